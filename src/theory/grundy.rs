@@ -1,0 +1,69 @@
+//! Sprague-Grundy values.
+
+use core::borrow::Borrow;
+
+use super::reach::successor;
+use super::{Game, Internal, Nimber, NormalPlay, Owned, Window};
+use crate::size::HeapSize;
+
+/// A normal-play game that knows its Grundy values, and so can stand in a [`Sum`](crate::Sum) or
+/// in [`Heaps`](crate::Heaps).
+///
+/// A position's value is the [`mex`](crate::mex) of its options' values, so it loses exactly when
+/// that is `*0`.
+///
+/// **Theorem (Sprague, Grundy).** The value of several games side by side is the xor x of their
+/// values. No move keeps x, as it changes one value. Any y < x can be reached: some part's value
+/// v has the highest bit in which x and y differ, and that part can move to the smaller value
+/// v ⊕ x ⊕ y. So x is the mex.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Bash, Grundy, Nimber};
+///
+/// let game = Bash::new(3);
+/// assert_eq!(game.grundy(&9), Nimber(1));
+/// assert!(game.moves_to_value(&9, Nimber(3)).eq([2])); // a move may raise the value
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no Grundy values",
+    note = "misère games have none that add: search the whole, as in `Solver::new(Misere(Sum(a, b)))`",
+    note = "`Solver::new(rules)` has them for any normal-play rules, and `WythoffTable` for Wythoff's game"
+)]
+#[doc(alias("Sprague-Grundy", "SG", "SG函数"))]
+pub trait Grundy: Game<Convention = NormalPlay> {
+    /// The width of the values.
+    type Value: HeapSize;
+
+    /// The size of the Nim heap that plays like this position.
+    fn grundy(&self, position: &Self::Position) -> Nimber<Self::Value>;
+
+    /// The legal moves that leave a position of this value, in the order of
+    /// [`moves`](crate::Rules::moves). A sum finds its winning moves here.
+    fn moves_to_value(
+        &self,
+        position: &Self::Position,
+        value: Nimber<Self::Value>,
+    ) -> impl Iterator<Item = Self::Move> {
+        self.moves(position)
+            .filter(move |mv| self.grundy(successor(self, position, mv).borrow()) == value)
+    }
+
+    /// A value that no position within `limit` exceeds, if one is cheap to find.
+    #[doc(hidden)]
+    fn value_bound(&self, _limit: &Self::Position, _: Internal) -> Option<Self::Value> {
+        None
+    }
+
+    /// The positions within `limit` whose values are in `window`, in ascending order.
+    #[doc(hidden)]
+    fn positions_in(
+        &self,
+        limit: &Self::Position,
+        window: Window<Self::Value>,
+    ) -> impl Iterator<Item = Owned<Self>> {
+        self.positions(limit)
+            .filter(move |position| window.holds(&self.grundy(position.borrow()).0))
+    }
+}

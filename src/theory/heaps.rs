@@ -1,0 +1,151 @@
+//! Any number of one game.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::fmt;
+
+use super::product::{lexicographic, sum_bound, summing_into};
+use super::{
+    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Ordinal, Owned, Rules, Window,
+    game_by_values,
+};
+
+/// Any number of positions of one game, side by side. A turn is a move in one of them.
+///
+/// The value is the xor of the heaps' values, and the winning moves come from
+/// [`Grundy::moves_to_value`], so each query costs a query or two of each heap. To use one table
+/// or solver in several places, pass a reference: `Heaps(&table)`.
+///
+/// # Example: several heaps, take 1 to 3
+///
+/// ```
+/// use impartial::{Bash, Game, Heaps, InHeap, Outcome};
+///
+/// let game = Heaps(Bash::new(3));
+/// assert_eq!(game.outcome(&[4, 4, 4]), Outcome::Lose);
+/// assert_eq!(game.winning_move(&[4, 1]), Some(InHeap { heap: 0, mv: 3 }));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[doc(alias = "piles")]
+pub struct Heaps<G>(pub G);
+
+/// A move in one of several [`Heaps`].
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Bash, Heaps, InHeap, Rules};
+///
+/// let mv = InHeap { heap: 1, mv: 2 };
+/// assert_eq!(Heaps(Bash::new(3)).after(&[5, 7], &mv), Ok(vec![5, 5]));
+/// assert_eq!(mv.to_string(), "in the 2nd heap: 2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct InHeap<M> {
+    /// Which heap, counted from 0.
+    pub heap: usize,
+    /// The move in that heap.
+    pub mv: M,
+}
+
+impl<M: fmt::Display> fmt::Display for InHeap<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "in the {} heap: {}", Ordinal(self.heap), self.mv)
+    }
+}
+
+/// The moves that `moves_of` gives for each heap, heap by heap.
+pub(crate) fn each_heap<'a, T, I: IntoIterator>(
+    heaps: &'a [T],
+    moves_of: impl Fn(&'a T) -> I,
+) -> impl Iterator<Item = InHeap<I::Item>> {
+    heaps.iter().enumerate().flat_map(move |(heap, position)| {
+        moves_of(position).into_iter().map(move |mv| InHeap { heap, mv })
+    })
+}
+
+impl<G: Rules<Convention = NormalPlay>> Rules for Heaps<G> {
+    type Position = [Owned<G>];
+    type Move = InHeap<G::Move>;
+    type Convention = NormalPlay;
+
+    fn moves(&self, heaps: &[Owned<G>]) -> impl Iterator<Item = Self::Move> {
+        each_heap(heaps, |heap| self.0.moves(heap.borrow()))
+    }
+
+    fn play_unchecked(&self, heaps: &mut Vec<Owned<G>>, mv: &Self::Move) {
+        self.0.play_unchecked(&mut heaps[mv.heap], &mv.mv);
+    }
+
+    fn check_move(&self, heaps: &[Owned<G>], mv: &Self::Move) -> Result<(), IllegalMove> {
+        self.0.check_move(IllegalMove::find_heap(heaps, mv.heap)?.borrow(), &mv.mv)
+    }
+
+    fn positions(&self, limit: &[Owned<G>]) -> impl Iterator<Item = Vec<Owned<G>>> {
+        lexicographic(limit.len(), (), |index, ()| {
+            self.0.positions(limit[index].borrow()).map(|heap| (heap, ()))
+        })
+    }
+
+    fn parts(&self, heaps: &[Owned<G>]) -> Option<Vec<Vec<Owned<G>>>> {
+        let parts_of =
+            |heap: &Owned<G>| self.0.parts(heap.borrow()).unwrap_or_else(|| vec![heap.clone()]);
+        Some(heaps.iter().flat_map(parts_of).map(|part| vec![part]).collect())
+    }
+
+    fn canonicalize(&self, heaps: &mut Vec<Owned<G>>) {
+        heaps.iter_mut().for_each(|heap| self.0.canonicalize(heap));
+        heaps.sort_unstable();
+    }
+
+    fn lists_lazily(&self, internal: Internal) -> bool {
+        self.0.lists_lazily(internal)
+    }
+}
+
+impl<G: Grundy> Game for Heaps<G> {
+    game_by_values!();
+}
+
+impl<G: Grundy> Grundy for Heaps<G> {
+    type Value = G::Value;
+
+    #[inline]
+    fn grundy(&self, heaps: &[Owned<G>]) -> Nimber<G::Value> {
+        heaps.iter().map(|heap| self.0.grundy(heap.borrow())).sum()
+    }
+
+    fn moves_to_value(
+        &self,
+        heaps: &[Owned<G>],
+        value: Nimber<G::Value>,
+    ) -> impl Iterator<Item = Self::Move> {
+        let change = self.grundy(heaps) + value;
+        // No move keeps a heap's value, so there is nothing to look for.
+        let heaps = if change == Nimber::zero() { &[] } else { heaps };
+        each_heap(heaps, move |heap| {
+            self.0.moves_to_value(heap.borrow(), self.0.grundy(heap.borrow()) + change.clone())
+        })
+    }
+
+    fn value_bound(&self, limit: &[Owned<G>], internal: Internal) -> Option<G::Value> {
+        sum_bound(limit.iter().map(|heap| self.0.value_bound(heap.borrow(), internal)))
+    }
+
+    fn positions_in(
+        &self,
+        limit: &[Owned<G>],
+        window: Window<G::Value>,
+    ) -> impl Iterator<Item = Vec<Owned<G>>> {
+        let bounds = limit.iter().map(|heap| self.0.value_bound(heap.borrow(), Internal));
+        summing_into(window, bounds, |index, window| {
+            self.0.positions_in(limit[index].borrow(), window).map(|heap| {
+                let value = self.0.grundy(heap.borrow()).0;
+                (heap, value)
+            })
+        })
+    }
+}

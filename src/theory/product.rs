@@ -1,0 +1,76 @@
+//! Positions of several heaps, in lexicographic order and without recursion.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::iter;
+
+use super::Window;
+use crate::size::{HeapSize, Span};
+
+/// Every list of `length` items. `choices(index, state)` gives the items that may stand at
+/// `index`, each with the state that it hands to the next index.
+pub(crate) fn lexicographic<T: Clone, S, I: Iterator<Item = (T, S)>>(
+    length: usize,
+    start: S,
+    choices: impl Fn(usize, S) -> I,
+) -> impl Iterator<Item = Vec<T>> {
+    let mut empty_list = (length == 0).then(Vec::new);
+    let mut open: Vec<I> = (length > 0).then(|| choices(0, start)).into_iter().collect();
+    let mut prefix = Vec::with_capacity(length);
+    iter::from_fn(move || {
+        while let Some(deepest) = open.last_mut() {
+            let Some((item, state)) = deepest.next() else {
+                open.pop();
+                continue;
+            };
+            prefix.truncate(open.len() - 1);
+            prefix.push(item);
+            if prefix.len() == length {
+                return Some(prefix.clone());
+            }
+            open.push(choices(prefix.len(), state));
+        }
+        empty_list.take()
+    })
+}
+
+/// Every position with no heap above the same heap of `limit`.
+pub(crate) fn within<N: HeapSize>(limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+    lexicographic(limit.len(), (), |index, ()| Span::up_to(&limit[index]).map(|heap| (heap, ())))
+}
+
+/// The largest sum of values that each stay within their bound.
+pub(crate) fn sum_bound<V: HeapSize>(bounds: impl Iterator<Item = Option<V>>) -> Option<V> {
+    bounds.fold(Some(V::zero()), Window::largest_xor)
+}
+
+/// For each part, how much the later parts can cancel, on top of `radius`.
+pub(crate) fn radii<V: HeapSize>(
+    bounds: impl DoubleEndedIterator<Item = Option<V>>,
+    radius: Option<V>,
+) -> Vec<Option<V>> {
+    let mut radii = vec![];
+    bounds.rfold(radius, |later, bound| {
+        radii.push(later.clone());
+        Window::largest_xor(later, bound)
+    });
+    radii.reverse();
+    radii
+}
+
+/// The lists of parts whose values add up to one in `window`. `bounds` bounds each part's value,
+/// and `parts(index, window)` gives that part's positions with their values.
+pub(crate) fn summing_into<T: Clone, V: HeapSize, I: Iterator<Item = (T, V)>>(
+    window: Window<V>,
+    bounds: impl DoubleEndedIterator<Item = Option<V>>,
+    parts: impl Fn(usize, Window<V>) -> I,
+) -> impl Iterator<Item = Vec<T>> {
+    let radii = radii(bounds, window.radius.clone());
+    // With no parts there is no last part to hold the sum to the window.
+    let possible = !radii.is_empty() || window.holds(&V::zero());
+    lexicographic(radii.len(), window.center, move |index, center: V| {
+        let window = Window { center: center.clone(), radius: radii[index].clone() };
+        parts(index, window).map(move |(part, value)| (part, value.xor(&center)))
+    })
+    .filter(move |_| possible)
+}
