@@ -5,9 +5,11 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+pub mod beatty;
 mod size;
 mod theory;
 
+pub use beatty::{Beatty, BeattyError, Quadratic, WythoffArray, Zeckendorf};
 pub use num_bigint::BigUint;
 pub use size::{Amount, HeapSize, Widen};
 pub use theory::{

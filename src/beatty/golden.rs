@@ -1,0 +1,93 @@
+//! Multiples of φ: Wythoff's closed forms, with no set-up and no state.
+
+use num_bigint::BigUint;
+
+use crate::size::{Arith, Digits, HeapSize, square_root};
+
+/// ⌊2²⁵⁶/φ⌋, as its high and low halves.
+///
+/// The high half alone falls short of 1/φ by 0.07·2⁻¹²⁸, and both by 0.16·2⁻²⁵⁶. For k up to 2ʷ,
+/// with 2w digits, the product therefore falls short of k/φ by under 0.16·2⁻ʷ. And k/φ is more
+/// than 1/(√5·k + 1) > 0.44·2⁻ʷ from any whole number, so both have one floor. The Fibonacci
+/// numbers come nearest.
+const INVERSE_PHI: [u128; 2] =
+    [0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C834, 0x1082_276B_F3A2_7251_F86C_6A11_D0C1_8E95];
+
+const LOW_WORD: u128 = u64::MAX as u128;
+
+#[inline]
+fn word_over_phi(k: u64) -> u64 {
+    let k = u128::from(k);
+    let carry = (k * (INVERSE_PHI[0] & LOW_WORD)) >> 64;
+    ((k * (INVERSE_PHI[0] >> 64) + carry) >> 64) as u64
+}
+
+fn double_word_over_phi(k: u128) -> u128 {
+    let (high, middle) = wide_product(k, INVERSE_PHI[0]);
+    let (carry, _) = wide_product(k, INVERSE_PHI[1]);
+    high + u128::from(middle.overflowing_add(carry).1)
+}
+
+/// The high and low halves of a product.
+fn wide_product(a: u128, b: u128) -> (u128, u128) {
+    let (a1, a0, b1, b0) = (a >> 64, a & LOW_WORD, b >> 64, b & LOW_WORD);
+    let inner = a1 * b0 + ((a0 * b0) >> 64);
+    let outer = a0 * b1 + (inner & LOW_WORD);
+    (a1 * b1 + (inner >> 64) + (outer >> 64), a.wrapping_mul(b))
+}
+
+/// ⌊k/φ⌋, which is ⌊(√(5k²) − k)/2⌋.
+#[inline]
+fn over_phi<N: HeapSize>(k: &N) -> N {
+    let quotient = match k.digits() {
+        Digits::Word(k) => word_over_phi(k).cast(),
+        Digits::DoubleWord(k) => double_word_over_phi(k).cast(),
+        Digits::Many(k) => N::from_big((square_root(&(k * k * 5u8)) - k) >> 1),
+    };
+    quotient.expect("k/φ is less than k")
+}
+
+/// ⌊kφ⌋, if it fits.
+#[inline]
+pub(crate) fn lower<N: HeapSize>(k: &N) -> Option<N> {
+    over_phi(k).plus(k)
+}
+
+/// How many of ⌊φ⌋, ⌊2φ⌋, … are at most `m`: ⌊(m + 1)/φ⌋.
+#[inline]
+pub(crate) fn count_lower<N: HeapSize>(m: &N) -> N {
+    match m.successor() {
+        Some(next) => over_phi(&next),
+        // m + 1 is 2^width, so the answer is the constant's leading digits.
+        None => (INVERSE_PHI[0] >> (128 - m.bit_len())).cast().expect("it has the width of m"),
+    }
+}
+
+/// Whether `a` is ⌊kφ⌋.
+#[inline]
+pub(crate) fn is_lower<N: HeapSize>(a: &N, k: &N) -> bool {
+    match (a.digits(), k.digits()) {
+        // A sum that wraps is below k, and the second test rejects it without a branch.
+        (Digits::Word(a), Digits::Word(k)) => (word_over_phi(k).wrapping_add(k) == a) & (a >= k),
+        (_, Digits::Many(k)) => is_big_lower(&a.as_big(), k),
+        _ => lower(k).as_ref() == Some(a),
+    }
+}
+
+/// φ is the positive root of x² − x − 1, so a = ⌊kφ⌋ exactly when f(x) = x² − xk − k² changes
+/// sign between a and a + 1. That needs no square root.
+fn is_big_lower(a: &BigUint, k: &BigUint) -> bool {
+    if a <= k || !leading_digits_agree(a, k) {
+        return false;
+    }
+    // −f(a) = k² − a(a − k), and f(a + 1) − f(a) = 2a − k + 1.
+    let excess = a - k;
+    (k * k).checked_minus(&(a * &excess)).is_some_and(|depth| depth <= excess + a)
+}
+
+/// A test on 64 leading bits that every true pair passes, and nearly nothing else.
+fn leading_digits_agree(a: &BigUint, k: &BigUint) -> bool {
+    let leading = |number: &BigUint| (number >> (a.bits() - 64)).iter_u64_digits().next();
+    // Each of the three truncations loses less than 1.
+    word_over_phi(leading(a).unwrap_or(0)).abs_diff(leading(k).unwrap_or(0)) <= 2
+}
