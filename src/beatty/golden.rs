@@ -66,28 +66,42 @@ pub(crate) fn count_lower<N: HeapSize>(m: &N) -> N {
 /// Whether `a` is ⌊kφ⌋.
 #[inline]
 pub(crate) fn is_lower<N: HeapSize>(a: &N, k: &N) -> bool {
-    match (a.digits(), k.digits()) {
-        // A sum that wraps is below k, and the second test rejects it without a branch.
-        (Digits::Word(a), Digits::Word(k)) => (word_over_phi(k).wrapping_add(k) == a) & (a >= k),
-        (_, Digits::Many(k)) => is_big_lower(&a.as_big(), k),
+    match k.digits() {
+        Digits::Many(k) => is_big_lower(&a.as_big(), k),
         _ => lower(k).as_ref() == Some(a),
     }
+}
+
+/// Whether the two are ⌊kφ⌋ and ⌊kφ⌋ + k for some k, in either order.
+#[inline]
+pub(crate) fn is_pair<N: HeapSize>(x: &N, y: &N) -> bool {
+    if let (Digits::Word(x), Digits::Word(y)) = (x.digits(), y.digits()) {
+        // The wide sum needs no overflow check, so this has no branch to mispredict.
+        let (a, k) = (x.min(y), x.abs_diff(y));
+        return u128::from(k) + u128::from(word_over_phi(k)) == u128::from(a);
+    }
+    let (a, b) = (x.min(y), x.max(y));
+    if let Digits::Many(b) = b.digits()
+        && !leading_digits_agree(&a.as_big(), b)
+    {
+        return false;
+    }
+    is_lower(a, &b.minus(a))
 }
 
 /// φ is the positive root of x² − x − 1, so a = ⌊kφ⌋ exactly when f(x) = x² − xk − k² changes
 /// sign between a and a + 1. That needs no square root.
 fn is_big_lower(a: &BigUint, k: &BigUint) -> bool {
-    if a <= k || !leading_digits_agree(a, k) {
-        return false;
-    }
     // −f(a) = k² − a(a − k), and f(a + 1) − f(a) = 2a − k + 1.
-    let excess = a - k;
-    (k * k).checked_minus(&(a * &excess)).is_some_and(|depth| depth <= excess + a)
+    a.checked_minus(k).is_some_and(|excess| {
+        (k * k).checked_minus(&(a * &excess)).is_some_and(|depth| depth <= excess + a)
+    })
 }
 
-/// A test on 64 leading bits that every true pair passes, and nearly nothing else.
-fn leading_digits_agree(a: &BigUint, k: &BigUint) -> bool {
-    let leading = |number: &BigUint| (number >> (a.bits() - 64)).iter_u64_digits().next();
+/// Whether a is b/φ as far as the 64 leading bits of b show. Nearly no pair but a true one is.
+fn leading_digits_agree(a: &BigUint, b: &BigUint) -> bool {
+    let leading =
+        |number: &BigUint| (number >> (b.bits() - 64)).iter_u64_digits().next().unwrap_or(0);
     // Each of the three truncations loses less than 1.
-    word_over_phi(leading(a).unwrap_or(0)).abs_diff(leading(k).unwrap_or(0)) <= 2
+    word_over_phi(leading(b)).abs_diff(leading(a)) <= 2
 }

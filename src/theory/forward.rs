@@ -168,7 +168,7 @@ macro_rules! game_by_values {
             &self,
             limit: &Self::Position,
         ) -> impl Iterator<Item = $crate::theory::Owned<Self>> {
-            self.positions_in(limit, $crate::theory::Window::zero())
+            self.positions_in(limit, $crate::theory::Window::only(0u8.into()))
         }
     };
 }

@@ -142,10 +142,19 @@ impl<G: Grundy> Grundy for Heaps<G> {
     ) -> impl Iterator<Item = Vec<Owned<G>>> {
         let bounds = limit.iter().map(|heap| self.0.value_bound(heap.borrow(), Internal));
         summing_into(window, bounds, |index, window| {
-            self.0.positions_in(limit[index].borrow(), window).map(|heap| {
-                let value = self.0.grundy(heap.borrow()).0;
-                (heap, value)
-            })
+            valued_positions(&self.0, limit[index].borrow(), window)
         })
     }
+}
+
+/// The positions of `game` whose values are in `window`, each with its value.
+pub(super) fn valued_positions<G: Grundy>(
+    game: &G,
+    limit: &G::Position,
+    window: Window<G::Value>,
+) -> impl Iterator<Item = (Owned<G>, G::Value)> {
+    game.positions_in(limit, window).map(|position| {
+        let value = game.grundy(position.borrow()).0;
+        (position, value)
+    })
 }

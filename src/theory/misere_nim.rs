@@ -5,9 +5,10 @@
 
 use alloc::vec::Vec;
 
+use super::heaps::{each_heap, valued_positions};
 use super::product::{lexicographic, radii};
 use super::{Grundy, InHeap, Internal, Nimber, Outcome, Window};
-use crate::size::{Arith, HeapSize};
+use crate::size::HeapSize;
 
 /// Misère Nim is Nim, except that where no heap exceeds 1 it is an odd number of them that loses.
 #[inline]
@@ -22,21 +23,52 @@ fn is_large<V: HeapSize>(value: &V) -> bool {
     *value > V::one()
 }
 
-/// The winning moves in several heaps of `game`. Each heap has one value that makes the whole lose.
+/// The winning moves, given a heap's value and its moves to a value. Each heap has just one value
+/// that would make the whole lose.
+pub(crate) fn winning_moves_by<'a, N, V: HeapSize, I: IntoIterator>(
+    heaps: &'a [N],
+    value_of: impl Fn(&N) -> V,
+    moves_to: impl Fn(&'a N, V) -> I,
+) -> impl Iterator<Item = InHeap<I::Item>> {
+    let (sum, large) = heaps.iter().map(&value_of).fold((V::zero(), 0), |(sum, large), value| {
+        (sum.xor(&value), large + usize::from(is_large(&value)))
+    });
+    each_heap(heaps, move |heap| {
+        let value = value_of(heap);
+        let others_are_small = large == usize::from(is_large(&value));
+        moves_to(heap, value.xor(&sum).xor(&u8::from(others_are_small).into()))
+    })
+}
+
+/// The P-positions, given what [`summing_into`](super::product::summing_into) takes.
+pub(crate) fn p_positions_by<N: Clone, V: HeapSize, I: Iterator<Item = (N, V)>>(
+    bounds: impl DoubleEndedIterator<Item = Option<V>>,
+    heaps: impl Fn(usize, Window<V>) -> I,
+) -> impl Iterator<Item = Vec<N>> {
+    let radii = radii(bounds, Some(V::zero()));
+    lexicographic(radii.len(), (V::zero(), true), move |index, (sum, all_small): (V, bool)| {
+        // The exception binds only once no later heap can mend the parity.
+        let radius = radii[index].clone();
+        let must_be_odd = all_small && radius == Some(V::zero());
+        let center = sum.clone().xor(&u8::from(must_be_odd).into());
+        heaps(index, Window { center, radius }).map(move |(heap, value)| {
+            let all_small = all_small && !is_large(&value);
+            (heap, (value.xor(&sum), all_small))
+        })
+    })
+    .filter(|heaps| !heaps.is_empty())
+}
+
+/// The winning moves in several heaps of `game`.
 pub(crate) fn winning_moves<N: HeapSize, G: Grundy<Position = N>>(
     game: &G,
     heaps: &[N],
 ) -> impl Iterator<Item = InHeap<G::Move>> {
-    let values = heaps.iter().map(|heap| game.grundy(heap).0);
-    let (sum, large) = values.fold((G::Value::zero(), 0), |(sum, large), value| {
-        (sum.xor(&value), large + usize::from(is_large(&value)))
-    });
-    heaps.iter().enumerate().flat_map(move |(heap, size)| {
-        let value = game.grundy(size).0;
-        let others_are_small = large == usize::from(is_large(&value));
-        let target = value.xor(&sum).xor(&u8::from(others_are_small).into());
-        game.moves_to_value(size, Nimber(target)).map(move |mv| InHeap { heap, mv })
-    })
+    winning_moves_by(
+        heaps,
+        |heap| game.grundy(heap).0,
+        |heap, value| game.moves_to_value(heap, Nimber(value)),
+    )
 }
 
 /// The P-positions of several heaps of `game`.
@@ -44,18 +76,43 @@ pub(crate) fn p_positions<N: HeapSize, G: Grundy<Position = N>>(
     game: &G,
     limit: &[N],
 ) -> impl Iterator<Item = Vec<N>> {
-    let zero = G::Value::zero;
-    let radii = radii(limit.iter().map(|heap| game.value_bound(heap, Internal)), Some(zero()));
-    lexicographic(limit.len(), (zero(), true), move |index, (sum, all_small): (G::Value, bool)| {
-        // The exception binds only at the last heap that can still mend the parity.
-        let radius = radii[index].clone();
-        let must_be_odd = all_small && radius == Some(zero());
-        let center = sum.clone().xor(&u8::from(must_be_odd).into());
-        game.positions_in(&limit[index], Window { center, radius }).map(move |heap| {
-            let value = game.grundy(&heap).0;
-            let all_small = all_small && !is_large(&value);
-            (heap, (value.xor(&sum), all_small))
-        })
-    })
-    .filter(|heaps| !heaps.is_empty())
+    let bounds = limit.iter().map(|heap| game.value_bound(heap, Internal));
+    p_positions_by(bounds, |index, window| valued_positions(game, &limit[index], window))
 }
+
+/// Makes a `Game` of `Misere` around one heap of `$game`, and around any number of them.
+macro_rules! misere_game {
+    ($game:ident) => {
+        /// A heap loses exactly when its normal-play value is `*1`.
+        impl<N: HeapSize> Game for $crate::theory::Misere<$game<N>> {
+            #[inline]
+            fn outcome(&self, heap: &N) -> $crate::theory::Outcome {
+                $crate::theory::Outcome::lose_if(self.0.grundy(heap) == Nimber(1u8.into()))
+            }
+
+            fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
+                self.0.moves_to_value(heap, Nimber(1u8.into()))
+            }
+
+            fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
+                self.0.positions_in(limit, Window::only(1u8.into()))
+            }
+        }
+
+        /// Misère Nim on the heaps' normal-play values.
+        impl<N: HeapSize> Game for $crate::theory::Misere<$crate::theory::Heaps<$game<N>>> {
+            fn outcome(&self, heaps: &[N]) -> $crate::theory::Outcome {
+                misere_nim::outcome(heaps.iter().map(|heap| self.0.0.grundy(heap).0))
+            }
+
+            fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Self::Move> {
+                misere_nim::winning_moves(&self.0.0, heaps)
+            }
+
+            fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = alloc::vec::Vec<N>> {
+                misere_nim::p_positions(&self.0.0, limit)
+            }
+        }
+    };
+}
+pub(crate) use misere_game;

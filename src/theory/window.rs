@@ -20,9 +20,8 @@ impl<V: HeapSize> Window<V> {
         Self { center: V::zero(), radius: None }
     }
 
-    /// The value of the P-positions alone.
-    pub(crate) fn zero() -> Self {
-        Self { center: V::zero(), radius: Some(V::zero()) }
+    pub(crate) fn only(value: V) -> Self {
+        Self { center: value, radius: Some(V::zero()) }
     }
 
     pub(crate) fn holds(&self, value: &V) -> bool {

@@ -1,0 +1,213 @@
+//! Bash's game: one heap, take 1 to m.
+//!
+//! Players in turn take from 1 to m tokens off one heap. Whoever takes the last one wins.
+//!
+//! # Theorem
+//!
+//! *A heap of n loses exactly when m + 1 divides n, and its Grundy value is n mod (m + 1).*
+//!
+//! The heap and the m heaps below it have m + 1 different remainders. So no move keeps the
+//! remainder, and every smaller remainder is one move away: it is the mex.
+//!
+//! With takes from L to R, cut the heaps into cycles of L + R, and each cycle into bands of L. A
+//! move leaves its band, cannot reach the same band a cycle earlier, and can reach each lower band
+//! of its own cycle. So the value is the band, ⌊(n mod (L + R))/L⌋.
+//!
+//! Under [`Misere`](crate::Misere) play the second band loses in place of the first, which for L = 1 is
+//! n mod (m + 1) = 1. The [`matches`](super::matches) page has the proof.
+//!
+//! # Example: the counting game
+//!
+//! Players add 1 to 10 to a total, and whoever says 100 wins. The heap is what remains to be said.
+//!
+//! ```
+//! use impartial::{Bash, Game};
+//!
+//! let game = Bash::new(10);
+//! assert_eq!(game.winning_move(&100), Some(1));
+//! assert!(game.p_positions(&40).eq([0, 11, 22, 33]));
+//! ```
+//!
+//! # Cost
+//!
+//! The outcome is one division. A value, a move or a P-position takes a few.
+
+use core::iter;
+
+use super::{RulesError, lazy_positions};
+use crate::size::{Amount, HeapSize, Span};
+use crate::theory::{
+    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window,
+    game_by_values, misere_nim,
+};
+
+/// One heap: take 1 to m, or L to R. A move is the number taken. [Theory](crate::games::bash).
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Bash, BigUint, Game, Outcome};
+///
+/// assert_eq!(Bash::new(3).outcome(&4), Outcome::Lose);
+/// assert!(Bash::new(5).with_min_take(3)?.winning_moves(&12).eq([3, 4]));
+///
+/// let googol = BigUint::from(10u8).pow(100);
+/// assert_eq!(Bash::generic(BigUint::from(9u8)).outcome(&googol), Outcome::Lose);
+/// # Ok::<(), impartial::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("Bachet", "take-away", "counting game", "巴什博弈", "巴什博奕"))]
+pub struct Bash<N = u64> {
+    min_take: N,
+    max_take: N,
+    /// L + R, or `None` if no heap of this width completes a cycle.
+    cycle: Option<N>,
+}
+
+impl Bash {
+    /// Take 1 to `max_take` from a `u64` heap. With 0 there is no move.
+    #[must_use]
+    pub const fn new(max_take: u64) -> Self {
+        Self { min_take: 1, max_take, cycle: max_take.checked_add(1) }
+    }
+}
+
+impl<N: HeapSize> Bash<N> {
+    /// Take 1 to `max_take` from a heap of any width. With 0 there is no move.
+    #[must_use]
+    pub fn generic(max_take: N) -> Self {
+        Self { min_take: N::one(), cycle: max_take.successor(), max_take }
+    }
+
+    /// The same game, in which a move takes at least `min_take`. A smaller heap has no move.
+    ///
+    /// # Errors
+    ///
+    /// If `min_take` is 0, or is raised above the largest take.
+    pub fn with_min_take(self, min_take: N) -> Result<Self, RulesError> {
+        let max_take = self.max_take;
+        if min_take.is_zero() {
+            Err(RulesError::ZeroTake)
+        } else if min_take > max_take && min_take > N::one() {
+            Err(RulesError::MinAboveMax { min_take: min_take.into(), max_take: max_take.into() })
+        } else {
+            Ok(Self { cycle: min_take.plus(&max_take), min_take, max_take })
+        }
+    }
+
+    /// The fewest tokens that a move takes.
+    #[must_use]
+    pub const fn min_take(&self) -> &N {
+        &self.min_take
+    }
+
+    /// The most tokens that a move takes.
+    #[must_use]
+    pub const fn max_take(&self) -> &N {
+        &self.max_take
+    }
+
+    #[inline]
+    pub(super) fn residue(&self, heap: &N) -> N {
+        self.cycle.as_ref().map_or_else(|| heap.clone(), |cycle| heap.remainder(cycle))
+    }
+
+    #[inline]
+    fn band(&self, residue: N) -> N {
+        if self.min_take == N::one() { residue } else { residue.quotient(&self.min_take) }
+    }
+
+    /// The legal takes that leave a heap in the band that starts `distance` below it.
+    fn takes_into(&self, distance: N, band_width: &N) -> Span<N> {
+        let least = distance.checked_minus(&band_width.minus(&N::one())).unwrap_or_else(N::zero);
+        Span::new(least.max(self.min_take.clone()), distance.min(self.max_take.clone()))
+    }
+
+    /// The largest value of a heap up to `limit`.
+    fn top_value(&self, limit: &N) -> N {
+        let last = self.cycle.as_ref().map(|cycle| cycle.minus(&N::one()));
+        self.band(last.filter(|last| last < limit).unwrap_or_else(|| limit.clone()))
+    }
+
+    /// The least heap from `from` on whose value is in `window` and at most `top`.
+    fn next_heap(&self, from: N, window: &Window<N>, top: &N) -> Option<N> {
+        let residue = self.residue(&from);
+        let cycle_start = from.minus(&residue);
+        let (start, value) = match window.next_value(self.band(residue), top) {
+            Some(value) => (cycle_start, value),
+            None => (cycle_start.plus(self.cycle.as_ref()?)?, window.next_value(N::zero(), top)?),
+        };
+        Some(start.plus(&value.times(&self.min_take)?)?.max(from))
+    }
+}
+
+impl<N: HeapSize> Rules for Bash<N> {
+    type Position = N;
+    type Move = N;
+    type Convention = NormalPlay;
+
+    fn moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        Span::new(self.min_take.clone(), heap.min(&self.max_take).clone())
+    }
+
+    fn play_unchecked(&self, heap: &mut N, count: &N) {
+        *heap = heap.minus(count);
+    }
+
+    fn check_move(&self, heap: &N, count: &N) -> Result<(), IllegalMove> {
+        if *count > self.max_take {
+            Err(IllegalMove::TooMany { max_take: Amount::of(&self.max_take) })
+        } else if *count < self.min_take && self.min_take > N::one() {
+            Err(IllegalMove::TooFew { min_take: Amount::of(&self.min_take) })
+        } else {
+            IllegalMove::check_take(heap, count)
+        }
+    }
+
+    lazy_positions!(limit => Span::up_to(limit));
+}
+
+impl<N: HeapSize> Game for Bash<N> {
+    #[inline]
+    fn outcome(&self, heap: &N) -> Outcome {
+        Outcome::lose_if(self.residue(heap) < self.min_take)
+    }
+
+    game_by_values!(but outcome);
+}
+
+impl<N: HeapSize> Grundy for Bash<N> {
+    type Value = N;
+
+    #[inline]
+    fn grundy(&self, heap: &N) -> Nimber<N> {
+        Nimber(self.band(self.residue(heap)))
+    }
+
+    fn moves_to_value(&self, heap: &N, value: Nimber<N>) -> impl Iterator<Item = N> {
+        let residue = self.residue(heap);
+        let start = value.0.times(&self.min_take);
+        let this_cycle = start
+            .as_ref()
+            .and_then(|start| Some(self.takes_into(residue.checked_minus(start)?, &self.min_take)));
+        let last_cycle = start.filter(|_| residue < *heap).and_then(|start| {
+            // The cycle's end may cut its last band short.
+            let to_end = self.cycle.as_ref()?.checked_minus(&start).filter(|n| !n.is_zero())?;
+            Some(self.takes_into(residue.plus(&to_end)?, (&to_end).min(&self.min_take)))
+        });
+        this_cycle.into_iter().chain(last_cycle).flatten()
+    }
+
+    fn value_bound(&self, limit: &N, _: Internal) -> Option<N> {
+        Some(self.top_value(limit))
+    }
+
+    fn positions_in(&self, limit: &N, window: Window<N>) -> impl Iterator<Item = N> {
+        let top = self.top_value(limit);
+        let first = self.next_heap(N::zero(), &window, &top);
+        iter::successors(first, move |heap| self.next_heap(heap.successor()?, &window, &top))
+            .take_while(move |heap| heap <= limit)
+    }
+}
+
+misere_nim::misere_game!(Bash);

@@ -1,0 +1,102 @@
+//! What can be wrong with a game's parameters, and what lies past a table's limit.
+
+use crate::size::Amount;
+
+/// Why parameters describe no game.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{RulesError, Subtraction};
+///
+/// assert_eq!(Subtraction::new([0, 1]).unwrap_err(), RulesError::ZeroTake);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// A take is 0.
+    #[error("a take of 0 would let the game go on for ever")]
+    ZeroTake,
+    /// The smallest take is above the largest.
+    #[error("the smallest take, {min_take}, is above the largest, {max_take}")]
+    MinAboveMax {
+        /// The smallest take.
+        min_take: Amount,
+        /// The largest take.
+        max_take: Amount,
+    },
+    /// The tolerance of Fraenkel's game is 0.
+    #[error("the tolerance must be at least 1, which is Wythoff's game")]
+    ZeroTolerance,
+    /// The takes of an infinite set do not rise.
+    #[error("the takes of an infinite set must rise, but {take} follows {previous}")]
+    NotAscending {
+        /// The take before.
+        previous: u64,
+        /// The take that is no larger.
+        take: u64,
+    },
+    /// An octal code has no digits.
+    #[error("the code is empty; write one like 0.77")]
+    EmptyCode,
+    /// An octal code has a digit 8 or 9, or a character that is no digit.
+    #[error("`{0}` is not an octal digit: a code's digits run from 0 to 7")]
+    NotOctalDigit(char),
+    /// An octal code has something other than 0 or 4 before the point.
+    #[error("the first digit, before the point, must be 0 or 4, as in 0.77")]
+    BadFirstDigit,
+    /// An octal code has too many digits.
+    #[error("the code is too long: it may have {max_digits} digits after the point")]
+    CodeTooLong {
+        /// The most digits after the point, trailing zeros aside.
+        max_digits: usize,
+    },
+    /// The game's table cannot be made.
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+}
+
+/// A question that lies past a limit. It says nothing about the answer.
+///
+/// # Example
+///
+/// ```
+/// use impartial::Subtraction;
+///
+/// let error = Subtraction::squares(100)?.try_outcome(&101).unwrap_err();
+/// assert_eq!(error.to_string(), "heap 101 is past the table, which ends at heap 100");
+/// # Ok::<(), impartial::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum LimitError {
+    /// A heap is past the table, and no period reaches it.
+    #[error("heap {heap} is past the table, which ends at heap {limit}")]
+    PastTable {
+        /// The heap asked about.
+        heap: Amount,
+        /// The last heap in the table.
+        limit: u64,
+    },
+    /// The table is too short to prove a period. There may still be one.
+    #[error("no period was proved up to heap {limit}; a larger limit may find one")]
+    PeriodNotProved {
+        /// The last heap in the table.
+        limit: u64,
+    },
+    /// The table would not fit in memory.
+    #[error("a table up to heap {limit} does not fit in memory")]
+    OutOfMemory {
+        /// The limit asked for.
+        limit: u64,
+    },
+    /// A Grundy value is too large for the table to store.
+    #[error("the Grundy value of heap {heap} is too large to store")]
+    ValueTooLarge {
+        /// The first heap with such a value.
+        heap: u64,
+    },
+    /// A heap of Fibonacci Nim is past the limit that [its page](super::fibonacci) states.
+    #[error("the heap is too large for this factor: too many losing starts lie below it")]
+    TooManyTerms,
+}

@@ -1,0 +1,229 @@
+//! Fibonacci Nim: take at most twice what was just taken.
+//!
+//! There is one heap. The first move takes at least one token but not all. Each later move takes
+//! at least one and at most k times the move before, where the factor k is 2 in the classic game.
+//! Whoever moves last wins.
+//!
+//! # Theorem (Whinihan, Schwenk)
+//!
+//! Start a sequence at 1, and to each term add the least term that is at least a k-th of it. For
+//! k = 2 this gives the Fibonacci numbers, and for k = 3 it gives 1, 2, 3, 4, 6, 8, 11, 15, ….
+//! Taking the largest term that fits, again and again, writes a heap as a sum of parts. It is the
+//! only sum of terms in which each part is more than k times the next smaller.
+//!
+//! *A heap loses exactly when its smallest part is more than may be taken.* So the starts that
+//! lose are the terms themselves.
+//!
+//! If you may take the smallest part, do: the next is more than k times as large, and out of
+//! reach. Suppose you take x, and the smallest part left is more than kx. Then the parts of x,
+//! joined to the parts that are left, make a sum of the kind above. So x is made of the heap's
+//! smallest parts, and you could have taken the smallest. That also lists every winning move.
+//!
+//! # Example
+//!
+//! ```
+//! use impartial::{FibonacciNim, Game};
+//!
+//! // 17 = 13 + 3 + 1
+//! let game = FibonacciNim::new();
+//! assert!(game.winning_moves(&game.start(17)).eq([1, 4]));
+//! ```
+//!
+//! # Cost and limit
+//!
+//! The game keeps the start of its sequence, which for a factor up to 100 covers `u64`. There the
+//! outcome, and each winning move, takes a binary search for each part. Past that, a query walks
+//! the sequence up to the heap n, in about min(n/k, k·ln(n/k)) steps.
+//!
+//! No shortcut is known for that walk, so one of more than a few seconds is refused at once: the
+//! `try_` methods fail, and the methods of [`Game`] panic. These are always answered:
+//!
+//! - with a factor up to 10⁶, any heap that fits `u128`;
+//! - with a factor that fits `u128`, any heap up to 10⁷ times the factor;
+//! - with factor 2, any heap of up to 50,000 digits.
+
+mod runs;
+mod sequence;
+mod walk;
+
+use core::{fmt, iter};
+
+use sequence::Sequence;
+
+use super::table::try_methods;
+use super::{LimitError, lazy_positions};
+use crate::size::{Amount, HeapSize, Span};
+use crate::theory::{Game, IllegalMove, NormalPlay, Outcome, Rules, or_panic};
+
+/// One heap: take at most a factor times the last take. A move is the number taken.
+/// [Theory and limit](crate::games::fibonacci).
+///
+/// # Example
+///
+/// ```
+/// use impartial::{FibonacciNim, Game, Outcome};
+///
+/// let game = FibonacciNim::new().with_factor(3);
+/// assert_eq!(game.winning_move(&game.start(19)), Some(4));
+/// assert_eq!(game.outcome(&game.start(21)), Outcome::Lose);
+/// assert!(game.losing_starts().take(7).eq([0, 1, 2, 3, 4, 6, 8]));
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[doc(alias("dynamic subtraction", "斐波那契博弈", "k倍动态减法"))]
+pub struct FibonacciNim<N = u64> {
+    sequence: Sequence<N>,
+}
+
+/// A position of [`FibonacciNim`]. [`FibonacciNim::start`] makes the first one.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{FibonacciPosition, FibonacciNim, Rules};
+///
+/// let game = FibonacciNim::new();
+/// assert_eq!(game.after(&game.start(17), &4), Ok(FibonacciPosition { heap: 13, max_take: 8 }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct FibonacciPosition<N = u64> {
+    /// The tokens left.
+    pub heap: N,
+    /// The most that the next move may take. A move never leaves it above `heap`.
+    pub max_take: N,
+}
+
+impl FibonacciNim {
+    /// The classic game, with factor 2, on a `u64` heap.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::generic()
+    }
+}
+
+impl<N: HeapSize> Default for FibonacciNim<N> {
+    fn default() -> Self {
+        Self::generic()
+    }
+}
+
+impl<N: HeapSize> FibonacciNim<N> {
+    /// The classic game, with factor 2, on a heap of any width.
+    #[must_use]
+    pub fn generic() -> Self {
+        Self { sequence: Sequence::new(2.into()) }
+    }
+
+    /// The game in which a move takes at most `factor` times the last. With 0, one move ends it.
+    #[must_use]
+    pub fn with_factor(self, factor: N) -> Self {
+        Self { sequence: Sequence::new(factor) }
+    }
+
+    /// How many times the last take a move may take.
+    #[must_use]
+    pub const fn factor(&self) -> &N {
+        &self.sequence.factor
+    }
+
+    /// The position before the first move, which may take all but one.
+    #[must_use]
+    pub fn start(&self, heap: N) -> FibonacciPosition<N> {
+        FibonacciPosition { max_take: heap.checked_minus(&N::one()).unwrap_or_else(N::zero), heap }
+    }
+
+    /// The heaps on which the first player loses, in ascending order from 0 until `N` ends.
+    pub fn losing_starts(&self) -> impl Iterator<Item = N> {
+        iter::once(N::zero()).chain(self.sequence.terms())
+    }
+
+    fn check(&self, position: &FibonacciPosition<N>) -> Result<(), LimitError> {
+        self.sequence.check(&position.heap)
+    }
+
+    /// The least take that wins when any may be taken, which is 0 for an empty heap.
+    fn smallest_part(&self, heap: &N) -> N {
+        or_panic(self.sequence.splits(heap)).last().map_or_else(N::zero, |(part, _)| part)
+    }
+
+    /// The least winning take above `last`, whether or not it may be taken.
+    fn take_after(&self, heap: &N, last: &N) -> Option<N> {
+        if self.factor().is_zero() {
+            return last.successor().filter(|take| take <= heap);
+        }
+        // Taking what lies below a part wins if that part is out of reach, and so does taking all.
+        let out_of_reach =
+            |(part, rest): &(N, N)| rest.times(self.factor()).is_some_and(|most| most < *part);
+        let splits = or_panic(self.sequence.splits(heap));
+        let takes =
+            iter::once(heap.clone()).chain(splits.filter(out_of_reach).map(|(_, rest)| rest));
+        takes.take_while(|take| take > last).last()
+    }
+
+    try_methods!();
+}
+
+impl<N: HeapSize> Rules for FibonacciNim<N> {
+    type Position = FibonacciPosition<N>;
+    type Move = N;
+    type Convention = NormalPlay;
+
+    fn moves(&self, position: &FibonacciPosition<N>) -> impl Iterator<Item = N> {
+        Span::takes((&position.heap).min(&position.max_take))
+    }
+
+    fn play_unchecked(&self, position: &mut FibonacciPosition<N>, count: &N) {
+        let heap = position.heap.minus(count);
+        let max_take = count.times(self.factor()).filter(|most| *most < heap);
+        *position = FibonacciPosition { max_take: max_take.unwrap_or_else(|| heap.clone()), heap };
+    }
+
+    fn check_move(&self, position: &FibonacciPosition<N>, count: &N) -> Result<(), IllegalMove> {
+        if *count > position.max_take {
+            return Err(IllegalMove::TooMany { max_take: Amount::of(&position.max_take) });
+        }
+        IllegalMove::check_take(&position.heap, count)
+    }
+
+    lazy_positions!(limit => Span::up_to(&limit.heap).flat_map(|heap| up_to(heap, &limit.max_take)));
+}
+
+/// The heap with each `max_take` up to `most`.
+fn up_to<N: HeapSize>(heap: N, most: &N) -> impl Iterator<Item = FibonacciPosition<N>> + use<N> {
+    Span::up_to(most).map(move |max_take| FibonacciPosition { heap: heap.clone(), max_take })
+}
+
+impl<N: HeapSize> Game for FibonacciNim<N> {
+    fn outcome(&self, FibonacciPosition { heap, max_take }: &FibonacciPosition<N>) -> Outcome {
+        Outcome::lose_if(heap.is_zero() || self.smallest_part(heap) > *max_take)
+    }
+
+    fn winning_moves(&self, position: &FibonacciPosition<N>) -> impl Iterator<Item = N> {
+        or_panic(self.check(position));
+        let mut last = N::zero();
+        iter::from_fn(move || {
+            last =
+                self.take_after(&position.heap, &last).filter(|take| *take <= position.max_take)?;
+            Some(last.clone())
+        })
+    }
+
+    /// Every losing position with `heap` and `max_take` within those of `limit`. For the first
+    /// move alone, see [`losing_starts`](FibonacciNim::losing_starts).
+    fn p_positions(
+        &self,
+        limit: &FibonacciPosition<N>,
+    ) -> impl Iterator<Item = FibonacciPosition<N>> {
+        or_panic(self.check(limit));
+        Span::up_to(&limit.heap).flat_map(|heap| {
+            let most = self.smallest_part(&heap).checked_minus(&N::one());
+            up_to(heap, most.as_ref().map_or(&limit.max_take, |most| most.min(&limit.max_take)))
+        })
+    }
+}
+
+impl<N: HeapSize> fmt::Debug for FibonacciNim<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FibonacciNim").field("factor", self.factor()).finish()
+    }
+}

@@ -1,0 +1,101 @@
+//! The losing starts for one factor, and the parts into which they split a heap.
+
+use alloc::vec::Vec;
+use core::iter;
+
+use super::runs::{Run, runs};
+use super::walk::Walk;
+use crate::games::LimitError;
+use crate::size::HeapSize;
+
+const KEPT_RUNS: usize = 4096;
+
+// Both keep a query within a few seconds.
+const MAX_RUNS: u128 = 1 << 27;
+const MAX_WALK_WORDS: u128 = 1 << 30;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Sequence<N> {
+    pub(super) factor: N,
+    kept: Vec<Run<N>>,
+}
+
+impl<N: HeapSize> Sequence<N> {
+    pub(super) fn new(factor: N) -> Self {
+        let mut kept = Vec::new();
+        if factor > N::one() {
+            for run in runs(&factor).take(KEPT_RUNS) {
+                let is_last = N::from_u128(u128::MAX).is_some_and(|max| !run.ends_by(&max));
+                kept.push(run);
+                if is_last {
+                    break;
+                }
+            }
+        }
+        Self { factor, kept }
+    }
+
+    pub(super) fn terms(&self) -> impl Iterator<Item = N> {
+        let mut walk = Walk::new(&self.factor);
+        iter::successors(Some(N::one()), move |term| match self.factor.as_u128() {
+            Some(0) => None,
+            Some(1) => term.plus(term),
+            _ => walk.up().cloned(),
+        })
+    }
+
+    /// Whether a heap past `u128` is worth walking to term by term.
+    fn walks_to(&self, heap: &N) -> bool {
+        let bits = u128::from(heap.bit_len());
+        // A term costs its length, and about 16 words' worth of allocation.
+        let words = self.factor.as_u128().and_then(|k| k.checked_mul(bits * (bits / 64 + 16)));
+        bits > 128 && words.is_some_and(|words| words <= MAX_WALK_WORDS)
+    }
+
+    pub(super) fn check(&self, heap: &N) -> Result<(), LimitError> {
+        if self.factor.is_zero() || self.kept_run(heap).is_some() || self.walks_to(heap) {
+            return Ok(());
+        }
+        // There is one run for each term up to heap/factor.
+        let steps = heap.quotient(&self.factor).as_u128().unwrap_or(u128::MAX);
+        let runs = match (heap.as_u128(), self.factor.as_u128()) {
+            (Some(_), Some(k)) => {
+                steps.min(k.saturating_mul(u128::from(128 - steps.leading_zeros())))
+            }
+            _ => steps.saturating_mul(u128::from(heap.bit_len().div_ceil(64))),
+        };
+        if runs <= MAX_RUNS { Ok(()) } else { Err(LimitError::TooManyTerms) }
+    }
+
+    fn kept_run(&self, heap: &N) -> Option<&Run<N>> {
+        self.kept.get(self.kept.partition_point(|run| run.ends_by(heap)))
+    }
+
+    /// Each part of `heap`, the largest first, with the sum of the smaller ones. For factor 0 the
+    /// parts are all 1, and only the last is given.
+    pub(super) fn splits(&self, heap: &N) -> Result<impl Iterator<Item = (N, N)>, LimitError> {
+        self.check(heap)?;
+        let mut walk = (self.factor > N::one() && self.walks_to(heap)).then(|| {
+            let mut walk = Walk::new(&self.factor);
+            while walk.up().is_some_and(|term| term < heap) {}
+            walk
+        });
+        let mut rest =
+            if self.factor.is_zero() { heap.min(&N::one()).clone() } else { heap.clone() };
+        Ok(iter::from_fn(move || {
+            let part = if rest.is_zero() {
+                return None;
+            } else if self.factor <= N::one() {
+                N::ones(rest.bit_len() - 1).successor()?
+            } else if let Some(run) = self.kept_run(&rest) {
+                run.term_below(&rest)
+            } else if let Some(walk) = &mut walk {
+                walk.down_to(&rest)
+            } else {
+                runs(&self.factor).find(|run| !run.ends_by(&rest))?.term_below(&rest)
+            };
+            rest = rest.minus(&part);
+            Some((part, rest.clone()))
+        }))
+    }
+}

@@ -1,0 +1,44 @@
+//! The sequence term by term, up and down again, for numbers too long to keep them all.
+
+use alloc::collections::VecDeque;
+
+use crate::size::HeapSize;
+
+/// The terms from the present step to the present term. The factor is at least 2.
+pub(super) struct Walk<'a, N> {
+    factor: &'a N,
+    terms: VecDeque<N>,
+}
+
+impl<'a, N: HeapSize> Walk<'a, N> {
+    pub(super) fn new(factor: &'a N) -> Self {
+        Self { factor, terms: VecDeque::from([N::one()]) }
+    }
+
+    pub(super) fn term(&self) -> &N {
+        &self.terms[self.terms.len() - 1]
+    }
+
+    /// Moves to the next term, if it fits.
+    pub(super) fn up(&mut self) -> Option<&N> {
+        // Drop a spent step only now, so that the term before the present one is always here.
+        if self.terms[0].times(self.factor).is_some_and(|reach| reach < *self.term()) {
+            self.terms.pop_front();
+        }
+        self.terms.push_back(self.term().plus(&self.terms[0])?);
+        self.terms.back()
+    }
+
+    /// Moves back to the last term that is at most `heap`, which is at least 1.
+    pub(super) fn down_to(&mut self, heap: &N) -> N {
+        while self.term() > heap {
+            let above = self.terms.pop_back();
+            // The difference of two neighbours is an earlier term, perhaps one already dropped.
+            let step = above.map(|above| above.minus(self.term()));
+            if let Some(step) = step.filter(|step| *step < self.terms[0]) {
+                self.terms.push_front(step);
+            }
+        }
+        self.term().clone()
+    }
+}

@@ -1,0 +1,136 @@
+//! Nim: any number of heaps, take any number from one.
+//!
+//! Players in turn choose a heap and take at least one token from it. Whoever takes the last
+//! token wins.
+//!
+//! # Theorem (Bouton)
+//!
+//! *A position loses exactly when the xor of its heaps is 0. That xor is its Grundy value.*
+//!
+//! A move changes one heap, so it changes the xor: from 0 it must leave something else. If the
+//! xor x is not 0, some heap h has the highest bit of x. Then h ⊕ x is less than h, and cutting
+//! the heap to it leaves xor 0. The empty position has xor 0, so whoever keeps leaving 0 moves
+//! last.
+//!
+//! Under [`Misere`] play the same holds, except that where no heap exceeds 1 an odd number of them
+//! loses. Those positions leave no choice. A player who faces just one larger heap wins by cutting
+//! it to 0 or 1. And such a position has a nonzero xor, so Bouton's strategy meets it first.
+//!
+//! # Example
+//!
+//! ```
+//! use impartial::{Game, Nim, Take};
+//!
+//! // 3 ⊕ 4 ⊕ 5 = 2, and only the first heap has that bit.
+//! assert_eq!(Nim::new().winning_move(&[3, 4, 5]), Some(Take { heap: 0, count: 2 }));
+//! assert_eq!(Nim::new().winning_moves(&[7, 11, 13]).count(), 3);
+//! ```
+//!
+//! # Cost
+//!
+//! The outcome is one pass over the heaps, and all winning moves are two. Each P-position takes
+//! at most a few steps for each binary digit of each heap.
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use super::{Take, lazy_positions, without_parameters};
+use crate::size::{HeapSize, Span};
+use crate::theory::heaps::each_heap;
+use crate::theory::{
+    Game, Grundy, IllegalMove, Internal, Misere, Nimber, NormalPlay, Outcome, Rules, Window,
+    game_by_values, misere_nim, product,
+};
+
+/// Any number of heaps: take any number from one. [Theory](crate::games::nim).
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Game, Nim, Rules};
+///
+/// let nim = Nim::new();
+/// let mut heaps = vec![3, 4, 5];
+/// let mv = nim.best_move(&heaps).unwrap();
+/// nim.play(&mut heaps, &mv)?;
+/// assert_eq!(heaps, [1, 4, 5]);
+/// # Ok::<(), impartial::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("Bouton", "尼姆博弈", "尼姆游戏", "取石子"))]
+pub struct Nim<N = u64> {
+    width: PhantomData<N>,
+}
+
+without_parameters!(Nim);
+
+impl<N: HeapSize> Rules for Nim<N> {
+    type Position = [N];
+    type Move = Take<N>;
+    type Convention = NormalPlay;
+
+    fn moves(&self, heaps: &[N]) -> impl Iterator<Item = Take<N>> {
+        each_heap(heaps, Span::takes).map(Take::from)
+    }
+
+    fn play_unchecked(&self, heaps: &mut Vec<N>, take: &Take<N>) {
+        take.apply(heaps);
+    }
+
+    fn check_move(&self, heaps: &[N], take: &Take<N>) -> Result<(), IllegalMove> {
+        take.check(heaps)
+    }
+
+    lazy_positions!(limit => product::within(limit));
+}
+
+impl<N: HeapSize> Game for Nim<N> {
+    game_by_values!();
+}
+
+impl<N: HeapSize> Grundy for Nim<N> {
+    type Value = N;
+
+    #[inline]
+    fn grundy(&self, heaps: &[N]) -> Nimber<N> {
+        Nimber(heaps.iter().fold(N::zero(), N::xor))
+    }
+
+    fn moves_to_value(&self, heaps: &[N], value: Nimber<N>) -> impl Iterator<Item = Take<N>> {
+        let change = self.grundy(heaps) + value;
+        each_heap(heaps, move |heap| cut(heap, &change.0.clone().xor(heap))).map(Take::from)
+    }
+
+    fn value_bound(&self, limit: &[N], _: Internal) -> Option<N> {
+        product::sum_bound(limit.iter().cloned().map(Some))
+    }
+
+    fn positions_in(&self, limit: &[N], window: Window<N>) -> impl Iterator<Item = Vec<N>> {
+        product::summing_into(window, limit.iter().cloned().map(Some), |index, window| {
+            window.values(&limit[index]).map(|heap| (heap.clone(), heap))
+        })
+    }
+}
+
+impl<N: HeapSize> Game for Misere<Nim<N>> {
+    #[inline]
+    fn outcome(&self, heaps: &[N]) -> Outcome {
+        misere_nim::outcome(heaps.iter().cloned())
+    }
+
+    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Take<N>> {
+        misere_nim::winning_moves_by(heaps, N::clone, |heap, left| cut(heap, &left)).map(Take::from)
+    }
+
+    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        let bounds = limit.iter().cloned().map(Some);
+        misere_nim::p_positions_by(bounds, |index, window: Window<N>| {
+            window.values(&limit[index]).map(|heap| (heap.clone(), heap))
+        })
+    }
+}
+
+/// The take that cuts `heap` down to `left`, if that is a move.
+pub(super) fn cut<N: HeapSize>(heap: &N, left: &N) -> Option<N> {
+    (left < heap).then(|| heap.minus(left))
+}

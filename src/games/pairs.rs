@@ -1,0 +1,88 @@
+//! What Wythoff's game and its relatives share: two heaps, and one losing partner for each size.
+
+use core::iter;
+
+use super::TakePair;
+use super::nim::cut;
+use crate::size::{HeapSize, Span};
+
+/// The losing pairs of a two-heap game, each with its smaller heap first.
+pub(super) trait Pairs<N: HeapSize> {
+    /// Both heaps rise with the index, which starts at 0.
+    fn nth_pair(&self, index: &N) -> Option<[N; 2]>;
+
+    /// The one heap that loses beside this one.
+    fn partner_of(&self, heap: &N) -> Option<N>;
+
+    /// The indices of all pairs that a move in both heaps could reach, from heaps `gap` apart.
+    fn indices_near(&self, gap: N) -> [Option<N>; 2];
+
+    /// Whether a move may take amounts this far apart from the two heaps.
+    fn allows(&self, skew: &N) -> bool;
+}
+
+/// Writes the methods of `Game` that follow from `Pairs`.
+macro_rules! game_by_pairs {
+    () => {
+        fn winning_moves(&self, heaps: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
+            $crate::games::pairs::winning_moves(self, heaps)
+        }
+
+        fn p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+            $crate::games::pairs::p_positions(self, limit)
+        }
+    };
+}
+pub(super) use game_by_pairs;
+
+pub(super) fn within<N: HeapSize>([x, y]: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+    Span::up_to(x).flat_map(move |a| Span::up_to(y).map(move |b| [a.clone(), b]))
+}
+
+pub(super) fn one_heap_moves<N: HeapSize>([x, y]: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
+    Span::takes(x).map(TakePair::from_first).chain(Span::takes(y).map(TakePair::from_second))
+}
+
+pub(super) fn all_pairs<N: HeapSize>(
+    game: impl Fn(&N) -> Option<[N; 2]>,
+) -> impl Iterator<Item = [N; 2]> {
+    iter::successors(Some(N::zero()), N::successor).map_while(move |index| game(&index)).fuse()
+}
+
+pub(super) fn winning_moves<N: HeapSize>(
+    game: &impl Pairs<N>,
+    [x, y]: &[N; 2],
+) -> impl Iterator<Item = TakePair<N>> {
+    let first = game.partner_of(y).and_then(|left| cut(x, &left)).map(TakePair::from_first);
+    let second = game.partner_of(x).and_then(|left| cut(y, &left)).map(TakePair::from_second);
+    let leave = |a: &N, b: &N| {
+        let take = TakePair { first: cut(x, a)?, second: cut(y, b)? };
+        game.allows(&take.first.distance(&take.second)).then_some(take)
+    };
+    let [[p, q], [r, s]] = game.indices_near(x.distance(y)).map(|index| {
+        match index.and_then(|index| game.nth_pair(&index)) {
+            Some([a, b]) => [leave(&a, &b), leave(&b, &a).filter(|_| a != b)],
+            None => [None, None],
+        }
+    });
+    let mut both = [p, q, r, s];
+    both.sort_unstable();
+    [first, second].into_iter().chain(both).flatten()
+}
+
+/// The pairs and their mirror images each ascend, so one merge puts them in order.
+pub(super) fn p_positions<N: HeapSize>(
+    game: &impl Pairs<N>,
+    [x, y]: &[N; 2],
+) -> impl Iterator<Item = [N; 2]> {
+    let pairs = || all_pairs(|index| game.nth_pair(index));
+    let fits = move |[a, b]: &[N; 2]| a <= x && b <= y;
+    let mut rising = pairs().take_while(fits).peekable();
+    let mut falling =
+        pairs().filter(|[a, b]| a != b).map(|[a, b]| [b, a]).take_while(fits).peekable();
+    iter::from_fn(move || {
+        falling
+            .next_if(|mirror| rising.peek().is_none_or(|pair| mirror < pair))
+            .or_else(|| rising.next())
+    })
+}

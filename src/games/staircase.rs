@@ -1,0 +1,170 @@
+//! Staircase Nim: move tokens one step down.
+//!
+//! Each step of a staircase holds some tokens. Players in turn move at least one token from one
+//! step to the step below; those on the lowest step leave the game. Whoever moves last wins.
+//! Index 0 of a position is the lowest step.
+//!
+//! # Theorem
+//!
+//! *The Grundy value is the xor of the 1st, 3rd, 5th, … steps.*
+//!
+//! Every move changes exactly one of those steps, down or up, so it changes their xor. Any one of
+//! them can be cut like a Nim heap, so every smaller xor is one move away. The xor is the mex.
+//!
+//! # Example
+//!
+//! ```
+//! use impartial::{Game, Staircase, StepDown};
+//!
+//! // Make the 1st and 3rd steps equal, by raising one or by cutting the other.
+//! let game = Staircase::new();
+//! let moves: Vec<_> = game.winning_moves(&[1, 7, 4]).collect();
+//! assert_eq!(moves, [StepDown { step: 1, count: 3 }, StepDown { step: 2, count: 3 }]);
+//! ```
+//!
+//! # Steps that outgrow their type
+//!
+//! Outcomes, values and lists of moves are those of the true game, up to `N::MAX` on every step.
+//! A listed move may still put more than `N::MAX` on the step below. Then `check_move`, `play` and
+//! `after` give [`IllegalMove::Overflow`], and `play_unchecked` panics, as does a
+//! [`Solver`](crate::Solver) that tries the move. None of this can happen while the total number
+//! of tokens fits `N`.
+//!
+//! # Cost
+//!
+//! As for [Nim](super::nim).
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+
+use super::nim::cut;
+use super::{lazy_positions, without_parameters};
+use crate::size::{HeapSize, Span};
+use crate::theory::heaps::each_heap;
+use crate::theory::{
+    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Ordinal, Rules, Window,
+    game_by_values, or_panic, product,
+};
+
+/// Staircase Nim: move tokens one step down. [Theory](crate::games::staircase).
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Game, Outcome, Staircase};
+///
+/// assert_eq!(Staircase::new().outcome(&[4, 100, 4]), Outcome::Lose);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("staircase Nim", "阶梯博弈"))]
+pub struct Staircase<N = u64> {
+    width: PhantomData<N>,
+}
+
+without_parameters!(Staircase);
+
+/// Moves `count` tokens from a step of a [`Staircase`] to the step below, or off the lowest.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Rules, Staircase, StepDown};
+///
+/// let mv = StepDown { step: 1, count: 3 };
+/// assert_eq!(Staircase::new().after(&[1, 7], &mv), Ok(vec![4, 4]));
+/// assert_eq!(mv.to_string(), "move 3 down from the 2nd step");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct StepDown<N = u64> {
+    /// The step that the tokens leave, counted from 0 at the bottom.
+    pub step: usize,
+    /// How many tokens.
+    pub count: N,
+}
+
+impl<N: HeapSize> StepDown<N> {
+    /// What the step below will hold, if there is one.
+    fn landing(&self, steps: &[N]) -> Result<Option<N>, IllegalMove> {
+        let below = steps[..self.step].last();
+        below.map(|below| below.plus(&self.count).ok_or(IllegalMove::Overflow)).transpose()
+    }
+}
+
+impl<N: fmt::Display> fmt::Display for StepDown<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {} down from the {} step", self.count, Ordinal(self.step))
+    }
+}
+
+impl<N: HeapSize> Rules for Staircase<N> {
+    type Position = [N];
+    type Move = StepDown<N>;
+    type Convention = NormalPlay;
+
+    fn moves(&self, steps: &[N]) -> impl Iterator<Item = StepDown<N>> {
+        each_heap(steps, Span::takes).map(|mv| StepDown { step: mv.heap, count: mv.mv })
+    }
+
+    fn play_unchecked(&self, steps: &mut Vec<N>, mv: &StepDown<N>) {
+        let left = steps[mv.step].minus(&mv.count);
+        if let Some(landing) = or_panic(mv.landing(steps)) {
+            steps[mv.step - 1] = landing;
+        }
+        steps[mv.step] = left;
+    }
+
+    fn check_move(&self, steps: &[N], mv: &StepDown<N>) -> Result<(), IllegalMove> {
+        IllegalMove::check_take(IllegalMove::find_heap(steps, mv.step)?, &mv.count)?;
+        mv.landing(steps).map(drop)
+    }
+
+    lazy_positions!(limit => product::within(limit));
+}
+
+impl<N: HeapSize> Game for Staircase<N> {
+    game_by_values!();
+}
+
+/// What `tokens` on this step add to the value.
+fn worth<N: HeapSize>(step: usize, tokens: &N) -> N {
+    if step.is_multiple_of(2) { tokens.clone() } else { N::zero() }
+}
+
+fn bounds<N: HeapSize>(limit: &[N]) -> impl DoubleEndedIterator<Item = Option<N>> {
+    limit.iter().enumerate().map(|(step, tokens)| Some(worth(step, tokens)))
+}
+
+impl<N: HeapSize> Grundy for Staircase<N> {
+    type Value = N;
+
+    fn grundy(&self, steps: &[N]) -> Nimber<N> {
+        Nimber(steps.iter().step_by(2).fold(N::zero(), N::xor))
+    }
+
+    fn moves_to_value(&self, steps: &[N], value: Nimber<N>) -> impl Iterator<Item = StepDown<N>> {
+        let change = self.grundy(steps) + value;
+        steps.iter().enumerate().filter_map(move |(step, tokens)| {
+            let counted = &steps[step & !1];
+            let target = change.0.clone().xor(counted);
+            let count = if step.is_multiple_of(2) {
+                cut(counted, &target)
+            } else {
+                cut(&target, counted).filter(|count| count <= tokens)
+            };
+            count.map(|count| StepDown { step, count })
+        })
+    }
+
+    fn value_bound(&self, limit: &[N], _: Internal) -> Option<N> {
+        product::sum_bound(bounds(limit))
+    }
+
+    fn positions_in(&self, limit: &[N], window: Window<N>) -> impl Iterator<Item = Vec<N>> {
+        product::summing_into(window, bounds(limit), |step, window| {
+            let window = if step.is_multiple_of(2) { window } else { Window::everything() };
+            window.values(&limit[step]).map(move |tokens| (tokens.clone(), worth(step, &tokens)))
+        })
+    }
+}

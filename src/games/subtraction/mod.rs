@@ -1,0 +1,301 @@
+//! Subtraction games: one heap, and a set of allowed takes.
+//!
+//! Players in turn take from the heap a number that is in the set. Whoever moves last wins. For
+//! several heaps use [`Heaps`](crate::Heaps), and for all takes from L to R use
+//! [`Bash`](crate::Bash), which needs no table.
+//!
+//! # Theorem
+//!
+//! *With a finite set the Grundy values are periodic from some heap on, and a period is proved as
+//! soon as t values in a row repeat, where t is the largest take.*
+//!
+//! From heap t on, a value depends on the t before it and on nothing else. So once t values in a
+//! row repeat, so does the next, and so on. No value exceeds the number of takes, so there are
+//! only so many rows of t values, and one must repeat.
+//!
+//! *Under [`Misere`](crate::Misere) play, any number of heaps is misère Nim on their values*
+//! (Ferguson). The proof on the [`matches`](super::matches) page needs just one more fact: a heap
+//! of value 0 that has a move has one to value 1. With s the smallest take, induction shows that
+//! G(n) = 1 exactly when G(n − s) = 0. If G(n) = 0, then n − s has a move to some m of value 0, and
+//! the same take leads from n to m + s.
+//!
+//! # Example
+//!
+//! ```
+//! use impartial::{BigUint, Game, Heaps, Outcome, Subtraction};
+//!
+//! let game = Subtraction::new([2, 5])?;
+//! assert_eq!(Heaps(&game).outcome(&[5, 12]), Outcome::Lose);
+//!
+//! let game = Subtraction::<BigUint>::generic([1, 3, 4])?;
+//! assert_eq!(game.period()?.length, 7);
+//! assert_eq!(game.winning_move(&BigUint::from(10u8).pow(100)), Some(4u8.into()));
+//! # Ok::<(), impartial::RulesError>(())
+//! ```
+//!
+//! # Cost
+//!
+//! The table takes 4 bytes a heap, and one step for each heap and take, many heaps at a time. It
+//! ends soon after a period is proved. Then a value is one look-up, and the winning moves are one
+//! for each take.
+
+mod tabulate;
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+use core::{fmt, iter};
+
+use super::table::{Values, try_methods};
+use super::{LimitError, Period, RulesError, lazy_positions};
+use crate::size::{Amount, Arith, HeapSize, Span};
+use crate::theory::{
+    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window,
+    game_by_values, misere_nim, or_panic,
+};
+
+const DEFAULT_LIMIT: u64 = 1_000_000;
+
+/// One heap: take any number in a given set. A move is the number taken.
+/// [Theory](crate::games::subtraction).
+///
+/// # Panics
+///
+/// Unless a period is proved, the methods of [`Game`] and [`Grundy`] panic on a heap past the
+/// limit, where the `try_` methods fail. For an infinite set so does [`Rules::moves`], and so does
+/// checking a take past the limit. Before you ask a sum or a misère game about such a heap, try it
+/// here with [`try_grundy`](Self::try_grundy).
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Game, Subtraction};
+///
+/// assert_eq!(Subtraction::new([2, 3])?.winning_move(&4), Some(3));
+/// assert!(Subtraction::squares(1000)?.p_positions(&12).eq([0, 2, 5, 7, 10, 12]));
+/// # Ok::<(), impartial::RulesError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[doc(alias("S-Nim", "subtract a square"))]
+pub struct Subtraction<N = u64> {
+    /// In ascending order.
+    takes: Vec<u64>,
+    /// Whether the set goes on past the limit.
+    infinite: bool,
+    values: Values<u32>,
+    width: PhantomData<N>,
+}
+
+impl Subtraction {
+    /// A finite set of takes, in any order and with any repeats. The search for its period ends at
+    /// heap 1,000,000. The empty set is a game with no moves.
+    ///
+    /// # Errors
+    ///
+    /// If a take is 0.
+    pub fn new(takes: impl IntoIterator<Item = u64>) -> Result<Self, RulesError> {
+        Self::with_limit(takes, DEFAULT_LIMIT)
+    }
+
+    /// As [`new`](Self::new), but the search for the period ends at heap `limit`.
+    ///
+    /// # Errors
+    ///
+    /// If a take is 0, or if there is no early period and the table does not fit in memory.
+    pub fn with_limit(
+        takes: impl IntoIterator<Item = u64>,
+        limit: u64,
+    ) -> Result<Self, RulesError> {
+        let mut takes: Vec<u64> = takes.into_iter().collect();
+        takes.sort_unstable();
+        takes.dedup();
+        Self::solve(takes, false, limit)
+    }
+
+    /// An infinite set, for the heaps up to `limit`. The takes must rise, and are read as far as
+    /// the limit.
+    ///
+    /// # Errors
+    ///
+    /// If a take is 0 or does not rise, or if the table does not fit in memory.
+    ///
+    /// # Example: take a cube
+    ///
+    /// ```
+    /// use impartial::{Game, Subtraction};
+    ///
+    /// let cubes = Subtraction::infinite((1..).map(|k| k * k * k), 1000)?;
+    /// assert_eq!(cubes.winning_move(&8), Some(8));
+    /// # Ok::<(), impartial::RulesError>(())
+    /// ```
+    pub fn infinite(takes: impl IntoIterator<Item = u64>, limit: u64) -> Result<Self, RulesError> {
+        // Refuse a hopeless limit before reading takes up to it.
+        super::table::reserve(&mut Vec::<u64>::new(), limit)?;
+        let mut rising = Vec::new();
+        for take in takes.into_iter().take_while(|&take| take <= limit) {
+            if let Some(&previous) = rising.last().filter(|&&previous| previous >= take) {
+                return Err(RulesError::NotAscending { previous, take });
+            }
+            rising.push(take);
+        }
+        Self::solve(rising, true, limit)
+    }
+
+    /// Take 1, 4, 9, 16, …, from heaps up to `limit`.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not fit in memory.
+    pub fn squares(limit: u64) -> Result<Self, RulesError> {
+        Self::infinite((1..).map_while(|root: u64| root.checked_mul(root)), limit)
+    }
+
+    /// Take 1, 2, 4, 8, …, from heaps up to `limit`.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not fit in memory.
+    pub fn powers_of_two(limit: u64) -> Result<Self, RulesError> {
+        Self::infinite((0..64).map(|exponent| 1 << exponent), limit)
+    }
+
+    /// Take 1, 2, 3, 5, 8, …, from heaps up to `limit`.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not fit in memory.
+    pub fn fibonacci(limit: u64) -> Result<Self, RulesError> {
+        let pairs = iter::successors(Some((1u64, 1)), |&(a, b)| Some((b, a.checked_add(b)?)));
+        Self::infinite(pairs.map(|(_, take)| take), limit)
+    }
+
+    fn solve(takes: Vec<u64>, infinite: bool, limit: u64) -> Result<Self, RulesError> {
+        if takes.first() == Some(&0) {
+            return Err(RulesError::ZeroTake);
+        }
+        let values = tabulate::tabulate(&takes, !infinite, limit)?;
+        Ok(Self { takes, infinite, values, width: PhantomData })
+    }
+}
+
+impl<N: HeapSize> Subtraction<N> {
+    /// As [`new`](Subtraction::new), for a heap of any width.
+    ///
+    /// # Errors
+    ///
+    /// If a take is 0.
+    pub fn generic(takes: impl IntoIterator<Item = u64>) -> Result<Self, RulesError> {
+        Subtraction::new(takes).map(Subtraction::into_width)
+    }
+
+    /// The same game and table, for a heap of another width.
+    #[must_use]
+    pub fn into_width<M: HeapSize>(self) -> Subtraction<M> {
+        Subtraction {
+            takes: self.takes,
+            infinite: self.infinite,
+            values: self.values,
+            width: PhantomData,
+        }
+    }
+
+    /// The takes in ascending order; of an infinite set, those up to the limit.
+    #[must_use]
+    pub fn takes(&self) -> &[u64] {
+        &self.takes
+    }
+
+    /// The last heap in the table. A proved period ends the table early, and answers for the rest.
+    #[must_use]
+    pub fn limit(&self) -> u64 {
+        self.values.limit()
+    }
+
+    /// The least period of the Grundy values, and its least preperiod.
+    ///
+    /// # Errors
+    ///
+    /// If none was proved within the limit, as for an infinite set none ever is.
+    pub fn period(&self) -> Result<Period, LimitError> {
+        self.values.period()
+    }
+
+    #[cfg(feature = "serde")]
+    pub(super) const fn is_infinite(&self) -> bool {
+        self.infinite
+    }
+
+    fn check(&self, heap: &N) -> Result<(), LimitError> {
+        self.values.fold(heap).map(drop)
+    }
+
+    /// Panics unless every take up to `most` is known.
+    fn require_takes(&self, most: &N) {
+        if self.infinite {
+            or_panic(self.check(most));
+        }
+    }
+
+    try_methods!(with values);
+}
+
+impl<N: HeapSize> Rules for Subtraction<N> {
+    type Position = N;
+    type Move = N;
+    type Convention = NormalPlay;
+
+    fn moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        self.require_takes(heap);
+        self.takes.iter().map_while(move |take| take.cast().filter(|take| take <= heap))
+    }
+
+    fn play_unchecked(&self, heap: &mut N, count: &N) {
+        *heap = heap.minus(count);
+    }
+
+    fn check_move(&self, heap: &N, count: &N) -> Result<(), IllegalMove> {
+        IllegalMove::check_take(heap, count)?;
+        self.require_takes(count);
+        let allowed = count.cast().is_some_and(|count| self.takes.binary_search(&count).is_ok());
+        if allowed { Ok(()) } else { Err(IllegalMove::NoSuchTake { count: Amount::of(count) }) }
+    }
+
+    lazy_positions!(limit => Span::up_to(limit));
+}
+
+impl<N: HeapSize> Game for Subtraction<N> {
+    game_by_values!();
+}
+
+impl<N: HeapSize> Grundy for Subtraction<N> {
+    type Value = u64;
+
+    #[inline]
+    fn grundy(&self, heap: &N) -> Nimber {
+        Nimber(self.values.value(heap))
+    }
+
+    fn moves_to_value(&self, heap: &N, value: Nimber) -> impl Iterator<Item = N> {
+        or_panic(self.check(heap));
+        self.moves(heap).filter(move |take| self.grundy(&heap.minus(take)) == value)
+    }
+
+    fn value_bound(&self, limit: &N, _: Internal) -> Option<u64> {
+        self.values.largest_up_to(limit)
+    }
+
+    fn positions_in(&self, limit: &N, window: Window<u64>) -> impl Iterator<Item = N> {
+        self.values.heaps_in(limit, window)
+    }
+}
+
+misere_nim::misere_game!(Subtraction);
+
+impl<N: HeapSize> fmt::Debug for Subtraction<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Subtraction")
+            .field("takes", &self.takes)
+            .field("limit", &self.limit())
+            .field("period", &self.values.period)
+            .finish_non_exhaustive()
+    }
+}

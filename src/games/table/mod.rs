@@ -1,0 +1,35 @@
+//! What the games that rest on a table share.
+
+mod period;
+mod values;
+
+pub use period::Period;
+pub(super) use period::repetition;
+pub(super) use values::{Values, fold_above, reserve};
+
+/// Writes the `try_` twins of the `Game` methods, for a type with a method
+/// `check(&self, position) -> Result<(), LimitError>`.
+macro_rules! try_methods {
+    () => {
+        try_methods!(@ try_outcome, Game::outcome, Outcome);
+        try_methods!(@ try_winning_move, Game::winning_move, Option<<Self as Rules>::Move>);
+        try_methods!(@ try_winning_moves, Game::winning_moves, impl Iterator<Item = <Self as Rules>::Move>);
+        try_methods!(@ try_best_move, Game::best_move, Option<<Self as Rules>::Move>);
+        try_methods!(@ try_p_positions, Game::p_positions, impl Iterator<Item = $crate::theory::Owned<Self>>);
+    };
+    (with values) => {
+        try_methods!();
+        try_methods!(@ try_grundy, Grundy::grundy, Nimber);
+    };
+    (@ $name:ident, $owner:ident::$method:ident, $answer:ty) => {
+        #[doc = concat!("[`", stringify!($method), "`](", stringify!($owner), "::", stringify!($method), "), without the panic.")]
+        ///
+        /// # Errors
+        ///
+        /// If a heap is past the limit.
+        pub fn $name(&self, position: &<Self as Rules>::Position) -> Result<$answer, LimitError> {
+            self.check(position).map(|()| self.$method(position))
+        }
+    };
+}
+pub(super) use try_methods;

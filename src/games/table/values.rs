@@ -1,0 +1,104 @@
+//! The Grundy values of single heaps, which a period extends for ever.
+
+use alloc::vec::Vec;
+use core::iter;
+
+use super::Period;
+use crate::games::LimitError;
+use crate::size::{Amount, Arith, HeapSize};
+use crate::theory::{Window, or_panic};
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(in crate::games) struct Values<V> {
+    /// From heap 0, which is always there. With a period, it holds at least one whole cycle.
+    pub(in crate::games) known: Vec<V>,
+    pub(in crate::games) period: Option<Period>,
+}
+
+/// Makes room for the heaps up to `limit`, so that a table that cannot fit fails before the work.
+pub(in crate::games) fn reserve<V>(values: &mut Vec<V>, limit: u64) -> Result<(), LimitError> {
+    let length = usize::try_from(limit).ok().and_then(|limit| limit.checked_add(1));
+    length
+        .and_then(|length| values.try_reserve_exact(length.saturating_sub(values.len())).ok())
+        .ok_or(LimitError::OutOfMemory { limit })
+}
+
+impl<V: Copy + Ord + Into<u64>> Values<V> {
+    pub(in crate::games) fn limit(&self) -> u64 {
+        self.known.len() as u64 - 1
+    }
+
+    pub(in crate::games) fn period(&self) -> Result<Period, LimitError> {
+        self.period.ok_or(LimitError::PeriodNotProved { limit: self.limit() })
+    }
+
+    /// A heap in the table that has the value of `heap`.
+    #[inline]
+    pub(in crate::games) fn fold<N: HeapSize>(&self, heap: &N) -> Result<usize, LimitError> {
+        if let Some(index) = heap.cast().filter(|&index: &usize| index < self.known.len()) {
+            return Ok(index);
+        }
+        self.period
+            .and_then(|period| fold_above(heap, period.preperiod, period.length))
+            .ok_or_else(|| LimitError::PastTable { heap: Amount::of(heap), limit: self.limit() })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::games) fn value<N: HeapSize>(&self, heap: &N) -> u64 {
+        self.known[or_panic(self.fold(heap))].into()
+    }
+
+    pub(in crate::games) fn largest_up_to<N: HeapSize>(&self, limit: &N) -> Option<u64> {
+        let count = limit.cast().map_or(usize::MAX, |limit: usize| limit.saturating_add(1));
+        self.known.iter().take(count).max().map(|&value| value.into())
+    }
+
+    /// The heaps up to `limit` whose values are in `window`.
+    pub(in crate::games) fn heaps_in<N: HeapSize>(
+        &self,
+        limit: &N,
+        window: Window<u64>,
+    ) -> impl Iterator<Item = N> {
+        or_panic(self.fold(limit));
+        self.heaps_where(0, limit.clone(), move |index| window.holds(&self.known[index].into()))
+    }
+
+    /// The heaps from `first`, which is 0 or 1, to `last` that pass a test. The test sees a heap's
+    /// twin in the first cycle, so one cycle with no pass ends the list.
+    pub(in crate::games) fn heaps_where<N: HeapSize>(
+        &self,
+        first: u8,
+        last: N,
+        passes: impl Fn(usize) -> bool,
+    ) -> impl Iterator<Item = N> {
+        let (start, end) = self.period.map_or((0, usize::MAX), |Period { length, preperiod }| {
+            (preperiod as usize, (preperiod + length) as usize)
+        });
+        let wrapped = move |index: usize| if index == end { start } else { index };
+        let mut next = Some((N::from(first), wrapped(first.into())));
+        iter::from_fn(move || {
+            let (from, index) = next.take()?;
+            let room = last.checked_minus(&from)?.cast().unwrap_or(usize::MAX);
+            let indices = iter::successors(Some(index), |index| Some(wrapped(index + 1)));
+            let (skipped, index) =
+                (0..=room.min(end)).zip(indices).find(|&(_, index)| passes(index))?;
+            let heap = from.plus(&skipped.cast()?)?;
+            next = heap.successor().map(|from| (from, wrapped(index + 1)));
+            Some(heap)
+        })
+    }
+}
+
+/// The least number from `floor` on that is `heap` modulo `length`, if `heap` is that large.
+#[inline]
+pub(in crate::games) fn fold_above<N: HeapSize>(
+    heap: &N,
+    floor: u64,
+    length: u64,
+) -> Option<usize> {
+    let above = heap.checked_minus(&floor.cast()?)?;
+    let offset =
+        length.cast().map_or_else(|| above.cast(), |length| above.remainder(&length).cast());
+    offset.and_then(|offset: u64| (floor + offset).cast())
+}

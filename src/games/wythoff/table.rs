@@ -1,0 +1,112 @@
+//! Wythoff's game with Grundy values.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{Wythoff, grid};
+use crate::games::table::try_methods;
+use crate::games::{LimitError, TakePair};
+use crate::theory::{Game, Grundy, Nimber, NormalPlay, Outcome, Rules, forward_rules, or_panic};
+
+/// Wythoff's game with a table of its Grundy values, so that it can stand in a sum.
+///
+/// The table takes 4 bytes for each position. A value is then one look-up, and the moves to a
+/// value take one look-up for each legal move.
+///
+/// # Panics
+///
+/// The methods of [`Game`] and [`Grundy`] panic past the limit, where the `try_` methods fail.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Game, Grundy, Nim, Nimber, Outcome, Sum, WythoffTable};
+///
+/// let table = WythoffTable::new([100, 100])?;
+/// assert_eq!(table.grundy(&[3, 4]), Nimber(2));
+/// assert_eq!(Sum(&table, Nim::new()).outcome(&([3, 4], vec![2])), Outcome::Lose);
+/// assert!(table.try_grundy(&[101, 0]).is_err());
+/// # Ok::<(), impartial::LimitError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct WythoffTable {
+    rules: Wythoff,
+    limit: [u64; 2],
+    /// One row for each size of the heap with the larger limit.
+    values: Vec<u32>,
+}
+
+impl WythoffTable {
+    /// Computes the value of each position with no heap above the same heap of `limit`.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not fit in memory, or its values in 32 bits.
+    pub fn new(limit: [u64; 2]) -> Result<Self, LimitError> {
+        let (short, long) = (limit[0].min(limit[1]), limit[0].max(limit[1]));
+        let mut values = Vec::new();
+        let cells = u32::try_from(short.saturating_add(long))
+            .ok()
+            .and_then(|_| usize::try_from((short + 1) * (long + 1)).ok());
+        cells
+            .and_then(|cells| values.try_reserve_exact(cells).ok())
+            .ok_or(LimitError::OutOfMemory { limit: long })?;
+        grid::fill(&mut values, short as usize + 1, long as usize + 1);
+        Ok(Self { rules: Wythoff::new(), limit, values })
+    }
+
+    /// The largest position in the table.
+    #[must_use]
+    pub const fn limit(&self) -> [u64; 2] {
+        self.limit
+    }
+
+    fn check(&self, heaps: &[u64; 2]) -> Result<(), LimitError> {
+        match heaps.iter().zip(self.limit).find(|&(&heap, limit)| heap > limit) {
+            Some((&heap, limit)) => Err(LimitError::PastTable { heap: heap.into(), limit }),
+            None => Ok(()),
+        }
+    }
+
+    try_methods!(with values);
+}
+
+impl Rules for WythoffTable {
+    type Position = [u64; 2];
+    type Move = TakePair;
+    type Convention = NormalPlay;
+
+    forward_rules!(table => table.rules);
+}
+
+impl Game for WythoffTable {
+    fn outcome(&self, heaps: &[u64; 2]) -> Outcome {
+        self.grundy(heaps).outcome()
+    }
+
+    fn winning_moves(&self, heaps: &[u64; 2]) -> impl Iterator<Item = TakePair> {
+        or_panic(self.check(heaps));
+        self.rules.winning_moves(heaps)
+    }
+
+    fn p_positions(&self, limit: &[u64; 2]) -> impl Iterator<Item = [u64; 2]> {
+        or_panic(self.check(limit));
+        self.rules.p_positions(limit)
+    }
+}
+
+impl Grundy for WythoffTable {
+    type Value = u64;
+
+    fn grundy(&self, heaps @ &[x, y]: &[u64; 2]) -> Nimber {
+        or_panic(self.check(heaps));
+        let width = self.limit[0].min(self.limit[1]) + 1;
+        Nimber(self.values[(x.max(y) * width + x.min(y)) as usize].into())
+    }
+}
+
+impl fmt::Debug for WythoffTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WythoffTable").field("limit", &self.limit).finish_non_exhaustive()
+    }
+}

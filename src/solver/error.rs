@@ -1,0 +1,39 @@
+//! Why a search gives no answer.
+
+use core::fmt::Debug;
+
+/// Why a [`Solver`](crate::Solver) gave no answer. It stays usable, and keeps what it had solved.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{SearchError, Solver};
+///
+/// let circle = Solver::from_fn(|&n: &u8| [(n + 1) % 3]);
+/// assert_eq!(circle.try_outcome(&0), Err(SearchError::EndlessPlay { position: 0 }));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError<P: Debug> {
+    /// Play can return to a position.
+    #[error("the rules allow endless play: position {position:?} can lead back to itself")]
+    EndlessPlay {
+        /// A position on the cycle.
+        position: P,
+    },
+    /// The query met more new positions than its budget allows.
+    #[error("the search ran past its budget of {max_positions} positions")]
+    TooManyPositions {
+        /// The budget.
+        max_positions: u64,
+    },
+    /// The query tried more moves than its budget allows.
+    #[error("the search ran past its budget of {max_moves} moves")]
+    TooManyMoves {
+        /// The budget.
+        max_moves: u64,
+    },
+    /// The memo cannot grow, for want of memory or because it holds 2³⁰ positions.
+    #[error("the search has no room for more positions")]
+    OutOfMemory,
+}

@@ -1,0 +1,15 @@
+//! Search, for rules with no formula.
+
+mod budget;
+mod closure;
+mod conjecture;
+mod error;
+mod lock;
+mod memo;
+mod queries;
+mod search;
+
+pub use closure::{Splitting, Successors};
+pub use conjecture::Counterexample;
+pub use error::SearchError;
+pub use queries::Solver;

@@ -1,0 +1,288 @@
+//! Depth-first search, on a stack of its own.
+//!
+//! A list of moves borrows its position, so it cannot wait on the stack. A position that meets an
+//! unsolved option is set aside with a count of the moves that it has read, and lists its moves
+//! anew when it resumes. Before it is set aside it reads as many moves again as it had read, so
+//! that the skipping stays in proportion to the moves.
+
+use alloc::borrow::ToOwned;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::mem;
+
+use super::SearchError;
+use super::budget::Budget;
+use super::memo::{Id, Memo, ON_PATH, Status, UNSOLVED, WON, make_room};
+use crate::theory::{Convention, Owned, Rules};
+
+/// How much the search must find out about a position.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    Outcome,
+    Value,
+}
+
+impl Goal {
+    #[inline]
+    fn is_met_by(self, status: Status) -> bool {
+        status < WON || (status == WON && self == Self::Outcome)
+    }
+}
+
+/// Marks an edge whose option has more parts, in the edges that follow.
+const MORE_PARTS: Id = 1 << 31;
+
+/// A position that the search is working on.
+#[derive(Clone)]
+struct Frame {
+    id: Id,
+    /// How many of the edges on top of the stack are this position's.
+    edges: u32,
+    /// How many of those are known to be solved.
+    solved: u32,
+    goal: Goal,
+    has_read_all: bool,
+    moves_read: usize,
+}
+
+enum Step {
+    Descend(Id, Goal),
+    Solved(Status),
+}
+
+#[derive(Clone)]
+pub(super) struct Search<P> {
+    pub(super) memo: Memo<P>,
+    path: Vec<Frame>,
+    /// For each frame, the parts of the options that it has read and still needs.
+    edges: Vec<Id>,
+    /// Scratch for the mex.
+    seen: Vec<bool>,
+}
+
+type Found<T, R> = Result<T, SearchError<Owned<R>>>;
+
+impl<P: core::hash::Hash + Eq> Search<P> {
+    pub(super) fn new() -> Self {
+        Self { memo: Memo::new(), path: Vec::new(), edges: Vec::new(), seen: Vec::new() }
+    }
+
+    /// Clears what an error or a panic left half done.
+    fn abandon(&mut self) {
+        let is_worth_freeing = self.path.len() + self.edges.len() > self.memo.positions.len() / 8;
+        for frame in mem::take(&mut self.path) {
+            self.memo.statuses[frame.id as usize] = UNSOLVED;
+        }
+        self.edges = Vec::new();
+        if is_worth_freeing {
+            self.memo.forget_unsolved();
+        }
+    }
+}
+
+/// One query's use of the search.
+pub(super) struct Query<'a, R: Rules> {
+    pub(super) rules: &'a R,
+    pub(super) search: &'a mut Search<Owned<R>>,
+    pub(super) budget: &'a mut Budget,
+}
+
+impl<R: Rules> Query<'_, R> {
+    const ADDS: bool = <R::Convention as Convention>::TERMINAL.is_lose();
+
+    /// The position's value, or `WON` if the goal is its outcome. Only a loss gives 0.
+    pub(super) fn solve(mut self, position: Owned<R>, goal: Goal) -> Found<Status, R> {
+        if !self.search.path.is_empty() || !self.search.edges.is_empty() {
+            self.search.abandon();
+        }
+        let result = self.solve_parts(position, goal);
+        match result {
+            Ok(_) => self.search.path.shrink_to(1024),
+            Err(_) => self.search.abandon(),
+        }
+        self.search.edges.clear();
+        self.search.edges.shrink_to(1024);
+        result
+    }
+
+    fn solve_parts(&mut self, mut position: Owned<R>, goal: Goal) -> Found<Status, R> {
+        let goal = self.add_option(&mut position, goal)?.0;
+        (0..self.search.edges.len()).try_fold(0, |sum, edge| {
+            let id = self.search.edges[edge] & !MORE_PARTS;
+            self.run(id, goal, &mut position)?;
+            Ok(sum ^ self.status(id))
+        })
+    }
+
+    #[inline]
+    fn status(&self, edge: Id) -> Status {
+        self.search.memo.statuses[(edge & !MORE_PARTS) as usize]
+    }
+
+    fn run(&mut self, root: Id, goal: Goal, scratch: &mut Owned<R>) -> Found<(), R> {
+        if goal.is_met_by(self.status(root)) {
+            return Ok(());
+        }
+        self.descend(root, goal)?;
+        let mut position = scratch.clone();
+        while let Some(mut frame) = self.search.path.last().cloned() {
+            position.clone_from(&self.search.memo.positions[frame.id as usize]);
+            match self.resume(&mut frame, position.borrow(), scratch)? {
+                Step::Descend(id, goal) => {
+                    let top = self.search.path.len() - 1;
+                    self.search.path[top] = frame;
+                    self.descend(id, goal)?;
+                }
+                Step::Solved(status) => {
+                    self.search.memo.statuses[frame.id as usize] = status;
+                    self.search.edges.truncate(self.search.edges.len() - frame.edges as usize);
+                    self.search.path.pop();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn descend(&mut self, id: Id, goal: Goal) -> Found<(), R> {
+        let Search { memo, path, .. } = &mut *self.search;
+        if memo.statuses[id as usize] == ON_PATH {
+            return Err(SearchError::EndlessPlay { position: memo.positions[id as usize].clone() });
+        }
+        make_room(path).ok_or(SearchError::OutOfMemory)?;
+        path.push(Frame { id, edges: 0, solved: 0, goal, has_read_all: false, moves_read: 0 });
+        memo.statuses[id as usize] = ON_PATH;
+        Ok(())
+    }
+
+    /// Works on the top frame until it is solved or needs another position solved first.
+    fn resume(
+        &mut self,
+        frame: &mut Frame,
+        position: &R::Position,
+        scratch: &mut Owned<R>,
+    ) -> Found<Step, R> {
+        let base = self.search.edges.len() - frame.edges as usize;
+        loop {
+            if let Some(step) = self.review(frame, base) {
+                return Ok(step);
+            }
+            if frame.has_read_all {
+                return Ok(Step::Solved(self.conclude(frame, base)));
+            }
+            let has_won = self.read_moves(frame, position, scratch)?;
+            frame.edges = (self.search.edges.len() - base)
+                .try_into()
+                .map_err(|_| SearchError::OutOfMemory)?;
+            if has_won {
+                return Ok(Step::Solved(WON));
+            }
+        }
+    }
+
+    /// Goes on through the options read so far, to one that is unsolved or that settles the goal.
+    fn review(&self, frame: &mut Frame, base: usize) -> Option<Step> {
+        let waiting = &self.search.edges[base + frame.solved as usize..];
+        for option in waiting.split_inclusive(|edge| edge & MORE_PARTS == 0) {
+            let goal = if option.len() > 1 { Goal::Value } else { frame.goal };
+            if let Some(unsolved) = option.iter().find(|&&part| !goal.is_met_by(self.status(part)))
+            {
+                return Some(Step::Descend(unsolved & !MORE_PARTS, goal));
+            }
+            if frame.goal == Goal::Outcome && self.sum(option) == 0 {
+                return Some(Step::Solved(WON));
+            }
+            frame.solved += option.len() as u32;
+        }
+        None
+    }
+
+    #[inline]
+    fn sum(&self, option: &[Id]) -> Status {
+        option.iter().fold(0, |sum, &part| sum ^ self.status(part))
+    }
+
+    /// Reads moves until they end or an unsolved option has waited long enough. Says whether the
+    /// goal is the outcome and a move wins.
+    #[inline]
+    fn read_moves(
+        &mut self,
+        frame: &mut Frame,
+        position: &R::Position,
+        scratch: &mut Owned<R>,
+    ) -> Found<bool, R> {
+        let mut pause_at = usize::MAX;
+        for mv in self.rules.moves(position).skip(frame.moves_read) {
+            self.budget.spend_move()?;
+            position.clone_into(scratch);
+            self.rules.play_unchecked(scratch, &mv);
+            let start = self.search.edges.len();
+            let (_, status) = self.add_option(scratch, frame.goal)?;
+            match status {
+                None => pause_at = pause_at.min(frame.moves_read.saturating_mul(2)),
+                Some(0) if frame.goal == Goal::Outcome => return Ok(true),
+                Some(_) if frame.goal == Goal::Outcome => self.search.edges.truncate(start),
+                Some(_) => {}
+            }
+            frame.moves_read += 1;
+            if frame.moves_read > pause_at {
+                return Ok(false);
+            }
+        }
+        frame.has_read_all = true;
+        Ok(false)
+    }
+
+    /// Pushes an edge for each part of `position`. Gives the goal for those parts, and their sum
+    /// if they all meet it already.
+    #[inline]
+    fn add_option(
+        &mut self,
+        position: &mut Owned<R>,
+        goal: Goal,
+    ) -> Found<(Goal, Option<Status>), R> {
+        let parts = if Self::ADDS { self.rules.parts((*position).borrow()) } else { None };
+        let Some(mut parts) = parts.filter(|parts| !parts.is_empty()) else {
+            let status = self.add_edge(position, 0)?;
+            return Ok((goal, goal.is_met_by(status).then_some(status)));
+        };
+        let (last, mut sum) = (parts.len() - 1, Some(0));
+        let goal = if last > 0 { Goal::Value } else { goal };
+        for (index, part) in parts.iter_mut().enumerate() {
+            let status = self.add_edge(part, if index < last { MORE_PARTS } else { 0 })?;
+            sum = sum.filter(|_| goal.is_met_by(status)).map(|sum| sum ^ status);
+        }
+        Ok((goal, sum))
+    }
+
+    #[inline]
+    fn add_edge(&mut self, position: &mut Owned<R>, mark: Id) -> Found<Status, R> {
+        self.rules.canonicalize(position);
+        let id = match self.search.memo.find(position) {
+            Some(id) => id,
+            None => {
+                self.budget.spend_position()?;
+                self.search.memo.insert(position.clone()).ok_or(SearchError::OutOfMemory)?
+            }
+        };
+        make_room(&mut self.search.edges).ok_or(SearchError::OutOfMemory)?;
+        self.search.edges.push(id | mark);
+        Ok(self.status(id))
+    }
+
+    /// The status of a position whose options are all solved, with no win among them if the goal
+    /// is the outcome.
+    fn conclude(&mut self, frame: &Frame, base: usize) -> Status {
+        if frame.goal == Goal::Outcome {
+            return if frame.moves_read == 0 && !Self::ADDS { WON } else { 0 };
+        }
+        let mut seen = mem::take(&mut self.search.seen);
+        seen.clear();
+        seen.resize(frame.moves_read + 1, false);
+        for option in self.search.edges[base..].split_inclusive(|edge| edge & MORE_PARTS == 0) {
+            seen[frame.moves_read.min(self.sum(option) as usize)] = true;
+        }
+        let mex = seen[..frame.moves_read].iter().take_while(|&&seen| seen).count();
+        self.search.seen = seen;
+        mex as Status
+    }
+}
