@@ -22,6 +22,7 @@ pub use games::{
     matches::Matches,
     moore::{Moore, TakeMany},
     nim::Nim,
+    octal::{Octal, OctalTable, Split},
     staircase::{Staircase, StepDown},
     subtraction::Subtraction,
     wythoff::{Wythoff, WythoffTable},

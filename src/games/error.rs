@@ -42,6 +42,9 @@ pub enum RulesError {
     /// An octal code has a digit 8 or 9, or a character that is no digit.
     #[error("`{0}` is not an octal digit: a code's digits run from 0 to 7")]
     NotOctalDigit(char),
+    /// The text is neither an octal code nor the name of one.
+    #[error("give an octal code such as 0.77, or one of kayles, dawson, dawsons-kayles and grundy")]
+    UnknownName,
     /// An octal code has something other than 0 or 4 before the point.
     #[error("the first digit, before the point, must be 0 or 4, as in 0.77")]
     BadFirstDigit,

@@ -9,6 +9,7 @@ pub mod fraenkel;
 pub mod matches;
 pub mod moore;
 pub mod nim;
+pub mod octal;
 mod pairs;
 pub mod staircase;
 #[cfg(feature = "serde")]

@@ -2,6 +2,7 @@
 //!
 //! Users keep these on disk. A field may be added, with a default, but none may change.
 
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::de::Error;
@@ -14,6 +15,7 @@ use super::fraenkel::Fraenkel;
 use super::matches::Matches;
 use super::moore::Moore;
 use super::nim::Nim;
+use super::octal::Octal;
 use super::staircase::Staircase;
 use super::subtraction::Subtraction;
 use super::wythoff::Wythoff;
@@ -25,7 +27,7 @@ macro_rules! stored {
         const _: () = {
             mod form {
                 #[allow(unused_imports, reason = "only some forms name other types")]
-                use super::{Deserialize, Serialize, Vec};
+                use super::{Deserialize, Serialize, String, Vec};
 
                 #[derive(Serialize, Deserialize)]
                 #[serde(deny_unknown_fields)]
@@ -87,3 +89,7 @@ stored!(Subtraction<N>, game => {
     let game = if infinite { Subtraction::infinite(takes, limit) } else { Subtraction::with_limit(takes, limit) };
     game.map(Subtraction::into_width)
 });
+
+stored!(Octal<N>, game => {
+    code: String = game.to_string()
+} => Self::generic(&code));

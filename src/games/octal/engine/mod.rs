@@ -1,0 +1,136 @@
+//! Computes the Grundy values of an octal game, and picks the method as it goes.
+//!
+//! Read the files in this order:
+//!
+//! - `periodicity`: when the table may end.
+//! - `options`: the moves of one heap, and the search of its splits.
+//! - `classes`: common and rare values, which make most splits needless.
+//! - `scan`: the value of one heap, with classes (sparse) or without (dense).
+//! - `block`: the values of many heaps at once, on the guess that all are common. It stands on
+//!   `recent`, makes the guess in `guess` and proves it in `witness`.
+//! - `simd`: runs the loops of all these with AVX2 where it can.
+
+mod block;
+mod classes;
+mod guess;
+mod options;
+mod periodicity;
+mod recent;
+mod scan;
+mod simd;
+#[cfg(test)]
+mod tests;
+mod witness;
+
+use alloc::vec;
+use core::ops::ControlFlow;
+
+use block::Blocks;
+use classes::Sparse;
+use options::Options;
+use periodicity::Proof;
+use scan::Scan;
+pub(super) use simd::Simd;
+
+use super::code::Code;
+use crate::games::LimitError;
+use crate::games::table::{Values, reserve};
+
+/// The heaps between two reports of progress.
+const STRIDE: usize = 1024;
+/// A period proved within this many heaps is found whatever the limit.
+const EARLY: usize = 1 << 14;
+
+#[derive(Clone)]
+pub(super) struct Engine {
+    pub(super) table: Values<u16>,
+    options: Options,
+    proof: Proof,
+    scan: Scan,
+    /// `None` while rare heaps are too many to be of use.
+    sparse: Option<Sparse>,
+    /// `None` unless sparse, and the values are small enough for it to pay.
+    blocks: Option<Blocks>,
+    /// The length at which to choose the method again.
+    review_at: usize,
+}
+
+impl Engine {
+    pub(super) fn new(code: &Code, simd: Simd) -> Self {
+        Self {
+            table: Values { known: vec![0], period: None },
+            options: Options::new(code, simd),
+            proof: Proof::new(code),
+            scan: Scan::new(),
+            sparse: None,
+            blocks: None,
+            review_at: 256,
+        }
+    }
+
+    pub(super) fn extend(
+        &mut self,
+        limit: u64,
+        progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), LimitError> {
+        let wanted = usize::try_from(limit).map_or(usize::MAX, |limit| limit.saturating_add(1));
+        while self.table.period.is_none() && self.table.known.len() < wanted {
+            let length = self.table.known.len();
+            if length >= EARLY {
+                reserve(&mut self.table.known, limit)?;
+            }
+            if length == self.review_at {
+                self.review();
+            }
+            let stride_end = (length + 1).next_multiple_of(STRIDE);
+            self.compute(wanted.min(stride_end).min(self.review_at).min(self.proof.due))?;
+            self.table.period = self.proof.attempt(&self.table.known);
+            if progress(self.table.limit()).is_break() {
+                break;
+            }
+        }
+        if self.table.period.is_some() {
+            self.table.known.shrink_to_fit();
+            (self.sparse, self.blocks) = (None, None);
+        }
+        Ok(())
+    }
+
+    /// Chooses the classes, and with them the method, from all the values so far.
+    fn review(&mut self) {
+        let values = &self.table.known;
+        self.review_at += self.review_at / 2;
+        // While no rare heap turns up, no other classes can overtake these.
+        if self.sparse.as_ref().is_some_and(|sparse| sparse.last_rare < values.len() / 2)
+            && self.blocks.as_ref().is_some_and(Blocks::fits)
+        {
+            return;
+        }
+        let sparse = Sparse::choose(values, &self.options);
+        let kept = self.blocks.take().filter(|_| {
+            sparse.as_ref().map(|new| new.classes) == self.sparse.as_ref().map(|old| old.classes)
+        });
+        self.blocks = sparse.as_ref().and_then(|sparse| Blocks::new(values, sparse, kept));
+        self.sparse = sparse;
+    }
+
+    fn compute(&mut self, end: usize) -> Result<(), LimitError> {
+        let Self { table: Values { known: values, .. }, options, scan, sparse, blocks, .. } = self;
+        while values.len() < end {
+            if let (Some(blocks), Some(sparse)) = (&mut *blocks, &*sparse)
+                && blocks.extend(values, end, sparse, options)
+            {
+                continue;
+            }
+            let heap = values.len();
+            let value = scan.value(values, options, sparse.as_ref());
+            values.push(
+                value.try_into().map_err(|_| LimitError::ValueTooLarge { heap: heap as u64 })?,
+            );
+            if let Some(sparse) = sparse {
+                sparse.note(heap, values[heap], options);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! Both vector paths, and the proofs of periods, against the definition.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::ops::ControlFlow;
+
+use super::{Engine, Simd};
+use crate::games::Period;
+
+fn all_codes() -> impl Iterator<Item = String> {
+    [0, 4].into_iter().flat_map(|first| (0..512).map(move |digits| format!("{first}.{digits:03o}")))
+}
+
+/// The mex of every option, read straight off the code's text.
+fn by_definition(code: &str, length: usize) -> Vec<u16> {
+    let digits: Vec<u32> =
+        code.replace("grundy", "4").chars().filter_map(|c| c.to_digit(8)).collect();
+    let mut values = vec![0u16];
+    let mut option_of = vec![0; 1 << 16];
+    for heap in 1..length {
+        for (take, digit) in digits.iter().enumerate().take(heap + 1) {
+            let rest = heap - take;
+            if digit & (if rest == 0 { 1 } else { 2 }) != 0 {
+                option_of[usize::from(values[rest])] = heap;
+            }
+            for part in (1..=rest / 2)
+                .filter(|part| digit & 4 != 0 && (code != "grundy" || 2 * part != rest))
+            {
+                option_of[usize::from(values[part] ^ values[rest - part])] = heap;
+            }
+        }
+        values.push(option_of.iter().position(|&marked| marked != heap).unwrap() as u16);
+    }
+    values
+}
+
+fn engine(code: &str, simd: Simd) -> Engine {
+    Engine::new(&code.parse().unwrap(), simd)
+}
+
+fn extend(engine: &mut Engine, limit: usize) {
+    engine.extend(limit as u64, &mut |_| ControlFlow::Continue(())).unwrap();
+}
+
+/// Runs past any period, so that periodic games try the fast methods too. Says whether blocks
+/// were in use at the end.
+fn check_values(code: &str, length: usize) -> bool {
+    let expected = by_definition(code, length);
+    let uses_blocks = [Simd::PORTABLE, Simd::detect()].map(|simd| {
+        let mut engine = engine(code, simd);
+        engine.proof.due = usize::MAX;
+        for limit in [length / 3, length / 3 + 1, length - 1] {
+            extend(&mut engine, limit);
+        }
+        let wrong = (0..length).find(|&heap| engine.table.known[heap] != expected[heap]);
+        assert_eq!(wrong, None, "{code} with {simd:?}");
+        engine.blocks.is_some()
+    });
+    uses_blocks == [true; 2]
+}
+
+fn check_all_values(length: usize) {
+    let with_blocks = all_codes().filter(|code| check_values(code, length)).count();
+    assert!((100..1000).contains(&with_blocks), "{with_blocks} codes: both methods must be tried");
+}
+
+#[test]
+fn all_three_digit_codes_match_the_definition() {
+    check_all_values(900);
+}
+
+#[test]
+#[ignore = "slow: run in release mode"]
+fn all_three_digit_codes_match_the_definition_far_out() {
+    check_all_values(10_000);
+}
+
+#[test]
+fn long_codes_and_grundys_game_match_the_definition() {
+    let hundredth = format!("0.16{}4", "0".repeat(97));
+    for code in ["grundy", "0.1234567", "4.7777777777", "0.00000007", "0.161", "0.007", &hundredth]
+    {
+        check_values(code, 6000);
+    }
+}
+
+#[test]
+#[ignore = "slow: run in release mode"]
+fn the_benchmarked_games_match_the_definition() {
+    for code in ["grundy", "0.161", "0.6", "0.127", "0.354", "0.376", "0.14"] {
+        assert!(check_values(code, 150_000), "{code} must use blocks");
+    }
+    check_values("0.007", 70_000);
+}
+
+/// The least period that the theorem proves from these values, by trying each.
+fn proved_by_trial(values: &[u16], max_take: usize) -> Option<Period> {
+    (1..values.len() / 2).find_map(|length| {
+        let last_break =
+            (0..values.len() - length).rfind(|&heap| values[heap] != values[heap + length]);
+        let preperiod = last_break.map_or(0, |heap| heap + 1);
+        let is_proved = 2 * (preperiod.max(1) + length) + max_take <= values.len();
+        is_proved.then_some(Period { length: length as u64, preperiod: preperiod as u64 })
+    })
+}
+
+#[test]
+fn every_prefix_gives_just_the_period_that_it_proves_and_none_is_false() {
+    for code in all_codes() {
+        let values = by_definition(&code, 800);
+        let max_take = code.trim_end_matches('0').len() - 2;
+        let mut engine = engine(&code, Simd::detect());
+        for limit in 0..300 {
+            extend(&mut engine, limit);
+            assert_eq!(
+                engine.table.period,
+                proved_by_trial(&values[..=limit], max_take),
+                "{code} to {limit}"
+            );
+            if let Some(Period { length, preperiod }) = engine.table.period {
+                let periodic = &values[preperiod as usize..];
+                assert!(
+                    periodic.iter().zip(&periodic[length as usize..]).all(|(a, b)| a == b),
+                    "{code}"
+                );
+                break;
+            }
+        }
+    }
+}

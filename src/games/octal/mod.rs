@@ -1,0 +1,256 @@
+//! Octal games: take some tokens, and perhaps split the heap.
+//!
+//! A code such as `0.137` gives the rules. Digit j after the point says what taking j tokens may
+//! leave of a heap: 1 for nothing, 2 for one heap and 4 for two heaps, added up. A 4 before the
+//! point lets a move split a heap and take nothing. Whoever moves last wins.
+//!
+//! # Theorem (Guy and Smith)
+//!
+//! *Let t be the largest take, and n₀ ≥ 1. If G(n + p) = G(n) for n₀ ≤ n < 2n₀ + p + t, then it
+//! holds for all n ≥ n₀.*
+//!
+//! Take a later n. A move from n + p leaves at least 2n₀ + 2p tokens, so its larger part has at
+//! least n₀ + p. With p fewer that part is still a heap, and by induction has the same value, so
+//! heap n has an option of the same value. Likewise each option of n has a part of at least n₀,
+//! which can be given p more. The two heaps have the same option values, and so the same mex.
+//!
+//! A period is reported only once this theorem proves it. It does not cover Grundy's game, for
+//! which no period is known.
+//!
+//! # Example
+//!
+//! ```
+//! use impartial::{BigUint, Game, Misere, Octal, Outcome, Solver};
+//!
+//! let kayles = Octal::kayles().solve(1000)?;
+//! assert_eq!(kayles.period()?.to_string(), "period 12 from heap 71");
+//!
+//! let row = [BigUint::from(10u8).pow(100)];
+//! assert!(kayles.into_width().winning_move(&row).is_some());
+//!
+//! // Misère play has no values to add, so it takes a search.
+//! assert_eq!(Solver::new(Misere(Octal::kayles())).outcome(&[9]), Outcome::Lose);
+//! # Ok::<(), impartial::LimitError>(())
+//! ```
+//!
+//! # Cost
+//!
+//! The table takes 2 bytes a heap. In most games nearly all heaps have values of one class, and a
+//! value then costs time in proportion to the few heaps of the other. Where that fails, as for
+//! `0.007`, it costs time in proportion to the heap. The method is chosen as the table grows, and
+//! uses AVX2 where the processor has it.
+//!
+//! A query then takes one look-up for each heap. A winning move takes at most one for each split
+//! up to the end of the first period.
+
+mod code;
+mod engine;
+mod split;
+mod table;
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+use code::Code;
+pub use split::Split;
+pub use table::OctalTable;
+
+use super::{LimitError, RulesError, lazy_positions};
+use crate::size::{Amount, HeapSize, Span};
+use crate::theory::heaps::each_heap;
+use crate::theory::{IllegalMove, InHeap, NormalPlay, Rules, product};
+
+/// The rules of an octal game, on any number of heaps. [`solve`](Self::solve) makes a
+/// [`Game`](crate::Game) of them. [Theory](crate::games::octal).
+///
+/// A code parses from `0.77`, `.77` or `0·77`, with any trailing zeros and spaces around it, and
+/// with up to 100 digits after the point. So do the names `kayles`, `dawson` (his chess),
+/// `dawsons-kayles` and `grundy`.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Grundy, Nimber, Octal};
+///
+/// let rules = Octal::new(".770")?;
+/// assert_eq!(rules, Octal::kayles());
+/// assert_eq!(rules.to_string(), "0.77");
+/// assert_eq!(rules.solve(100)?.grundy(&[11]), Nimber(6));
+/// # Ok::<(), impartial::RulesError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[doc(alias("take and break", "Kayles", "Dawson", "八进制游戏"))]
+pub struct Octal<N = u64> {
+    code: Code,
+    width: PhantomData<N>,
+}
+
+impl Octal {
+    /// The game with this code or name, on `u64` heaps.
+    ///
+    /// # Errors
+    ///
+    /// If the code is empty or too long, has a digit 8 or 9, or starts with neither 0 nor 4.
+    pub fn new(code: &str) -> Result<Self, RulesError> {
+        Self::generic(code)
+    }
+
+    /// Kayles, `0.77`: knock down one pin, or two that stand side by side.
+    #[must_use]
+    pub fn kayles() -> Self {
+        Self::from_code(Code::new(&[0, 7, 7], false))
+    }
+
+    /// Dawson's chess, `0.137`: take a token along with its neighbours.
+    #[must_use]
+    pub fn dawsons_chess() -> Self {
+        Self::from_code(Code::new(&[0, 1, 3, 7], false))
+    }
+
+    /// Dawson's Kayles, `0.07`: take two tokens that lie side by side.
+    #[must_use]
+    pub fn dawsons_kayles() -> Self {
+        Self::from_code(Code::new(&[0, 0, 7], false))
+    }
+
+    /// Grundy's game: split a heap into two unequal ones. It has no code, and prints as `grundy`.
+    #[must_use]
+    pub fn grundys_game() -> Self {
+        Self::from_code(Code::new(&[4], true))
+    }
+}
+
+impl<N: HeapSize> Octal<N> {
+    /// The game with this code or name, on heaps of any width.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Octal::new).
+    pub fn generic(code: &str) -> Result<Self, RulesError> {
+        code.parse().map(Self::from_code)
+    }
+
+    const fn from_code(code: Code) -> Self {
+        Self { code, width: PhantomData }
+    }
+
+    /// The same rules, for heaps of another width.
+    #[must_use]
+    pub fn into_width<M: HeapSize>(self) -> Octal<M> {
+        Octal::from_code(self.code)
+    }
+
+    /// Computes the Grundy values up to heap `limit`, or until a period is proved.
+    ///
+    /// To watch or stop a long run, start with limit 0 and call [`OctalTable::extend_with`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`OctalTable::extend`].
+    pub fn solve(&self, limit: u64) -> Result<OctalTable<N>, LimitError> {
+        let mut table = OctalTable::new(self.clone());
+        table.extend(limit)?;
+        Ok(table)
+    }
+
+    /// The moves in one heap as (take, parts), by take and then by smaller part.
+    ///
+    /// `keeps(rest)` filters the moves that leave one heap or none, and `smaller(rest, most)`
+    /// gives the smaller parts of the splits, from 1 to `most`.
+    fn moves_in<I: Iterator<Item = N>>(
+        &self,
+        heap: &N,
+        keeps: impl Fn(&N) -> bool,
+        smaller: impl Fn(&N, N) -> I,
+    ) -> impl Iterator<Item = (N, [N; 2])> {
+        let takes = (0..=self.code.max_take()).map_while(|take| {
+            let count = N::from(take as u8);
+            Some((take, heap.checked_minus(&count)?, count))
+        });
+        takes.flat_map(move |(take, rest, count)| {
+            let unsplit = self.code.allows(take, usize::from(!rest.is_zero())) && keeps(&rest);
+            let halved = rest.checked_minus(&u8::from(self.code.unequal).into());
+            let most =
+                halved.filter(|_| self.code.allows(take, 2)).map(|rest| rest.quotient(&2.into()));
+            let splits = most.map(|most| smaller(&rest, most)).into_iter().flatten();
+            let parts = unsplit.then(N::zero).into_iter().chain(splits);
+            parts.map(move |part| (count.clone(), [part.clone(), rest.minus(&part)]))
+        })
+    }
+}
+
+fn split<N>(InHeap { heap, mv: (count, left) }: InHeap<(N, [N; 2])>) -> Split<N> {
+    Split { heap, count, left }
+}
+
+impl<N: HeapSize> Rules for Octal<N> {
+    type Position = [N];
+    type Move = Split<N>;
+    type Convention = NormalPlay;
+
+    fn moves(&self, heaps: &[N]) -> impl Iterator<Item = Split<N>> {
+        each_heap(heaps, |heap| self.moves_in(heap, |_| true, |_, most| Span::takes(&most)))
+            .map(split)
+    }
+
+    fn play_unchecked(&self, heaps: &mut Vec<N>, mv: &Split<N>) {
+        let mut parts = mv.parts().cloned();
+        heaps[mv.heap] = parts.next().unwrap_or_else(N::zero);
+        if let Some(second) = parts.next() {
+            heaps.insert(mv.heap + 1, second);
+        }
+    }
+
+    fn check_move(&self, heaps: &[N], mv: &Split<N>) -> Result<(), IllegalMove> {
+        let (heap, [a, b], count) = (IllegalMove::find_heap(heaps, mv.heap)?, &mv.left, &mv.count);
+        let (take, parts) = (count.cast().unwrap_or(usize::MAX), mv.parts().count());
+        if !(0..=2).any(|parts| self.code.allows(take, parts)) {
+            return Err(IllegalMove::NoSuchTake { count: Amount::of(count) });
+        }
+        IllegalMove::check_holds(heap, count)?;
+        let rest = heap.minus(count);
+        if a.plus(b).as_ref() != Some(&rest) {
+            Err(IllegalMove::WrongTotal { rest: rest.into() })
+        } else if !self.code.allows(take, parts) {
+            Err(IllegalMove::WrongParts { count: Amount::of(count), parts })
+        } else if self.code.unequal && a == b {
+            Err(IllegalMove::EqualParts)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn parts(&self, heaps: &[N]) -> Option<Vec<Vec<N>>> {
+        Some(heaps.iter().map(|heap| vec![heap.clone()]).collect())
+    }
+
+    fn canonicalize(&self, heaps: &mut Vec<N>) {
+        heaps.retain(|heap| !heap.is_zero());
+        heaps.sort_unstable();
+    }
+
+    lazy_positions!(limit => product::within(limit));
+}
+
+impl<N: HeapSize> FromStr for Octal<N> {
+    type Err = RulesError;
+
+    fn from_str(code: &str) -> Result<Self, RulesError> {
+        Self::generic(code)
+    }
+}
+
+impl<N> fmt::Display for Octal<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.code.fmt(f)
+    }
+}
+
+impl<N> fmt::Debug for Octal<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Octal({self})")
+    }
+}

@@ -1,0 +1,200 @@
+//! An octal game with its Grundy values.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::ControlFlow;
+
+use super::engine::{Engine, Simd};
+use super::{Octal, Split, split};
+use crate::games::table::{Values, fold_above, try_methods};
+use crate::games::{LimitError, Period};
+use crate::size::HeapSize;
+use crate::theory::heaps::each_heap;
+use crate::theory::{
+    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Rules, Window, forward_rules,
+    game_by_values, or_panic, product,
+};
+
+/// A solved octal game, from [`Octal::solve`]. With a proved period it answers for heaps of any
+/// size, and without one for those in its table. [Theory](crate::games::octal).
+///
+/// # Panics
+///
+/// The methods of [`Game`] and [`Grundy`] panic on any other heap, where the `try_` methods fail.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Game, Octal, Outcome};
+///
+/// let mut table = Octal::grundys_game().solve(1000)?;
+/// assert!(table.period().is_err() && table.try_outcome(&[1222]).is_err());
+///
+/// table.extend(2000)?;
+/// assert_eq!(table.outcome(&[1222]), Outcome::Lose);
+/// # Ok::<(), impartial::LimitError>(())
+/// ```
+#[derive(Clone)]
+pub struct OctalTable<N = u64> {
+    rules: Octal<N>,
+    engine: Engine,
+}
+
+impl<N: HeapSize> OctalTable<N> {
+    pub(super) fn new(rules: Octal<N>) -> Self {
+        Self { engine: Engine::new(&rules.code, Simd::detect()), rules }
+    }
+
+    /// The same game and table, for heaps of another width.
+    #[must_use]
+    pub fn into_width<M: HeapSize>(self) -> OctalTable<M> {
+        OctalTable { rules: self.rules.into_width(), engine: self.engine }
+    }
+
+    /// The rules that it solves.
+    #[must_use]
+    pub const fn rules(&self) -> &Octal<N> {
+        &self.rules
+    }
+
+    /// The last heap in the table. A proved period ends the table early, and answers for the rest.
+    #[must_use]
+    pub fn limit(&self) -> u64 {
+        self.table().limit()
+    }
+
+    /// The least period of the Grundy values, and its least preperiod.
+    ///
+    /// # Errors
+    ///
+    /// If none is proved within the table.
+    pub fn period(&self) -> Result<Period, LimitError> {
+        self.table().period()
+    }
+
+    /// The values of single heaps from 0 on: to the end of the table, or for ever once a period is
+    /// proved.
+    pub fn values(&self) -> impl Iterator<Item = Nimber> {
+        let Values { known, period } = self.table();
+        let cycle = period.map_or(&[][..], |period| &known[known.len() - period.length as usize..]);
+        known.iter().chain(cycle.iter().cycle()).map(|&value| Nimber(value.into()))
+    }
+
+    /// Goes on from the end of the table to heap `limit`, or until a period is proved.
+    ///
+    /// # Errors
+    ///
+    /// If the table would not fit in memory, which is found out at heap 16,384 so that an early
+    /// period makes any limit do; or if a value exceeds 65,535. What was computed is kept.
+    pub fn extend(&mut self, limit: u64) -> Result<(), LimitError> {
+        self.extend_with(limit, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`extend`](Self::extend), but tells `progress` the last heap done, about every thousand
+    /// heaps. If that breaks, the table ends there, and can be extended again.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    ///
+    /// # Example: stop early
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use impartial::Octal;
+    ///
+    /// let mut table = Octal::new("0.6")?.solve(0)?;
+    /// table.extend_with(1_000_000, |heap| {
+    ///     if heap < 5000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert!((5000..10_000).contains(&table.limit()));
+    /// # Ok::<(), impartial::RulesError>(())
+    /// ```
+    pub fn extend_with(
+        &mut self,
+        limit: u64,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), LimitError> {
+        self.engine.extend(limit, &mut progress)
+    }
+
+    const fn table(&self) -> &Values<u16> {
+        &self.engine.table
+    }
+
+    fn check(&self, heaps: &[N]) -> Result<(), LimitError> {
+        heaps.iter().try_for_each(|heap| self.table().fold(heap).map(drop))
+    }
+
+    /// The smaller parts, up to `most`, of the splits of `rest` that have this value.
+    fn splits_to(&self, rest: &N, most: N, value: u64) -> impl Iterator<Item = N> + use<'_, N> {
+        let table = self.table();
+        // A small twin of `rest`, still so large that each larger part lies in the periodic heaps.
+        let twin = table.period.and_then(|Period { length, preperiod }| {
+            fold_above(rest, 2 * (preperiod + length), length)
+        });
+        let rest = twin
+            .unwrap_or_else(|| rest.cast().expect("the heap is in the table or below its twin"));
+        table.heaps_where(1, most, move |part| {
+            u64::from(table.known[part]) ^ table.value(&(rest - part)) == value
+        })
+    }
+
+    try_methods!(with values);
+}
+
+impl<N: HeapSize> Rules for OctalTable<N> {
+    type Position = [N];
+    type Move = Split<N>;
+    type Convention = NormalPlay;
+
+    forward_rules!(table => table.rules);
+}
+
+impl<N: HeapSize> Game for OctalTable<N> {
+    game_by_values!();
+}
+
+impl<N: HeapSize> Grundy for OctalTable<N> {
+    type Value = u64;
+
+    fn grundy(&self, heaps: &[N]) -> Nimber {
+        heaps.iter().map(|heap| Nimber(self.table().value(heap))).sum()
+    }
+
+    fn moves_to_value(&self, heaps: &[N], value: Nimber) -> impl Iterator<Item = Split<N>> {
+        let Nimber(change) = self.grundy(heaps) + value;
+        // No move keeps a heap's value, so there is nothing to look for.
+        let heaps = if change == 0 { &[] } else { heaps };
+        each_heap(heaps, move |heap| {
+            let target = self.table().value(heap) ^ change;
+            let keeps = move |rest: &N| self.table().value(rest) == target;
+            self.rules.moves_in(heap, keeps, move |rest, most| self.splits_to(rest, most, target))
+        })
+        .map(split)
+    }
+
+    fn value_bound(&self, limit: &[N], _: Internal) -> Option<u64> {
+        product::sum_bound(limit.iter().map(|heap| self.table().largest_up_to(heap)))
+    }
+
+    fn positions_in(&self, limit: &[N], window: Window<u64>) -> impl Iterator<Item = Vec<N>> {
+        or_panic(self.check(limit));
+        let bounds = limit.iter().map(|heap| self.table().largest_up_to(heap));
+        product::summing_into(window, bounds, |index, window| {
+            self.table()
+                .heaps_in(&limit[index], window)
+                .map(|heap| (heap.clone(), self.table().value(&heap)))
+        })
+    }
+}
+
+impl<N: HeapSize> fmt::Debug for OctalTable<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OctalTable")
+            .field("rules", &self.rules)
+            .field("limit", &self.limit())
+            .field("period", &self.table().period)
+            .finish_non_exhaustive()
+    }
+}
