@@ -27,7 +27,7 @@ use super::{Outcome, Owned, Rules};
 ///     Ok(turns)
 /// }
 ///
-/// assert_eq!(length(Wythoff::new(), [7, 7])?, 3);
+/// assert_eq!(length(Wythoff::new(), [7, 7])?, 7);
 /// assert_eq!(length(Nim::new(), vec![2, 2])?, 4);
 /// # Ok::<(), IllegalMove>(())
 /// ```

@@ -1,5 +1,7 @@
 //! Proves a period by the theorem of Guy and Smith, as soon as the table is long enough.
 
+use core::iter;
+
 use super::super::code::Code;
 use crate::games::Period;
 use crate::games::table::repetition;
@@ -25,24 +27,19 @@ impl Proof {
 
     /// The least period, if `values` prove one.
     ///
-    /// A period that a table of up to 1.5 times this length proves has ended its first cycle by
-    /// three quarters of this one. So the last quarter repeats, and the least shift under which it
-    /// does says when to look again.
+    /// The shift under which the longest tail repeats is the one whose first cycle ends soonest,
+    /// so no period is proved before it would be. If not even the last quarter repeats, none is
+    /// proved before the table has grown by half.
     pub(super) fn attempt(&mut self, values: &[u16]) -> Option<Period> {
         let length = values.len();
         if length < self.due {
             return None;
         }
-        // A proof at this very length has the whole second half repeat.
-        let candidate = repetition(values, length - (length - self.max_take) / 2);
-        if let Some(period) = candidate.filter(|&period| self.needed(period) <= length) {
-            return Some(period);
-        }
-        // Any other period under which the quarter repeats is longer. If it has the same phase it
-        // is a multiple, and if not it ends its first cycle after this one does.
-        let earliest =
-            repetition(values, length / 4).map_or(usize::MAX, |period| self.needed(period));
-        self.due = earliest.clamp(length + 1, length + length / 2);
-        None
+        let longer = |period: &Period| {
+            repetition(values, length - (period.preperiod + period.length) as usize + 1)
+        };
+        let best = iter::successors(repetition(values, length / 4), longer).last();
+        self.due = best.map_or(usize::MAX, |period| self.needed(period)).min(length + length / 2);
+        best.filter(|_| self.due <= length)
     }
 }

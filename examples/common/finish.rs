@@ -1,0 +1,17 @@
+//! How every example ends.
+
+use std::io;
+use std::process::ExitCode;
+
+/// Reports an error in one line. A closed pipe is none: the reader has all that it wants.
+pub fn finish(result: anyhow::Result<()>) -> ExitCode {
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,59 @@
+//! One whole number, as people type it.
+
+use anyhow::{Result, bail, ensure};
+use impartial::BigUint;
+
+pub const MAX_DIGITS: usize = 1_000_000;
+
+/// Maps the full-width forms to ASCII.
+pub fn plain(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        '−' => '-',
+        _ => c,
+    }
+}
+
+/// The start of a long word, for a message.
+pub fn excerpt(word: &str) -> String {
+    let shown: String = word.chars().take(24).flat_map(char::escape_debug).collect();
+    format!("`{shown}{}`", if word.chars().nth(24).is_some() { "…" } else { "" })
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn check_length(digits: usize) -> Result<()> {
+    ensure!(digits <= MAX_DIGITS, "a number has more than 1,000,000 digits");
+    Ok(())
+}
+
+pub fn whole_number(text: &str) -> Result<BigUint> {
+    let text: String = text.trim().chars().map(plain).collect();
+    let shown = || excerpt(&text);
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let (whole, fraction) = unsigned.split_once(['.', '/']).unwrap_or((unsigned, ""));
+    if unsigned.split_once(['e', 'E']).is_some_and(|(start, _)| is_digits(&start.replace('.', "")))
+    {
+        bail!("{} has an exponent, which may have lost digits: write them all", shown());
+    }
+    ensure!(is_digits(&format!("{whole}{fraction}")), "{} is not a whole number", shown());
+    ensure!(!text.starts_with('-'), "{} is negative", shown());
+    if fraction.len() == 3
+        && (1..=3).contains(&whole.len())
+        && whole != "0"
+        && unsigned.contains('.')
+    {
+        bail!(
+            "{} is ambiguous, a fraction or thousands: write a whole number in digits alone",
+            shown()
+        );
+    }
+    // Spreadsheets write 3 as 3.0.
+    let is_whole =
+        !whole.is_empty() && !unsigned.contains('/') && fraction.bytes().all(|digit| digit == b'0');
+    ensure!(is_whole, "{} is a fraction, not a whole number", shown());
+    check_length(whole.len())?;
+    Ok(whole.parse()?)
+}

@@ -1,0 +1,162 @@
+//! The three pictures. Floats only place things on the page.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use impartial::{Game, Grundy, Nimber, Octal, Period, Wythoff, WythoffTable};
+use plotters::coord::Shift;
+use plotters::coord::types::RangedCoordf64;
+use plotters::prelude::*;
+
+type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+
+const INK: RGBColor = RGBColor(20, 60, 130);
+const ORANGE: RGBColor = RGBColor(220, 110, 0);
+const TEAL: RGBColor = RGBColor(0, 150, 130);
+const FONT: &str = "sans-serif";
+/// How far an octal game is searched for a period when no size is given.
+const DEFAULT_SEARCH: u64 = 100_000;
+
+/// Axes from 0 to `last`, with a margin of half a unit so that no mark is cut.
+fn chart<'a, 'b>(
+    canvas: &'a Canvas<'b>,
+    title: &str,
+    names: [&str; 2],
+    last: [u64; 2],
+) -> Result<Chart<'a, 'b>> {
+    let [x, y] = last.map(|last| -0.5..last as f64 + 0.5);
+    let mut chart = ChartBuilder::on(canvas)
+        .caption(title, (FONT, 22))
+        .margin(14)
+        .margin_right(26)
+        .x_label_area_size(42)
+        .y_label_area_size(if last[1] < 1000 { 48 } else { 72 })
+        .build_cartesian_2d(x, y)?;
+    let whole =
+        |at: &f64| if at.fract() == 0.0 { format!("{}", *at as u64) } else { String::new() };
+    chart
+        .configure_mesh()
+        .x_desc(names[0])
+        .y_desc(names[1])
+        .x_label_formatter(&whole)
+        .y_label_formatter(&whole)
+        .label_style((FONT, 15))
+        .max_light_lines(0)
+        .bold_line_style(BLACK.mix(0.08))
+        .draw()?;
+    Ok(chart)
+}
+
+fn legend<'a, 'b: 'a>(chart: &mut Chart<'a, 'b>, place: SeriesLabelPosition) -> Result<()> {
+    let mut labels = chart.configure_series_labels();
+    labels.position(place).label_font((FONT, 16)).background_style(WHITE.mix(0.9));
+    Ok(labels.border_style(BLACK.mix(0.3)).draw()?)
+}
+
+fn dots(
+    chart: &mut Chart<'_, '_>,
+    label: &str,
+    radius: u32,
+    points: impl Iterator<Item = [u64; 2]>,
+) -> Result<()> {
+    // Points that fall on one pixel are drawn once, which keeps a large picture's file small.
+    let mut drawn = BTreeSet::new();
+    let points = points.map(|[x, y]| (x as f64, y as f64));
+    let points: Vec<_> = points.filter(|point| drawn.insert(chart.backend_coord(point))).collect();
+    let series = chart
+        .draw_series(points.into_iter().map(|point| Circle::new(point, radius, INK.filled())))?;
+    series.label(label).legend(|(x, y)| Circle::new((x + 10, y), 3, INK.filled()));
+    Ok(())
+}
+
+pub fn wythoff(canvas: &Canvas<'_>, size: u64) -> Result<()> {
+    let mut chart = chart(
+        canvas,
+        "Losing positions of Wythoff's game",
+        ["first heap", "second heap"],
+        [size; 2],
+    )?;
+    let (far, phi) = (size as f64, (1.0 + 5f64.sqrt()) / 2.0);
+    for (label, end, color) in
+        [("slope φ", (far / phi, far), ORANGE), ("slope 1/φ", (far, far / phi), TEAL)]
+    {
+        let style = color.stroke_width(2);
+        let line = chart.draw_series(LineSeries::new([(0.0, 0.0), end], style))?;
+        line.label(label).legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
+    }
+    dots(
+        &mut chart,
+        "P-position",
+        if size <= 100 { 3 } else { 1 },
+        Wythoff::new().p_positions(&[size; 2]),
+    )?;
+    legend(&mut chart, SeriesLabelPosition::UpperLeft)
+}
+
+pub fn grundy(canvas: &Canvas<'_>, size: u64) -> Result<()> {
+    let (table, limit) = (WythoffTable::new([size; 2])?, [size; 2]);
+    let cells = || (0..=size).flat_map(|x| (0..=size).map(move |y| [x, y]));
+    let largest = cells().map(|cell| table.grundy(&cell).0).max().unwrap_or(1);
+    let tile = |[x, y]: [u64; 2], value: u64| {
+        let color =
+            if value == 0 { RED } else { ViridisRGB::get_color(value as f64 / largest as f64) };
+        Rectangle::new(
+            [(x as f64 - 0.5, y as f64 + 0.5), (x as f64 + 0.5, y as f64 - 0.5)],
+            color.filled(),
+        )
+    };
+    let (map, key) = canvas.split_horizontally(620);
+    let mut heat =
+        chart(&map, "Grundy values of Wythoff's game", ["first heap", "second heap"], limit)?;
+    heat.draw_series(cells().map(|cell| tile(cell, table.grundy(&cell).0)))?;
+
+    let mut scale = ChartBuilder::on(&key)
+        .margin_top(42)
+        .margin_bottom(56)
+        .margin_right(10)
+        .right_y_label_area_size(62)
+        .build_cartesian_2d(-0.5..0.5, -0.5..largest as f64 + 0.5)?;
+    let whole =
+        |at: &f64| if at.fract() == 0.0 { format!("{}", *at as u64) } else { String::new() };
+    let mut axis = scale.configure_mesh();
+    axis.disable_mesh()
+        .y_desc("Grundy value (red is 0: a loss)")
+        .y_label_formatter(&whole)
+        .label_style((FONT, 15))
+        .draw()?;
+    scale.draw_series((0..=largest).map(|value| tile([0, value], value)))?;
+    Ok(())
+}
+
+pub fn octal(canvas: &Canvas<'_>, game: &Octal, size: Option<u64>) -> Result<()> {
+    let table = game.solve(size.unwrap_or(0).max(DEFAULT_SEARCH))?;
+    let period = table.period().ok();
+    let size =
+        size.or(period.map(|period| 2 * period.preperiod + 3 * period.length + 10)).unwrap_or(2000);
+    let values = || (0..=size).zip(table.values()).map(|(heap, Nimber(value))| [heap, value]);
+    let largest = values().map(|[_, value]| value).max().unwrap_or(0);
+    let title = match period {
+        Some(period) => format!("Octal game {game}: {period}"),
+        None => format!("Octal game {game}: no period up to heap {}", table.limit()),
+    };
+    // The room above the values is for the legend.
+    let top = largest + largest / 4 + 1;
+    let mut chart = chart(canvas, &title, ["heap", "Grundy value"], [size, top])?;
+    if let Some(Period { length, preperiod }) = period.filter(|period| period.preperiod <= size) {
+        let band = |last: u64| {
+            [(preperiod as f64 - 0.5, -0.5), (last.min(size) as f64 + 0.5, top as f64 + 0.5)]
+        };
+        for (label, last, style) in [
+            ("periodic", size, TEAL.mix(0.12)),
+            ("first period", preperiod + length - 1, ORANGE.mix(0.4)),
+        ] {
+            let series = chart.draw_series([Rectangle::new(band(last), style.filled())])?;
+            series.label(label).legend(move |(x, y)| {
+                Rectangle::new([(x, y - 6), (x + 20, y + 6)], style.filled())
+            });
+        }
+    }
+    dots(&mut chart, "value of a heap", if size <= 500 { 2 } else { 1 }, values())?;
+    legend(&mut chart, SeriesLabelPosition::UpperLeft)
+}

@@ -1,0 +1,71 @@
+//! `solve --file`, on files as people save them.
+
+use crate::{has_in_order, run};
+
+const SOLVE: &str = "solve wythoff --brief --max-moves 0 --file -";
+
+#[test]
+fn every_way_to_save_a_file_gives_the_same_answers() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let texts = [
+        "3 5\n100 200\n",
+        "3 5\r\n100 200",
+        "3 5\r100 200\r",
+        "\u{FEFF}3\t5\n\n  100\t200 # note\n\u{1A}",
+        "Round 2 positions\n-----\nheap 1,heap 2\n3,5\n,,\n100,200,\n",
+        "sep=;\n\"a\";\"b\"\n\"3\";\"5\"\n100.0;+200\n",
+        "(3, 5)\n['100', '200']\n",
+        "第1堆，第2堆\n３，５\n１００　２００\n",
+    ];
+    let encoded = [
+        utf16("\u{FEFF}3 5\r\n100 200\r\n", u16::to_le_bytes),
+        utf16("\u{FEFF}3 5\n100 200", u16::to_be_bytes),
+        utf16("3 5\n100 200\n", u16::to_le_bytes),
+        b"Gr\xF6\xDFe\n3 5\n100 200\n".to_vec(),
+    ];
+    for file in texts.map(Vec::from).into_iter().chain(encoded) {
+        assert_eq!(
+            run(SOLVE, &file).as_deref(),
+            Ok("lose\nwin\n"),
+            "{}",
+            String::from_utf8_lossy(&file)
+        );
+    }
+    // Many buffers long, so that characters and line ends straddle their edges.
+    assert_eq!(run(SOLVE, "３，５ \r\n".repeat(9000)), Ok("lose\n".repeat(9000)));
+}
+
+#[test]
+fn a_doubtful_line_is_refused_with_its_number_and_cause() {
+    for (line, cause) in [
+        ("1,000 2,000", "ambiguous"),
+        ("1,234 5,678", "ambiguous"),
+        ("1,000", "ambiguous"),
+        ("\"1,234\"", "ambiguous"),
+        ("1 234;5", "ambiguous"),
+        ("1'234", "ambiguous"),
+        ("1.000 2", "ambiguous"),
+        ("1,5;2", "ambiguous"),
+        ("-3 5", "negative"),
+        ("2.5 5", "fraction"),
+        ("1/2 5", "fraction"),
+        ("1.2E+18 5", "exponent"),
+        ("3,,5", "missing"),
+        ("3", "missing"),
+        ("3 x", "not a whole number"),
+        ("l2 5", "not a whole number"),
+        ("NaN NaN", "not a whole number"),
+        (&"9".repeat(1_000_001), "more than 1,000,000 digits"),
+        (&"9".repeat(3_000_000), "more than 1,000,000 digits"),
+    ] {
+        for before in ["# first\r\n", "3 5\n"] {
+            has_in_order(
+                &run(SOLVE, format!("{before}{line}\n3 5\n")).unwrap_err(),
+                &["line 2", cause],
+            );
+        }
+    }
+    has_in_order(&run(SOLVE, "3 5\nmore heaps\n").unwrap_err(), &["line 2"]);
+    has_in_order(&run(SOLVE, "three five\n").unwrap_err(), &["line 1", "no position"]);
+}

@@ -1,0 +1,70 @@
+//! The examples, run as processes.
+
+mod files;
+mod others;
+mod play;
+mod solve;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+
+/// Cargo does not tell a test where the examples are, nor build them for `--test` alone.
+static EXAMPLES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--examples", "--profile=test", "--message-format=json"]);
+    cargo.args(cfg!(feature = "serde").then_some("--features=serde"));
+    let output = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let messages =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+    messages.filter_map(|message| Some(message.unwrap()["executable"].as_str()?.into())).collect()
+});
+
+/// Starts an example. The words of `line` are its name and its arguments.
+fn start(line: &str) -> Child {
+    let mut words = line.split(' ');
+    let name = words.next().unwrap();
+    let path = EXAMPLES.iter().find(|path| path.file_stem().unwrap() == name).unwrap();
+    Command::new(path)
+        .args(words)
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// Its standard output if it succeeds, and its standard error if it fails. It must not panic.
+fn run(line: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    let (mut child, input) = (start(line), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The example may rightly end before it has read everything.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let [out, error] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(!error.contains("panicked"), "{line}: {error}");
+    if output.status.success() { Ok(out) } else { Err(error) }
+}
+
+#[track_caller]
+fn prints(line: &str, expected: &str) {
+    assert_eq!(run(line, "").as_deref(), Ok(expected), "{line}");
+}
+
+#[track_caller]
+fn has_in_order(text: &str, parts: &[&str]) {
+    parts.iter().fold(text, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no `{part}` in:\n{text}")).1
+    });
+}
+
+#[track_caller]
+fn refuses(line: &str, cause: &str) {
+    has_in_order(&run(line, "").expect_err(line), &[cause]);
+}

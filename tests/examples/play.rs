@@ -1,0 +1,60 @@
+//! `play`, with typed input.
+
+use crate::{has_in_order, run};
+
+#[track_caller]
+fn session(line: &str, typed: impl AsRef<[u8]>, shown: &[&str]) {
+    has_in_order(&run(line, typed).unwrap(), shown);
+}
+
+#[test]
+fn the_default_is_two_piles_of_matches_and_the_end_of_input_ends_it() {
+    session(
+        "play",
+        "",
+        &["1 to 3 matches", "last loses", "heap 1:   7  ||||| ||\n", "heap 2:  10", "Goodbye"],
+    );
+}
+
+#[test]
+fn a_slip_gets_its_reason_and_the_same_player_tries_again() {
+    let shown = [
+        "at most 3",
+        "Player 1> ",
+        "`x` is not",
+        "numbered from 1 to 2",
+        "not a whole",
+        "Player 1: take 1",
+        "Player 2> ",
+    ];
+    session("play matches --two-players 5 5", b"1 4\nx\n3 1\n\xFF\n1 1\n", &shown);
+}
+
+#[test]
+fn the_last_move_wins_or_loses_as_the_rules_say() {
+    session("play matches 2", "hint\n1\n", &["Hint: take 1.", "Computer: take 1", "You win!"]);
+    session("play matches --two-players 2", "2\n", &["Player 2 wins!"]);
+    session("play wythoff --computer-first 4 4", "", &["take 4 from both", "Computer wins!"]);
+    session("play nim --misere 1", "?\n1\n", &["every move loses", "Computer wins!"]);
+}
+
+#[test]
+fn the_computer_wins_the_counting_game() {
+    let shown = ["add 1 and say 1", "add at most 10", "say 12", "say 100", "Computer wins!"];
+    session("play counting --computer-first", format!("11\n{}", "7\n".repeat(9)), &shown);
+}
+
+#[test]
+fn every_kind_of_move_can_be_typed() {
+    session("play bash --max-take 4 --min-take 2", "1\n2\n", &["at least 2", "You: take 2"]);
+    session("play wythoff --tolerance 2", "1 3\n1 2\n", &["less than 2", "and 2 from the 2nd"]);
+    session("play fibonacci", "20\n3\n", &["at most 19", "next take at most 6"]);
+    session(
+        "play moore --heaps-per-move 2",
+        "1 1 1 0\n1 0 0 2\n",
+        &["at most 2 of", "2 from the 4th"],
+    );
+    session("play staircase --misere", "3 4\n", &["move 4 down from the 3rd step"]);
+    session("play subtraction --take 1,3,4", "2\n3\n", &["not let you take 2", "You: take 3"]);
+    session("play octal --code grundy", "1 0 6\n1 0 5\n", &["must differ", "into 5 and 7"]);
+}

@@ -1,0 +1,94 @@
+//! The laws of `Rules`, `Game` and `Grundy`, against exhaustive search over plainly written rules.
+
+use std::borrow::Borrow;
+use std::collections::{BTreeSet, HashMap};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use impartial::{Convention, Game, Grundy, Nimber, Outcome, Owned};
+
+/// Gives the positions one move away, in the order of the moves.
+pub trait Plain<P>: Fn(&P) -> Vec<P> {}
+impl<P, F: Fn(&P) -> Vec<P>> Plain<P> for F {}
+
+/// The mex of the options' values, with `terminal` for a position that has none. With 1 for that,
+/// the zeros are the misère P-positions.
+fn search<P: Clone + Eq + Hash>(
+    position: &P,
+    plain: &impl Plain<P>,
+    terminal: u64,
+    memo: &mut HashMap<P, u64>,
+) -> u64 {
+    if let Some(&value) = memo.get(position) {
+        return value;
+    }
+    let options: BTreeSet<u64> =
+        plain(position).iter().map(|next| search(next, plain, terminal, memo)).collect();
+    let mex = (0..).find(|value| !options.contains(value)).unwrap();
+    let value = if options.is_empty() { terminal } else { mex };
+    memo.insert(position.clone(), value);
+    value
+}
+
+/// Checks every position within `limit`, and the P-positions within `limit` and smaller limits.
+pub fn game_laws<G: Game + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>>) {
+    let terminal = u64::from(G::Convention::TERMINAL == Outcome::Win);
+    let mut memo = HashMap::new();
+    let mut loses = |position: &Owned<G>| search(position, &plain, terminal, &mut memo) == 0;
+    let positions: Vec<_> = game.positions(limit.borrow()).collect();
+    assert!(positions.is_sorted_by(|a, b| a < b) && positions.contains(&limit), "{game:?}");
+    let candidates: Vec<_> = game.moves(limit.borrow()).take(60).collect();
+
+    for owned in &positions {
+        let (position, at) = (owned.borrow(), format!("{game:?} at {owned:?}"));
+        let (moves, options): (Vec<_>, _) = (game.moves(position).collect(), plain(owned));
+        let left: Vec<_> = moves.iter().map(|mv| game.after(position, mv).expect(&at)).collect();
+        assert_eq!(left, options, "{at}");
+        assert_eq!(game.is_terminal(position), options.is_empty(), "{at}");
+        assert_eq!(game.outcome(position), Outcome::lose_if(loses(owned)), "{at}");
+
+        let winning = moves.iter().zip(&options).filter(|(_, next)| loses(next));
+        let winning: Vec<_> = winning.map(|(mv, _)| mv.clone()).collect();
+        assert_eq!(game.winning_moves(position).collect::<Vec<_>>(), winning, "{at}");
+        assert_eq!(game.winning_move(position).as_ref(), winning.first(), "{at}");
+        assert_eq!(game.best_move(position).as_ref(), winning.first().or(moves.first()), "{at}");
+
+        for mv in &candidates {
+            let (mut played, index) = (owned.clone(), moves.iter().position(|legal| legal == mv));
+            assert_eq!(game.play(&mut played, mv).is_ok(), index.is_some(), "{at}: {mv:?}");
+            assert_eq!(&played, index.map_or(owned, |index| &options[index]), "{at}: {mv:?}");
+        }
+    }
+    for limit in some_of(&positions) {
+        let expected: Vec<_> = game.positions(limit.borrow()).filter(&mut loses).collect();
+        let listed: Vec<_> = game.p_positions(limit.borrow()).collect();
+        assert_eq!(listed, expected, "{game:?} within {limit:?}");
+    }
+}
+
+/// About 50 of the items, with the last among them. The odd step avoids lining up with a grid.
+fn some_of<T>(items: &[T]) -> impl Iterator<Item = &T> {
+    items.iter().rev().step_by((items.len() / 50) | 1)
+}
+
+/// The laws of `Game`, and those of `Grundy` too.
+pub fn grundy_laws<G: Grundy + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>>) {
+    let mut memo = HashMap::new();
+    let mut value = |position: &Owned<G>| search(position, &plain, 0, &mut memo);
+    let nimber = |value: u64| Nimber(G::Value::from(u8::try_from(value).unwrap()));
+    for position in game.positions(limit.borrow()) {
+        let own = value(&position);
+        assert_eq!(game.grundy(position.borrow()), nimber(own), "{game:?} at {position:?}");
+        let options: Vec<_> = plain(&position).iter().map(&mut value).collect();
+        for target in [0, 1, 2, 3, 5, own, own.saturating_sub(1), (own + 1).min(255), 255] {
+            let expected =
+                game.moves(position.borrow()).zip(&options).filter(|(_, value)| **value == target);
+            let listed = game.moves_to_value(position.borrow(), nimber(target));
+            assert!(
+                listed.eq(expected.map(|(mv, _)| mv)),
+                "{game:?} from {position:?} to *{target}"
+            );
+        }
+    }
+    game_laws(game, limit, plain);
+}

@@ -1,0 +1,67 @@
+//! The stored forms. Users have these on disk, so none of these strings may ever stop loading.
+
+use std::fmt::Debug;
+
+use impartial::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+#[track_caller]
+fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, stored: &str) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), stored);
+    assert_eq!(serde_json::from_str::<T>(stored).unwrap(), value);
+}
+
+#[test]
+fn games_keep_their_form() -> Result<(), RulesError> {
+    pin((Nim::new(), Wythoff::new(), Staircase::new()), "[{},{},{}]");
+    pin(Bash::new(0), r#"{"min_take":1,"max_take":0}"#);
+    pin(Bash::new(5).with_min_take(2)?, r#"{"min_take":2,"max_take":5}"#);
+    pin(Matches::generic(crate::big(1u64 << 32)), r#"{"max_take":[0,1]}"#);
+    pin(Fraenkel::new(2)?, r#"{"tolerance":2}"#);
+    pin(FibonacciNim::new().with_factor(3), r#"{"factor":3}"#);
+    pin(Moore::new(2), r#"{"heaps_per_move":2}"#);
+    pin(Subtraction::new([4, 1, 3])?, r#"{"takes":[1,3,4],"infinite":false,"limit":15}"#);
+    pin(Subtraction::squares(10)?, r#"{"takes":[1,4,9],"infinite":true,"limit":10}"#);
+    pin([Octal::kayles(), Octal::grundys_game()], r#"[{"code":"0.77"},{"code":"grundy"}]"#);
+    pin(Misere(Sum(Heaps(Moore::new(1)), Nim::new())), r#"{"misere":[{"heaps_per_move":1},{}]}"#);
+    Ok(())
+}
+
+#[test]
+fn moves_and_answers_keep_their_form() {
+    let take = Take { heap: 0, count: 2u64 };
+    pin([Outcome::Win, Outcome::Lose], r#"["win","lose"]"#);
+    pin(Nimber(u128::MAX), "340282366920938463463374607431768211455");
+    pin(Period { length: 12, preperiod: 71 }, r#"{"length":12,"preperiod":71}"#);
+    pin(TakeMany { takes: vec![take] }, r#"{"takes":[{"heap":0,"count":2}]}"#);
+    pin(TakePair { first: 1u8, second: 2 }, r#"{"first":1,"second":2}"#);
+    pin(StepDown { step: 1, count: 2u8 }, r#"{"step":1,"count":2}"#);
+    pin(Split { heap: 0, count: 1u8, left: [2, 3] }, r#"{"heap":0,"count":1,"left":[2,3]}"#);
+    pin(
+        [InSum::First(1), InSum::Second(InHeap { heap: 1, mv: 2 })],
+        r#"[{"first":1},{"second":{"heap":1,"mv":2}}]"#,
+    );
+    pin(FibonacciPosition { heap: 9u8, max_take: 4 }, r#"{"heap":9,"max_take":4}"#);
+}
+
+#[test]
+fn loading_validates() {
+    fn error<T: DeserializeOwned + Debug>(stored: &str) -> String {
+        serde_json::from_str::<T>(stored).unwrap_err().to_string()
+    }
+    for (given, cause) in [
+        (error::<Bash>(r#"{"min_take":4,"max_take":3}"#), "above the largest"),
+        (error::<Fraenkel>(r#"{"tolerance":0}"#), "at least 1"),
+        (error::<Subtraction>(r#"{"takes":[0],"infinite":false,"limit":9}"#), "take of 0"),
+        (
+            error::<Subtraction>(r#"{"takes":[1],"infinite":true,"limit":18446744073709551615}"#),
+            "memory",
+        ),
+        (error::<Octal>(r#"{"code":"0.9"}"#), "not an octal digit"),
+        (error::<Nim>(r#"{"misere":{}}"#), "unknown field"),
+        (error::<Matches<u8>>(r#"{"max_take":256}"#), "expected u8"),
+    ] {
+        assert!(given.contains(cause), "{given}");
+    }
+}
