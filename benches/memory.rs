@@ -1,0 +1,53 @@
+//! Peak memory, by a counting allocator. See `benches/README.md`.
+
+#[path = "shared/search.rs"]
+mod search;
+
+use std::cell::Cell;
+
+use allocation_counter::measure;
+use impartial::{Octal, Subtraction, WythoffTable};
+use search::{
+    ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, on_deep_stack, one_heap, three_heaps,
+};
+
+fn peak<T>(work: impl FnOnce() -> T) -> u64 {
+    measure(|| drop(std::hint::black_box(work()))).bytes_max
+}
+
+fn race<P, I>(start: P, options: impl Fn(&P) -> I + Sync)
+where
+    P: Copy + Ord + std::hash::Hash + std::fmt::Debug + Sync + 'static,
+    I: Iterator<Item = P>,
+{
+    on_deep_stack(|| {
+        // The recursion's stack is memory too: the distance between the shallowest and deepest call.
+        let (low, high) = (Cell::new(usize::MAX), Cell::new(0));
+        let watched = |position: &P| {
+            let here = std::ptr::from_ref(std::hint::black_box(&{ *position })).addr();
+            low.set(low.get().min(here));
+            high.set(high.get().max(here));
+            options(position)
+        };
+        let (solver, heap) =
+            (peak(|| by_solver(start, &options)), peak(|| by_recursion(start, watched)));
+        println!(
+            "{start:?}: solver {solver}; recursion {heap} and {} of stack",
+            high.get() - low.get()
+        );
+    });
+}
+
+fn main() {
+    println!("Peak bytes");
+    ONE_HEAP.into_iter().for_each(|start| race(start, one_heap));
+    THREE_HEAPS.into_iter().for_each(|start| race(start, three_heaps));
+    for limit in [1_000_000, 10_000_000] {
+        let takes = (1..=100).map(|root: u64| root.pow(3) - root + 1);
+        println!("subtraction to {limit}: {}", peak(|| Subtraction::with_limit(takes, limit)));
+    }
+    for size in [1000, 3162] {
+        println!("Wythoff table of side {size}: {}", peak(|| WythoffTable::new([size - 1; 2])));
+    }
+    println!("0.354 to 20000000: {}", peak(|| Octal::new("0.354").unwrap().solve(20_000_000)));
+}

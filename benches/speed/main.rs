@@ -1,0 +1,48 @@
+//! Each benchmark beside the code that a user would otherwise write. See `benches/README.md`.
+//!
+//! Before it is timed, every exact baseline is checked to give the library's answers.
+
+mod beatty;
+mod octal;
+mod outcomes;
+mod tables;
+
+use std::time::Duration;
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode};
+
+#[path = "../shared/search.rs"]
+mod search;
+
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+fn main() {
+    let second = Duration::from_secs(1);
+    let mut criterion = Criterion::default()
+        .warm_up_time(second / 2)
+        .measurement_time(second * 2)
+        .nresamples(10_000)
+        .configure_from_args();
+    outcomes::all(&mut criterion);
+    beatty::all(&mut criterion);
+    tables::all(&mut criterion);
+    octal::all(&mut criterion);
+    criterion.final_summary();
+}
+
+/// A group whose runs take too long for the usual hundred samples.
+fn slow_group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
+    let mut group = criterion.benchmark_group(name);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group
+}
+
+fn time<T>(group: &mut Group<'_>, name: &str, mut work: impl FnMut() -> T) {
+    group.bench_function(name, |bencher| bencher.iter(&mut work));
+}
+
+/// The same numbers on every run.
+fn random() -> fastrand::Rng {
+    fastrand::Rng::with_seed(2026)
+}
