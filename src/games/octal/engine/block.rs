@@ -1,15 +1,18 @@
 //! Many heaps at once: guess that all are common, prove it, and take back what fails.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
-use super::classes::Sparse;
-use super::guess::guess;
+use super::classes::{Classes, Sparse};
+use super::guess::{MAX_RANKS, guess};
 use super::options::Options;
-use super::recent::{BLOCK, Recent};
+use super::recent::{BLOCK, REACH, Recent};
 use super::witness::{Block, Witnesses};
 
-/// The sizes, in words of 32 ranks, that a set of options may have. Past these, a scan is faster.
-const WORDS: [usize; 5] = [1, 2, 4, 6, 8];
+/// The sizes, in words of 32 ranks, that a set of options may have.
+const WORDS: [usize; 5] = [1, 2, 4, 5, 8];
+/// A heap whose set is full costs about as much as this many more words.
+const FULL_SET_COST: usize = 12;
 /// Rare heaps come in clusters, so blocks wait for this many common heaps in a row.
 const CALM: usize = 16;
 /// Keeps the ranks of earlier heaps to a small share of the memory.
@@ -17,39 +20,34 @@ const MAX_HISTORY: usize = 1 << 22;
 
 #[derive(Clone)]
 pub(super) struct Blocks {
-    /// For each rank that the sets hold, its common value for an even heap and an odd one.
+    words: usize,
+    /// For each rank, its common value for an even heap and an odd one.
     commons: Vec<[u16; 2]>,
     recent: Recent,
     witnesses: Witnesses,
-    /// The heaps guessed, and the blocks cut short by a rank too large.
-    guessed: usize,
-    overflows: usize,
 }
 
 impl Blocks {
-    /// Blocks with sets that hold nearly all the later heaps' ranks, if any do. `earlier` must have
-    /// had the same classes.
-    pub(super) fn new(values: &[u16], sparse: &Sparse, earlier: Option<Self>) -> Option<Self> {
-        let (classes, later) = (sparse.classes, &values[values.len() / 2..]);
-        let past = |ranks: usize| {
-            later.iter().filter(|&&value| usize::from(classes.rank(value)) >= ranks).count()
-        };
-        let ranks = WORDS
-            .map(|words| 32 * words)
-            .into_iter()
-            .find(|&ranks| past(ranks) <= later.len() / 1024)?;
-        let commons =
-            (0..ranks as u16).map(|rank| [0, 1].map(|heap| classes.common(rank, heap))).collect();
-        let (recent, witnesses) = earlier
-            .filter(|earlier| earlier.commons == commons)
-            .map(|earlier| (earlier.recent, earlier.witnesses))
-            .unwrap_or_default();
-        Some(Self { commons, recent, witnesses, guessed: 0, overflows: 0 })
-    }
-
-    /// Whether the sets are still large enough.
-    pub(super) fn fits(&self) -> bool {
-        self.overflows <= self.guessed / 1024
+    /// Blocks that suit the latest values, unless those are too large.
+    pub(super) fn new(values: &[u16], classes: Classes, options: &Options) -> Option<Self> {
+        let latest = &values[values.len() - REACH.min(values.len() / 2)..];
+        let latest_ranks = latest.iter().map(|&value| usize::from(classes.rank(value)));
+        // Some room, for the values to grow until the next review.
+        let ranks =
+            Some(latest_ranks.clone().max()? * 5 / 4 + 16).filter(|&ranks| ranks <= MAX_RANKS)?;
+        let mut counts = vec![0; ranks];
+        latest_ranks.for_each(|rank| counts[rank] += 1);
+        let past = |words: usize| counts.iter().skip(32 * words).sum::<u32>() as usize;
+        Some(Self {
+            words: WORDS
+                .into_iter()
+                .min_by_key(|&words| words * latest.len() + FULL_SET_COST * past(words))?,
+            commons: (0..ranks as u16)
+                .map(|rank| [0, 1].map(|heap| classes.common(rank, heap)))
+                .collect(),
+            recent: Recent::new(ranks, values.len()),
+            witnesses: Witnesses::new(values, classes, options, &counts),
+        })
     }
 
     /// Appends up to a block of proved values. Says no if the next heap is left to a scan.
@@ -63,37 +61,38 @@ impl Blocks {
         let (start, classes) = (values.len(), sparse.classes);
         let (calm, history) =
             (start - sparse.last_rare, sparse.terms.last().map_or(0, |term| term.offset));
-        if calm < CALM || history > MAX_HISTORY {
+        // Then too no move that leaves one heap can leave a rare one, which the terms would miss.
+        if calm <= options.single.last().map_or(CALM, |&take| take.max(CALM))
+            || history > MAX_HISTORY
+        {
             return false;
         }
-        let Self { commons, recent, witnesses, .. } = self;
-        recent.prepare(values, classes, commons.len(), history);
+        let Self { words, commons, recent, witnesses } = self;
+        recent.prepare(values, classes, history);
         // A wrong guess wastes the rest of its block, so blocks grow only as the calm lasts.
         let end = end.min(start + BLOCK.min((2 * calm).next_multiple_of(32)));
-        match commons.len() / 32 {
+        match words {
             1 => options.simd.run(
                 #[inline(always)]
-                || guess::<1>(values, end, recent, commons, sparse, options),
+                || guess::<1>(values, end, recent, commons, &sparse.terms),
             ),
             2 => options.simd.run(
                 #[inline(always)]
-                || guess::<2>(values, end, recent, commons, sparse, options),
+                || guess::<2>(values, end, recent, commons, &sparse.terms),
             ),
             4 => options.simd.run(
                 #[inline(always)]
-                || guess::<4>(values, end, recent, commons, sparse, options),
+                || guess::<4>(values, end, recent, commons, &sparse.terms),
             ),
-            6 => options.simd.run(
+            5 => options.simd.run(
                 #[inline(always)]
-                || guess::<6>(values, end, recent, commons, sparse, options),
+                || guess::<5>(values, end, recent, commons, &sparse.terms),
             ),
             _ => options.simd.run(
                 #[inline(always)]
-                || guess::<8>(values, end, recent, commons, sparse, options),
+                || guess::<8>(values, end, recent, commons, &sparse.terms),
             ),
         }
-        self.guessed += values.len() - start;
-        self.overflows += usize::from(values.len() < end);
         let block = Block { values, start, recent, classes, options };
         let proved = options.simd.run(
             #[inline(always)]

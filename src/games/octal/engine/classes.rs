@@ -52,7 +52,8 @@ impl Classes {
 pub(super) struct Term {
     pub(super) offset: usize,
     pub(super) value: u16,
-    pub(super) rank: u16,
+    /// Wider than it need be, or the compiler narrows the vector code and must widen it again.
+    pub(super) rank: u32,
 }
 
 #[derive(Clone)]
@@ -78,12 +79,15 @@ impl Sparse {
         let masks = (2..counts.len()).filter(|mask| parity_counts || mask % 2 == 0);
         let best = masks.min_by_key(|&mask| counts[mask])?;
         let rare = (counts[0] + counts[best]) / 2;
-        if rare > counts[0] / 4 {
+        if rare > counts[0] / 6 {
             return None;
         }
         let parity = [0, 1].map(|heap| (heap + first_take) & best & 1 == 1);
         let classes = Classes { mask: (best / 2) as u16, parity };
-        let mut sparse = Self { classes, terms: Vec::new(), last_rare: 0 };
+        // A move that leaves one heap is a term too, if that heap's value keeps its class.
+        let singles = options.single.iter().filter(|&take| parity[take % 2] == parity[0]);
+        let terms = singles.map(|&offset| Term { offset, value: 0, rank: 0 }).collect();
+        let mut sparse = Self { classes, terms, last_rare: 0 };
         for (heap, &value) in values.iter().enumerate().skip(1) {
             sparse.note(heap, value, options);
         }
@@ -97,7 +101,8 @@ impl Sparse {
             self.last_rare = heap;
             for offset in options.splitting.iter().map(|take| heap + take) {
                 let place = self.terms.partition_point(|term| term.offset < offset);
-                self.terms.insert(place, Term { offset, value, rank: self.classes.rank(value) });
+                self.terms
+                    .insert(place, Term { offset, value, rank: self.classes.rank(value).into() });
             }
         }
     }

@@ -7,10 +7,11 @@
 
 use alloc::vec::Vec;
 
-use super::classes::{Sparse, Term};
-use super::options::Options;
+use super::classes::Term;
 use super::recent::Recent;
 
+/// The most ranks that blocks deal with.
+pub(super) const MAX_RANKS: usize = 512;
 const LONG_RUN: usize = 32;
 const SHORT_RUN: usize = 8;
 
@@ -29,8 +30,8 @@ fn add_terms<const RUN: usize, const WORDS: usize>(
         for term in terms {
             let sources: &[u16; RUN] =
                 ranks[place - term.offset..].first_chunk().expect("a block has room");
-            for (word, found) in found.iter_mut().enumerate().take(WORDS) {
-                let xor = u32::from(term.rank) ^ (32 * (2 * pair + word)) as u32;
+            for (word, found) in found.iter_mut().enumerate().take(sets.len()) {
+                let xor = term.rank ^ (32 * (2 * pair + word)) as u32;
                 for (set, &source) in found.iter_mut().zip(sources) {
                     *set |= 1u32.unbounded_shl(u32::from(source) ^ xor);
                 }
@@ -42,19 +43,28 @@ fn add_terms<const RUN: usize, const WORDS: usize>(
     }
 }
 
-/// Appends guesses up to `end` heaps, or until one needs a rank past 32·`WORDS`. `commons` has the
-/// common value of each rank, for an even heap and an odd one.
+/// The least absent rank, for the few heaps whose set is full.
+#[inline(never)]
+fn large_rank(terms: &[Term], ranks: &[u16], place: usize) -> usize {
+    let mut seen = [false; MAX_RANKS + 1];
+    for term in terms {
+        seen[MAX_RANKS.min((u32::from(ranks[place - term.offset]) ^ term.rank) as usize)] = true;
+    }
+    seen.iter().take_while(|&&seen| seen).count()
+}
+
+/// Appends guesses up to `end` heaps, or until one has a rank past `commons`. That has the common
+/// value of each rank, for an even heap and an odd one.
 #[inline(always)]
 pub(super) fn guess<const WORDS: usize>(
     values: &mut Vec<u16>,
     end: usize,
     recent: &mut Recent,
     commons: &[[u16; 2]],
-    sparse: &Sparse,
-    options: &Options,
+    terms: &[Term],
 ) {
-    let below = |run: usize| sparse.terms.partition_point(|term| term.offset < run);
-    let (near, far) = sparse.terms.split_at(below(LONG_RUN));
+    let below = |run: usize| terms.partition_point(|term| term.offset < run);
+    let (near, far) = terms.split_at(below(LONG_RUN));
     let (nearest, middling) = near.split_at(below(SHORT_RUN));
     while values.len() < end {
         let mut long = [[0; LONG_RUN]; WORDS];
@@ -67,25 +77,21 @@ pub(super) fn guess<const WORDS: usize>(
             add_terms(&mut short, middling, ranks, place);
             for lane in 0..SHORT_RUN.min(end - values.len()) {
                 let (heap, mut set) = (values.len(), short.map(|word| word[lane]));
-                let mut add = |rank: u16| {
-                    for (word, set) in set.iter_mut().enumerate() {
-                        *set |= 1u32.unbounded_shl(u32::from(rank) ^ (32 * word) as u32);
-                    }
-                };
                 let (ranks, place) = recent.ranks(heap);
-                nearest.iter().for_each(|term| add(ranks[place - term.offset] ^ term.rank));
-                for take in &options.single {
-                    let value = values[heap - take];
-                    add(if sparse.classes.is_common(value, heap) {
-                        sparse.classes.rank(value)
-                    } else {
-                        u16::MAX
-                    });
+                for term in nearest {
+                    let rank = u32::from(ranks[place - term.offset]) ^ term.rank;
+                    for (word, set) in set.iter_mut().enumerate() {
+                        *set |= 1u32.unbounded_shl(rank ^ (32 * word) as u32);
+                    }
                 }
-                let rank = set.iter().rfold(0, |later, word| {
-                    word.trailing_ones() + if *word == u32::MAX { later } else { 0 }
-                });
-                let Some(value) = commons.get(rank as usize) else { return };
+                let ones = |later, word: &u32| {
+                    word.trailing_ones() as usize + if *word == u32::MAX { later } else { 0 }
+                };
+                let mut rank = set.iter().rfold(0, ones);
+                if rank == 32 * WORDS {
+                    rank = large_rank(terms, ranks, place);
+                }
+                let Some(value) = commons.get(rank) else { return };
                 values.push(value[heap % 2]);
                 recent.push(rank as u16);
             }

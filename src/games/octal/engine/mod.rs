@@ -29,6 +29,7 @@ use block::Blocks;
 use classes::Sparse;
 use options::Options;
 use periodicity::Proof;
+use recent::REACH;
 use scan::Scan;
 pub(super) use simd::Simd;
 
@@ -99,19 +100,18 @@ impl Engine {
     /// Chooses the classes, and with them the method, from all the values so far.
     fn review(&mut self) {
         let values = &self.table.known;
-        self.review_at += self.review_at / 2;
         // While no rare heap turns up, no other classes can overtake these.
-        if self.sparse.as_ref().is_some_and(|sparse| sparse.last_rare < values.len() / 2)
-            && self.blocks.as_ref().is_some_and(Blocks::fits)
-        {
-            return;
+        if self.sparse.as_ref().is_none_or(|sparse| sparse.last_rare >= values.len() / 2) {
+            self.sparse = Sparse::choose(values, &self.options);
         }
-        let sparse = Sparse::choose(values, &self.options);
-        let kept = self.blocks.take().filter(|_| {
-            sparse.as_ref().map(|new| new.classes) == self.sparse.as_ref().map(|old| old.classes)
-        });
-        self.blocks = sparse.as_ref().and_then(|sparse| Blocks::new(values, sparse, kept));
-        self.sparse = sparse;
+        // New witnesses take time to find, so a settled game is reviewed less often.
+        let is_settled = values.len() >= REACH && self.sparse.is_some();
+        self.review_at = self.review_at.saturating_mul(if is_settled { 4 } else { 2 });
+        // Witnesses go stale as the values drift, so they too start afresh.
+        self.blocks = self
+            .sparse
+            .as_ref()
+            .and_then(|sparse| Blocks::new(values, sparse.classes, &self.options));
     }
 
     fn compute(&mut self, end: usize) -> Result<(), LimitError> {

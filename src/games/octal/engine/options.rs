@@ -7,7 +7,7 @@ use super::super::code::Code;
 use super::Simd;
 
 /// The splits that one vector comparison covers.
-const CHUNK: usize = 128;
+const CHUNK: usize = 256;
 
 #[derive(Clone)]
 pub(super) struct Options {
@@ -51,43 +51,41 @@ impl Options {
         })
     }
 
-    /// A split of `heap` with this value, whose smaller part is in `parts`: as both its parts.
+    /// Whether `heap` has an option of this value.
     #[inline(always)]
-    pub(super) fn find_split(
-        &self,
-        values: &[u16],
-        heap: usize,
-        parts: Range<usize>,
-        value: u16,
-    ) -> Option<[usize; 2]> {
-        for (rest, parts) in self.splits(heap, parts) {
-            let (smaller, larger) = sides(values, rest, parts.clone());
-            let mut skipped = 0;
-            for (smaller, larger) in smaller
-                .as_chunks::<CHUNK>()
-                .0
-                .iter()
-                .zip(larger.as_rchunks::<CHUNK>().1.iter().rev())
-            {
-                // No early exit within a chunk, so that it is one run of vector code.
-                let mut least = u16::MAX;
-                for index in 0..CHUNK {
-                    least = least.min(smaller[index] ^ larger[CHUNK - 1 - index] ^ value);
+    pub(super) fn has(&self, values: &[u16], heap: usize, value: u16) -> bool {
+        self.unsplit(values, heap).any(|option| option == value)
+            || self.has_split(values, heap, 1, value)
+    }
+
+    /// Whether `heap` has a split of this value, with a smaller part of at least `from`.
+    #[inline(always)]
+    pub(super) fn has_split(&self, values: &[u16], heap: usize, from: usize, value: u16) -> bool {
+        for (rest, parts) in self.splits(heap, from..heap) {
+            let (smaller, larger) = sides(values, rest, parts);
+            let ((smaller, smaller_end), (larger_end, larger)) =
+                (smaller.as_chunks::<CHUNK>(), larger.as_rchunks::<CHUNK>());
+            for (smaller, larger) in smaller.iter().zip(larger.iter().rev()) {
+                if any_xor_is(smaller, larger, value) {
+                    return true;
                 }
-                if least == 0 {
-                    break;
-                }
-                skipped += CHUNK;
             }
-            let pairs =
-                smaller[skipped..].iter().zip(larger[..larger.len() - skipped].iter().rev());
-            if let Some(index) = pairs.into_iter().position(|(a, b)| a ^ b == value) {
-                let part = parts.start + skipped + index;
-                return Some([part, rest - part]);
+            if any_xor_is(smaller_end, larger_end, value) {
+                return true;
             }
         }
-        None
+        false
     }
+}
+
+/// Has no early exit, so that it is one run of vector code.
+#[inline(always)]
+fn any_xor_is(smaller: &[u16], larger: &[u16], value: u16) -> bool {
+    let mut least = u16::MAX;
+    for (a, b) in smaller.iter().zip(larger.iter().rev()) {
+        least = least.min(a ^ b ^ value);
+    }
+    least == 0
 }
 
 /// The values of the smaller `parts` of `rest`, and of their larger parts in reverse order.

@@ -1,6 +1,7 @@
 //! The recent common heaps, laid out for vector code: as a list of ranks, and as one bitmap of
 //! heaps for each rank.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
 
@@ -13,52 +14,59 @@ pub(super) type Bits = [u64; BLOCK / 64];
 
 /// How far before a block the bitmaps reach.
 pub(super) const REACH: usize = 1 << 15;
-/// How many heaps can be added before all is laid out afresh.
-const ROOM: usize = 1 << 17;
-/// The odd words keep the bitmaps from all falling on the same cache sets.
-const STRIDE: usize = (REACH + ROOM) / 64 + 24;
+/// The most heaps that can be added before all is laid out afresh.
+const MAX_ROOM: usize = 1 << 18;
 
 /// Stands for a rare heap, or one below 1. Its xor with any rank is too large to count.
 const NO_RANK: u16 = 1 << 15;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Recent {
     /// The heap at which all was last laid out.
     origin: usize,
-    /// How far before `origin` the ranks reach.
+    /// How far before `origin` the ranks reach, and how far after it.
     history: usize,
+    room: usize,
     ranks: Vec<u16>,
-    bitmaps: Vec<u64>,
-    /// How many heaps of each rank there were in the bitmaps at `origin`.
-    pub(super) counts: Vec<u32>,
+    bitmaps: Vec<u8>,
+    /// The bytes in one bitmap.
+    stride: usize,
     /// The heaps entered so far.
     length: usize,
 }
 
 impl Recent {
+    /// Nothing entered yet. It suits a table that is to grow by about `growth` heaps.
+    pub(super) fn new(bitmaps: usize, growth: usize) -> Self {
+        let room = growth.min(MAX_ROOM) + BLOCK;
+        // An odd number of cache lines keeps the bitmaps from falling on the same cache sets.
+        let stride = 64 * (((REACH + room) / 512 + 2) | 1);
+        Self {
+            origin: 0,
+            history: 0,
+            room,
+            ranks: Vec::new(),
+            bitmaps: vec![0; bitmaps * stride],
+            stride,
+            length: 0,
+        }
+    }
+
     /// Enters all of `values`, and makes sure of room for a block and of `history` ranks before it.
-    pub(super) fn prepare(
-        &mut self,
-        values: &[u16],
-        classes: Classes,
-        bitmaps: usize,
-        history: usize,
-    ) {
+    pub(super) fn prepare(&mut self, values: &[u16], classes: Classes, history: usize) {
         let start = values.len();
-        if start + BLOCK > self.origin + ROOM
+        if self.ranks.is_empty()
+            || start + BLOCK > self.origin + self.room
             || self.history + (start - self.origin) < history
-            || bitmaps != self.counts.len()
         {
             (self.origin, self.history) = (start, history.max(REACH) + BLOCK);
             self.length = start.saturating_sub(self.history).max(1);
-            refill(&mut self.ranks, self.history + ROOM, NO_RANK);
-            refill(&mut self.bitmaps, bitmaps * STRIDE, 0);
-            refill(&mut self.counts, bitmaps, 0);
+            self.ranks.clear();
+            self.ranks.resize(self.history + self.room, NO_RANK);
+            self.bitmaps.fill(0);
         }
         for (heap, &value) in values.iter().enumerate().skip(self.length) {
-            let rank = if classes.is_common(value, heap) { classes.rank(value) } else { NO_RANK };
-            self.counts.get_mut(usize::from(rank)).into_iter().for_each(|count| *count += 1);
-            self.push(rank);
+            self.push(if classes.is_common(value, heap) { classes.rank(value) } else { NO_RANK });
         }
     }
 
@@ -80,9 +88,9 @@ impl Recent {
     #[inline(always)]
     fn flip(&mut self, heap: usize, rank: u16) {
         if let Some(bit) = (heap + REACH).checked_sub(self.origin)
-            && let Some(word) = self.bitmaps.get_mut(usize::from(rank) * STRIDE + bit / 64)
+            && let Some(byte) = self.bitmaps.get_mut(usize::from(rank) * self.stride + bit / 8)
         {
-            *word ^= 1 << (bit % 64);
+            *byte ^= 1 << (bit % 8);
         }
     }
 
@@ -92,17 +100,29 @@ impl Recent {
         (&self.ranks, heap + self.history - self.origin)
     }
 
-    /// Which heaps of the block that starts at `start` have this rank `offset` heaps before them.
+    /// Where to read which heaps have this rank `offset` heaps before them: as a byte and a bit.
     #[inline(always)]
-    pub(super) fn bits(&self, rank: u16, start: usize, offset: usize) -> Bits {
-        let bit = start + REACH - self.origin - offset;
-        let words = &self.bitmaps[usize::from(rank) * STRIDE + bit / 64..][..=BLOCK / 64];
-        let shift = bit % 64;
-        array::from_fn(|word| words[word] >> shift | (words[word + 1] << 1) << (63 - shift))
+    pub(super) fn locate(&self, rank: u16, offset: usize) -> (u32, u8) {
+        let bit = REACH - offset;
+        ((usize::from(rank) * self.stride + bit / 8) as u32, (bit % 8) as u8)
     }
-}
 
-fn refill<T: Clone>(list: &mut Vec<T>, length: usize, value: T) {
-    list.clear();
-    list.resize(length, value);
+    /// For the block that starts at `start`, the union of what is at these places. They share
+    /// their bit, so that one shift serves them all.
+    #[inline(always)]
+    pub(super) fn union(&self, start: usize, bytes: &[u32], bit: u8) -> Bits {
+        let first = start - self.origin + usize::from(bit);
+        let (bitmaps, shift) = (&self.bitmaps[first / 8..], first % 8);
+        let (mut low, mut high) = (Bits::default(), Bits::default());
+        for &byte in bytes {
+            let row = &bitmaps[byte as usize..byte as usize + BLOCK / 8 + 1];
+            // The same words one byte on hold the bits that the shift brings in.
+            for (sum, row) in [(&mut low, row), (&mut high, &row[1..])] {
+                for (sum, word) in sum.iter_mut().zip(row.as_chunks().0) {
+                    *sum |= u64::from_le_bytes(*word);
+                }
+            }
+        }
+        array::from_fn(|word| low[word] >> shift | high[word] << (8 - shift))
+    }
 }

@@ -13,8 +13,10 @@ use super::options::{Options, sides};
 
 /// The smaller parts that are marked in one go.
 const BATCH: usize = 256;
+/// Past this many smaller parts, marking closes too few candidates to pay.
+const MAX_MARKED: usize = 8192;
 /// With more open candidates than this, marking is faster than looking for each.
-const FEW: usize = 12;
+const FEW: usize = 16;
 
 #[derive(Clone)]
 pub(super) struct Scan {
@@ -77,20 +79,16 @@ fn mex(
     let mut unmarked = 1;
     for candidate in 0..ceiling {
         while !seen[candidate]
-            && unmarked <= heap / 2
+            && unmarked <= MAX_MARKED.min(heap / 2)
             && open(&seen[candidate..likely.max(candidate)]) > FEW
         {
             for (rest, parts) in options.splits(heap, unmarked..unmarked + BATCH) {
                 let (smaller, larger) = sides(values, rest, parts);
-                for (a, b) in smaller.iter().zip(larger.iter().rev()) {
-                    seen[usize::from(a ^ b)] = true;
-                }
+                mark(seen, smaller, larger);
             }
             unmarked += BATCH;
         }
-        if !seen[candidate]
-            && options.find_split(values, heap, unmarked..heap, candidate as u16).is_none()
-        {
+        if !seen[candidate] && !options.has_split(values, heap, unmarked, candidate as u16) {
             return candidate;
         }
     }
@@ -100,4 +98,14 @@ fn mex(
 #[inline(always)]
 fn open(seen: &[bool]) -> usize {
     seen.iter().map(|&seen| u32::from(!seen)).sum::<u32>() as usize
+}
+
+/// The xors go through a buffer, so that they are vector code and the marks an unrolled run.
+#[inline(always)]
+fn mark(seen: &mut [bool; 1 << 16], smaller: &[u16], larger: &[u16]) {
+    let mut buffer = [0; BATCH];
+    for (xor, (a, b)) in buffer.iter_mut().zip(smaller.iter().zip(larger.iter().rev())) {
+        *xor = a ^ b;
+    }
+    buffer[..smaller.len()].iter().for_each(|&xor| seen[usize::from(xor)] = true);
 }

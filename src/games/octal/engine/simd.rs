@@ -15,7 +15,7 @@ impl Simd {
 
     pub(in crate::games::octal) fn detect() -> Self {
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
-        let avx2 = std::is_x86_feature_detected!("avx2");
+        let avx2 = std::is_x86_feature_detected!("avx2") && std::is_x86_feature_detected!("popcnt");
         #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
         let avx2 = false;
         Self { avx2 }
@@ -26,12 +26,12 @@ impl Simd {
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
         if self.avx2 {
-            #[target_feature(enable = "avx2")]
+            #[target_feature(enable = "avx2,popcnt")]
             fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
                 work()
             }
             #[expect(unsafe_code, reason = "SIMD dispatch")]
-            // SAFETY: `avx2` is true only if `detect` found AVX2 on this processor, and that is
+            // SAFETY: `avx2` is true only if `detect` found AVX2 and POPCNT on this processor, and that is
             // all that `with_avx2` asks.
             return unsafe { with_avx2(work) };
         }

@@ -1,31 +1,43 @@
 //! Proves the guesses of a block: each rare value below a heap's guess must be an option.
 //!
-//! A witness for a value v is a small part a and a rank y that makes v with it. The bitmap of y,
-//! moved by a and the take, shows every heap of the block that has the option v in that way. A few
-//! witnesses whose ranks are frequent cover nearly all. A heap that none covers is searched in
-//! full, and the split that is found becomes one more witness.
+//! A witness for a value v is a small part and a rank y that makes v with it. The bitmap of y,
+//! moved by the part and the take, shows every heap of the block that has the option v in that
+//! way. Witnesses with frequent ranks soon cover the block. For a heap that none covers, a new one
+//! is sought, the most frequent ranks first; and if there is none, all its splits are searched.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
+use core::cmp::Reverse;
 
+use super::super::code::MAX_TAKE;
 use super::classes::Classes;
 use super::options::Options;
-use super::recent::{BLOCK, Bits, REACH, Recent};
+use super::recent::{Bits, REACH, Recent};
 
-/// A new witness is the best of this many splits.
-const TRIES: usize = 4;
-/// The witnesses that are applied between two looks at what is left to prove.
-const GROUP: usize = 8;
+/// The most small parts that are kept for one rank.
+const MAX_PARTS: usize = 1024;
+/// The parts that are tried with one rank. Many ranks occur only in some residues of the heap.
+const TRIES: usize = 24;
 
-#[derive(Clone, Copy)]
-struct Witness {
-    offset: u16,
-    rank: u16,
+/// Witnesses that are applied together, as [`Recent::locate`] gives them.
+#[derive(Clone)]
+struct Group {
+    bit: u8,
+    /// The first witness fills the places past `length`.
+    bytes: [u32; 8],
+    length: u8,
 }
 
-/// For each value, its witnesses.
-#[derive(Clone, Default)]
-pub(super) struct Witnesses(Vec<Vec<Witness>>);
+#[derive(Clone)]
+pub(super) struct Witnesses {
+    /// For each value, its witnesses.
+    known: Vec<Vec<Group>>,
+    /// For each rank, the small common parts that have it, each plus a take.
+    offsets: Vec<Vec<u16>>,
+    /// The ranks that have occurred lately, the most frequent first.
+    frequent: Vec<u16>,
+}
 
 /// The guessed heaps, which are those of `values` from `start` on.
 pub(super) struct Block<'a> {
@@ -47,6 +59,24 @@ fn is_empty(bits: Bits) -> bool {
 }
 
 impl Witnesses {
+    /// No witnesses yet. `counts` says how often each rank has occurred lately.
+    pub(super) fn new(values: &[u16], classes: Classes, options: &Options, counts: &[u32]) -> Self {
+        let mut offsets = vec![Vec::new(); counts.len()];
+        // Below half of every later heap's rest, so that no witness is a split into equal parts.
+        let parts = 1..(values.len().saturating_sub(MAX_TAKE) / 2).min(REACH - MAX_TAKE);
+        for part in parts.filter(|&part| classes.is_common(values[part], part)) {
+            let list: Option<&mut Vec<u16>> =
+                offsets.get_mut(usize::from(classes.rank(values[part])));
+            if let Some(list) = list.filter(|list| list.len() < MAX_PARTS) {
+                list.extend(options.splitting.iter().map(|take| (part + take) as u16));
+            }
+        }
+        let mut frequent: Vec<u16> =
+            (0..).zip(counts).filter(|&(_, &count)| count > 0).map(|(rank, _)| rank).collect();
+        frequent.sort_by_key(|&rank| Reverse(counts[usize::from(rank)]));
+        Self { known: Vec::new(), offsets, frequent }
+    }
+
     /// The first heap whose guess is wrong, or the block's end.
     ///
     /// A proof for one heap reads only earlier ones, so all before that heap stand.
@@ -54,7 +84,7 @@ impl Witnesses {
     pub(super) fn first_wrong(&mut self, block: &Block<'_>) -> usize {
         let &Block { values, start, recent, classes, .. } = block;
         let largest = values[start..].iter().copied().max().unwrap_or(0);
-        self.0.resize(self.0.len().max(largest.into()), Vec::new());
+        self.known.resize(self.known.len().max(largest.into()), Vec::new());
         let (mut end, mut above) = (values.len(), Bits::default());
         for value in (0..=largest).rev() {
             let [even, odd] =
@@ -64,9 +94,12 @@ impl Witnesses {
             if !is_empty(unproved) {
                 end = self.prove(block, value, unproved, end);
             }
-            above = combine(above, recent.bits(classes.rank(value), start, 0), |above, own| {
-                above | own & common
-            });
+            if common != 0 {
+                let (byte, bit) = recent.locate(classes.rank(value), 0);
+                above = combine(above, recent.union(start, &[byte], bit), |above, own| {
+                    above | own & common
+                });
+            }
         }
         end
     }
@@ -74,75 +107,59 @@ impl Witnesses {
     /// The first heap of `unproved` that lacks the option `value`, if that is below `end`.
     #[inline(always)]
     fn prove(&mut self, block: &Block<'_>, value: u16, mut unproved: Bits, end: usize) -> usize {
-        let witnesses = &mut self.0[usize::from(value)];
-        for group in witnesses.chunks(GROUP) {
-            for &witness in group {
-                unproved = block.without(unproved, witness);
-            }
+        for group in &self.known[usize::from(value)] {
+            unproved = block.without(unproved, &group.bytes, group.bit);
             if is_empty(unproved) {
                 return end;
             }
         }
-        for lane in 0..BLOCK.min(end - block.start) {
-            let heap = block.start + lane;
-            if unproved[lane / 64] >> (lane % 64) & 1 == 0 {
-                continue;
-            }
-            let (is_option, witness) = block.search(heap, value);
-            if !is_option {
+        while let Some(word) = unproved.iter().position(|&word| word != 0) {
+            let heap = block.start + 64 * word + unproved[word].trailing_zeros() as usize;
+            unproved[word] &= unproved[word] - 1;
+            if heap >= end {
+                break;
+            } else if let Some((byte, bit)) = self.learn(block, heap, value) {
+                unproved = block.without(unproved, &[byte], bit);
+            } else if !block.options.has(block.values, heap, value) {
                 return heap;
-            }
-            if let Some(witness) = witness {
-                unproved = block.without(unproved, witness);
-                let count = |witness: &Witness| block.recent.counts[usize::from(witness.rank)];
-                witnesses.insert(
-                    witnesses.partition_point(|old| count(old) >= count(&witness)),
-                    witness,
-                );
             }
         }
         end
+    }
+
+    /// Finds and keeps a witness that covers `heap`, with as frequent a rank as can be.
+    fn learn(&mut self, block: &Block<'_>, heap: usize, value: u16) -> Option<(u32, u8)> {
+        let (ranks, place) = block.recent.ranks(heap);
+        let (byte, bit) = self.frequent.iter().find_map(|&rank| {
+            let offsets = self.offsets.get(usize::from(rank ^ block.classes.rank(value)))?;
+            // Start anywhere, or the first tries would all be witnesses that have just failed.
+            let (last, first) = offsets.split_at(heap.checked_rem(offsets.len())?);
+            let covers = |offset: &&u16| ranks[place - usize::from(**offset)] == rank;
+            first
+                .iter()
+                .chain(last)
+                .take(TRIES)
+                .find(covers)
+                .map(|&offset| block.recent.locate(rank, offset.into()))
+        })?;
+        let known = &mut self.known[usize::from(value)];
+        match known
+            .iter_mut()
+            .rfind(|group| group.bit == bit)
+            .filter(|group| usize::from(group.length) < group.bytes.len())
+        {
+            Some(group) => {
+                (group.bytes[usize::from(group.length)], group.length) = (byte, group.length + 1)
+            }
+            None => known.push(Group { bit, bytes: [byte; 8], length: 1 }),
+        }
+        Some((byte, bit))
     }
 }
 
 impl Block<'_> {
     #[inline(always)]
-    fn without(&self, heaps: Bits, witness: Witness) -> Bits {
-        combine(
-            heaps,
-            self.recent.bits(witness.rank, self.start, witness.offset.into()),
-            |heaps, covered| heaps & !covered,
-        )
-    }
-
-    /// Whether `heap` has the option `value`, and a witness that would have shown it.
-    #[inline(always)]
-    fn search(&self, heap: usize, value: u16) -> (bool, Option<Witness>) {
-        let Self { values, classes, options, .. } = self;
-        let (mut from, mut best) = (1, None);
-        for _ in 0..TRIES {
-            // Only the first search must go to the end, and only near parts can be witnesses.
-            let parts = from..if from == 1 { heap } else { REACH / 2 };
-            let Some([smaller, larger]) = options.find_split(values, heap, parts, value) else {
-                break;
-            };
-            from = smaller + 1;
-            let (offset, rank) = (heap - larger, classes.rank(values[larger]));
-            // The part must be proved, and too small ever to be half of a later heap.
-            if offset <= REACH
-                && 2 * smaller < self.start
-                && classes.is_common(values[larger], larger)
-                && classes.is_common(values[smaller], smaller)
-            {
-                best = best.max(
-                    self.recent
-                        .counts
-                        .get(usize::from(rank))
-                        .map(|&count| (count, rank, offset as u16)),
-                );
-            }
-        }
-        let is_option = from > 1 || options.unsplit(values, heap).any(|option| option == value);
-        (is_option, best.map(|(_, rank, offset)| Witness { offset, rank }))
+    fn without(&self, heaps: Bits, bytes: &[u32], bit: u8) -> Bits {
+        combine(heaps, self.recent.union(self.start, bytes, bit), |heaps, covered| heaps & !covered)
     }
 }
