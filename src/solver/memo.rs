@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hash};
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::DefaultHashBuilder;
 
-pub(super) type Id = u32;
+use super::index::{Id, Index};
 
 /// With fewer positions than this, every value and every xor of values stays below the marks.
 const MAX_POSITIONS: usize = 1 << 30;
@@ -25,12 +25,12 @@ pub(super) const ON_PATH: Status = Status::MAX;
 pub(super) struct Memo<P> {
     pub(super) positions: Vec<P>,
     pub(super) statuses: Vec<Status>,
-    ids: HashTable<Id>,
+    ids: Index,
     hasher: DefaultHashBuilder,
 }
 
 /// Makes room for one more item. Growing by a quarter wastes less than `Vec`'s doubling.
-#[inline]
+#[inline(always)]
 pub(super) fn make_room<T>(list: &mut Vec<T>) -> Option<()> {
     if list.len() == list.capacity() {
         list.try_reserve_exact(list.len() / 4 + 16).ok()?;
@@ -43,15 +43,16 @@ impl<P: Hash + Eq> Memo<P> {
         Self {
             positions: Vec::new(),
             statuses: Vec::new(),
-            ids: HashTable::new(),
+            ids: Index::default(),
             hasher: DefaultHashBuilder::default(),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, position: &P) -> Option<Id> {
-        let hash = self.hasher.hash_one(position);
-        self.ids.find(hash, |&id| self.positions[id as usize] == *position).copied()
+        self.ids.find(self.hasher.hash_one(position), |id| {
+            self.positions.get(id as usize) == Some(position)
+        })
     }
 
     /// Adds a position that is not there yet, unless there is no room.
@@ -63,36 +64,20 @@ impl<P: Hash + Eq> Memo<P> {
         make_room(&mut self.positions)?;
         make_room(&mut self.statuses)?;
         if id == self.ids.capacity() {
-            self.index(2 * id + 7)?;
+            self.reindex(id + 1)?;
         }
-        let hash = self.hasher.hash_one(&position);
+        self.ids.insert(self.hasher.hash_one(&position), id as Id);
         self.positions.push(position);
         self.statuses.push(UNSOLVED);
-        self.link(hash, id);
         Some(id as Id)
     }
 
-    #[inline]
-    fn link(&mut self, hash: u64, id: usize) {
-        self.ids.insert_unique(hash, id as Id, |&id| {
-            self.hasher.hash_one(&self.positions[id as usize])
-        });
-    }
-
-    /// Builds the table afresh. That reads the positions in order, where the table's own growth
-    /// would read them at random.
-    fn index(&mut self, capacity: usize) -> Option<()> {
-        let mut ids = HashTable::new();
-        ids.try_reserve(capacity / 8 * 7 + 7, |_| 0).ok()?;
-        self.ids = ids;
-        self.link_all();
-        Some(())
-    }
-
-    fn link_all(&mut self) {
-        for id in 0..self.positions.len() {
-            self.link(self.hasher.hash_one(&self.positions[id]), id);
+    fn reindex(&mut self, count: usize) -> Option<()> {
+        self.ids.reset(count)?;
+        for (id, position) in (0..).zip(&self.positions) {
+            self.ids.insert(self.hasher.hash_one(position), id);
         }
+        Some(())
     }
 
     /// Frees what a failed search met and did not solve. Every id changes.
@@ -102,8 +87,6 @@ impl<P: Hash + Eq> Memo<P> {
         self.statuses.retain(|&status| status <= WON);
         self.positions.shrink_to_fit();
         self.statuses.shrink_to_fit();
-        self.ids.clear();
-        self.ids.shrink_to(self.positions.len(), |_| 0);
-        self.link_all();
+        self.reindex(self.positions.len()).expect("a table that does not grow needs no memory");
     }
 }

@@ -28,7 +28,7 @@ use crate::theory::{
 /// One query may meet 20 million new positions and try 500 million moves, unless you set
 /// [`with_max_positions`](Self::with_max_positions) or [`with_max_moves`](Self::with_max_moves).
 /// A list of winning moves is one query. In a list of P-positions each position is one. A position
-/// takes about 12 bytes beside its own size, and 30 more while the search is below it.
+/// takes about 12 bytes beside its own size, and 40 more while the search is below it.
 ///
 /// # Panics
 ///

@@ -12,7 +12,8 @@ use core::mem;
 
 use super::SearchError;
 use super::budget::Budget;
-use super::memo::{Id, Memo, ON_PATH, Status, UNSOLVED, WON, make_room};
+use super::index::Id;
+use super::memo::{Memo, ON_PATH, Status, UNSOLVED, WON, make_room};
 use crate::theory::{Convention, Owned, Rules};
 
 /// How much the search must find out about a position.
@@ -23,6 +24,11 @@ pub(super) enum Goal {
 }
 
 impl Goal {
+    /// The outcome of a sum of several parts takes their values.
+    fn for_parts(self, count: usize) -> Self {
+        if count > 1 { Self::Value } else { self }
+    }
+
     #[inline]
     fn is_met_by(self, status: Status) -> bool {
         status < WON || (status == WON && self == Self::Outcome)
@@ -43,6 +49,8 @@ struct Frame {
     goal: Goal,
     has_read_all: bool,
     moves_read: usize,
+    /// The values below 64 of options that were solved when read. Those need no edge.
+    small_values: u64,
 }
 
 enum Step {
@@ -57,7 +65,7 @@ pub(super) struct Search<P> {
     /// For each frame, the parts of the options that it has read and still needs.
     edges: Vec<Id>,
     /// Scratch for the mex.
-    seen: Vec<bool>,
+    seen: Vec<u64>,
 }
 
 type Found<T, R> = Result<T, SearchError<Owned<R>>>;
@@ -106,7 +114,8 @@ impl<R: Rules> Query<'_, R> {
     }
 
     fn solve_parts(&mut self, mut position: Owned<R>, goal: Goal) -> Found<Status, R> {
-        let goal = self.add_option(&mut position, goal)?.0;
+        self.add_option(&mut position, goal, |_| false)?;
+        let goal = goal.for_parts(self.search.edges.len());
         (0..self.search.edges.len()).try_fold(0, |sum, edge| {
             let id = self.search.edges[edge] & !MORE_PARTS;
             self.run(id, goal, &mut position)?;
@@ -149,7 +158,15 @@ impl<R: Rules> Query<'_, R> {
             return Err(SearchError::EndlessPlay { position: memo.positions[id as usize].clone() });
         }
         make_room(path).ok_or(SearchError::OutOfMemory)?;
-        path.push(Frame { id, edges: 0, solved: 0, goal, has_read_all: false, moves_read: 0 });
+        path.push(Frame {
+            id,
+            edges: 0,
+            solved: 0,
+            goal,
+            has_read_all: false,
+            moves_read: 0,
+            small_values: 0,
+        });
         memo.statuses[id as usize] = ON_PATH;
         Ok(())
     }
@@ -183,7 +200,7 @@ impl<R: Rules> Query<'_, R> {
     fn review(&self, frame: &mut Frame, base: usize) -> Option<Step> {
         let waiting = &self.search.edges[base + frame.solved as usize..];
         for option in waiting.split_inclusive(|edge| edge & MORE_PARTS == 0) {
-            let goal = if option.len() > 1 { Goal::Value } else { frame.goal };
+            let goal = frame.goal.for_parts(option.len());
             if let Some(unsolved) = option.iter().find(|&&part| !goal.is_met_by(self.status(part)))
             {
                 return Some(Step::Descend(unsolved & !MORE_PARTS, goal));
@@ -210,63 +227,80 @@ impl<R: Rules> Query<'_, R> {
         position: &R::Position,
         scratch: &mut Owned<R>,
     ) -> Found<bool, R> {
-        let mut pause_at = usize::MAX;
-        for mv in self.rules.moves(position).skip(frame.moves_read) {
+        let (mut read, mut small_values, mut pause_at) =
+            (frame.moves_read, frame.small_values, usize::MAX);
+        let mut moves = self.rules.moves(position);
+        if let Some(last) = read.checked_sub(1) {
+            moves.nth(last);
+        }
+        frame.has_read_all = true;
+        for mv in moves {
             self.budget.spend_move()?;
             position.clone_into(scratch);
             self.rules.play_unchecked(scratch, &mv);
-            let start = self.search.edges.len();
-            let (_, status) = self.add_option(scratch, frame.goal)?;
-            match status {
-                None => pause_at = pause_at.min(frame.moves_read.saturating_mul(2)),
+            let is_settled = |status| status < u64::BITS || frame.goal == Goal::Outcome;
+            match self.add_option(scratch, frame.goal, is_settled)? {
+                None => pause_at = pause_at.min(read.saturating_mul(2)),
                 Some(0) if frame.goal == Goal::Outcome => return Ok(true),
-                Some(_) if frame.goal == Goal::Outcome => self.search.edges.truncate(start),
-                Some(_) => {}
+                Some(status) => small_values |= 1u64.unbounded_shl(status),
             }
-            frame.moves_read += 1;
-            if frame.moves_read > pause_at {
-                return Ok(false);
+            read += 1;
+            if read > pause_at {
+                frame.has_read_all = false;
+                break;
             }
         }
-        frame.has_read_all = true;
+        (frame.moves_read, frame.small_values) = (read, small_values);
         Ok(false)
     }
 
-    /// Pushes an edge for each part of `position`. Gives the goal for those parts, and their sum
-    /// if they all meet it already.
-    #[inline]
+    /// The status of `position`, if it is known well enough for the goal. It pushes an edge for
+    /// each part, unless the status is known and `is_settled`.
+    #[inline(always)]
     fn add_option(
         &mut self,
         position: &mut Owned<R>,
         goal: Goal,
-    ) -> Found<(Goal, Option<Status>), R> {
+        is_settled: impl Fn(Status) -> bool,
+    ) -> Found<Option<Status>, R> {
         let parts = if Self::ADDS { self.rules.parts((*position).borrow()) } else { None };
         let Some(mut parts) = parts.filter(|parts| !parts.is_empty()) else {
-            let status = self.add_edge(position, 0)?;
-            return Ok((goal, goal.is_met_by(status).then_some(status)));
+            let id = self.id_of(position)?;
+            let status = Some(self.status(id)).filter(|&status| goal.is_met_by(status));
+            if !status.is_some_and(is_settled) {
+                self.push_edge(id)?;
+            }
+            return Ok(status);
         };
-        let (last, mut sum) = (parts.len() - 1, Some(0));
-        let goal = if last > 0 { Goal::Value } else { goal };
+        let (start, last, mut sum) = (self.search.edges.len(), parts.len() - 1, Some(0));
+        let goal = goal.for_parts(parts.len());
         for (index, part) in parts.iter_mut().enumerate() {
-            let status = self.add_edge(part, if index < last { MORE_PARTS } else { 0 })?;
-            sum = sum.filter(|_| goal.is_met_by(status)).map(|sum| sum ^ status);
+            let id = self.id_of(part)?;
+            self.push_edge(if index < last { id | MORE_PARTS } else { id })?;
+            sum = sum.filter(|_| goal.is_met_by(self.status(id))).map(|sum| sum ^ self.status(id));
         }
-        Ok((goal, sum))
+        if sum.is_some_and(is_settled) {
+            self.search.edges.truncate(start);
+        }
+        Ok(sum)
     }
 
-    #[inline]
-    fn add_edge(&mut self, position: &mut Owned<R>, mark: Id) -> Found<Status, R> {
+    #[inline(always)]
+    fn id_of(&mut self, position: &mut Owned<R>) -> Found<Id, R> {
         self.rules.canonicalize(position);
-        let id = match self.search.memo.find(position) {
-            Some(id) => id,
-            None => {
-                self.budget.spend_position()?;
-                self.search.memo.insert(position.clone()).ok_or(SearchError::OutOfMemory)?
-            }
-        };
+        self.search.memo.find(position).map_or_else(|| self.add_position(position), Ok)
+    }
+
+    fn push_edge(&mut self, edge: Id) -> Found<(), R> {
         make_room(&mut self.search.edges).ok_or(SearchError::OutOfMemory)?;
-        self.search.edges.push(id | mark);
-        Ok(self.status(id))
+        self.search.edges.push(edge);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_position(&mut self, position: &Owned<R>) -> Found<Id, R> {
+        self.budget.spend_position()?;
+        self.search.memo.insert(position.clone()).ok_or(SearchError::OutOfMemory)
     }
 
     /// The status of a position whose options are all solved, with no win among them if the goal
@@ -277,12 +311,16 @@ impl<R: Rules> Query<'_, R> {
         }
         let mut seen = mem::take(&mut self.search.seen);
         seen.clear();
-        seen.resize(frame.moves_read + 1, false);
+        seen.push(frame.small_values);
+        // The mex is at most the number of options.
+        seen.resize(frame.moves_read / 64 + 1, 0);
         for option in self.search.edges[base..].split_inclusive(|edge| edge & MORE_PARTS == 0) {
-            seen[frame.moves_read.min(self.sum(option) as usize)] = true;
+            let value = self.sum(option) as usize;
+            seen.get_mut(value / 64).into_iter().for_each(|word| *word |= 1 << (value % 64));
         }
-        let mex = seen[..frame.moves_read].iter().take_while(|&&seen| seen).count();
+        let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
+        let mex = 64 * full as Status + seen[full].trailing_ones();
         self.search.seen = seen;
-        mex as Status
+        mex
     }
 }

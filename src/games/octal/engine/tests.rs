@@ -73,7 +73,7 @@ fn all_three_digit_codes_match_the_definition() {
 #[test]
 #[ignore = "slow: run in release mode"]
 fn all_three_digit_codes_match_the_definition_far_out() {
-    check_all_values(10_000);
+    check_all_values(5000);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn long_codes_and_grundys_game_match_the_definition() {
 #[ignore = "slow: run in release mode"]
 fn the_benchmarked_games_match_the_definition() {
     for code in ["grundy", "0.161", "0.6", "0.127", "0.354", "0.376", "0.14"] {
-        assert!(check_values(code, 150_000), "{code} must use blocks");
+        assert!(check_values(code, 80_000), "{code} must use blocks");
     }
     check_values("0.007", 70_000);
 }

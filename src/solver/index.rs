@@ -1,0 +1,80 @@
+//! A hash table of ids that answers from one cache line.
+//!
+//! A general table keeps its hash tags apart from its items, so a look-up waits for memory twice.
+//! Here an id and its tag share a word, and a bucket of words is compared at once.
+
+use alloc::vec::Vec;
+
+pub(super) type Id = u32;
+
+const SLOTS: usize = 8;
+/// The average that a bucket may hold before the table is too full to be fast.
+const LOAD: usize = 6;
+
+/// Its slots fill from the front. A slot is 0, or a tag with its top bit set and then an id.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Bucket([u32; SLOTS]);
+
+#[derive(Clone, Default)]
+pub(super) struct Index {
+    /// None, or a power of two.
+    buckets: Vec<Bucket>,
+    /// The bits of a slot that hold its id.
+    id_mask: u32,
+}
+
+impl Index {
+    /// Empties the table and gives it room for the ids below `count`, at most 2³⁰. If memory is
+    /// short, it changes nothing.
+    pub(super) fn reset(&mut self, count: usize) -> Option<()> {
+        let length = count.div_ceil(LOAD).next_power_of_two();
+        self.buckets.try_reserve_exact(length.saturating_sub(self.buckets.len())).ok()?;
+        self.buckets.clear();
+        self.buckets.resize(length, Bucket::default());
+        self.buckets.shrink_to_fit();
+        self.id_mask = (length * SLOTS - 1) as u32;
+        Some(())
+    }
+
+    pub(super) fn capacity(&self) -> usize {
+        self.buckets.len() * LOAD
+    }
+
+    #[inline(always)]
+    fn tag(&self, hash: u64) -> u32 {
+        ((hash >> 32) as u32 | 1 << 31) & !self.id_mask
+    }
+
+    /// The id with this hash that passes the test. The test may be given any number.
+    #[inline(always)]
+    pub(super) fn find(&self, hash: u64, is_it: impl Fn(Id) -> bool) -> Option<Id> {
+        let (tag, place) = (self.tag(hash), hash as usize & self.buckets.len().wrapping_sub(1));
+        // Nearly always one slot of the first bucket matches, and this finds it with no branch.
+        let matching = |&slot: &u32| if slot & !self.id_mask == tag { slot } else { 0 };
+        let slot = self.buckets.get(place)?.0.iter().map(matching).fold(0, |any, slot| any | slot);
+        if slot != 0 && is_it(slot & self.id_mask) {
+            return Some(slot & self.id_mask);
+        }
+        self.probe(tag, place, is_it)
+    }
+
+    #[inline(never)]
+    fn probe(&self, tag: u32, place: usize, is_it: impl Fn(Id) -> bool) -> Option<Id> {
+        let buckets = self.buckets[place..].iter().chain(&self.buckets);
+        let slots = buckets.flat_map(|Bucket(slots)| slots).take_while(|&&slot| slot != 0);
+        slots.map(|slot| slot ^ tag).find(|&id| id <= self.id_mask && is_it(id))
+    }
+
+    /// Adds an id below the capacity.
+    #[inline]
+    pub(super) fn insert(&mut self, hash: u64, id: Id) {
+        let (slot, mask) = (self.tag(hash) | id, self.buckets.len() - 1);
+        let mut place = hash as usize & mask;
+        while self.buckets[place].0[SLOTS - 1] != 0 {
+            place = (place + 1) & mask;
+        }
+        let Bucket(slots) = &mut self.buckets[place];
+        slots[slots.iter().map(|slot| slot >> 31).sum::<u32>() as usize] = slot;
+    }
+}
