@@ -46,10 +46,22 @@ impl Index {
         ((hash >> 32) as u32 | 1 << 31) & !self.id_mask
     }
 
+    /// Reads the buckets of these hashes into the cache, all at once.
+    #[inline(always)]
+    pub(super) fn fetch(&self, hashes: &[u64]) {
+        let buckets = hashes.iter().filter_map(|&hash| self.buckets.get(self.place(hash)));
+        core::hint::black_box(buckets.fold(0, |any, Bucket(slots)| any | slots[0]));
+    }
+
+    #[inline(always)]
+    fn place(&self, hash: u64) -> usize {
+        hash as usize & self.buckets.len().wrapping_sub(1)
+    }
+
     /// The id with this hash that passes the test. The test may be given any number.
     #[inline(always)]
     pub(super) fn find(&self, hash: u64, is_it: impl Fn(Id) -> bool) -> Option<Id> {
-        let (tag, place) = (self.tag(hash), hash as usize & self.buckets.len().wrapping_sub(1));
+        let (tag, place) = (self.tag(hash), self.place(hash));
         // Nearly always one slot of the first bucket matches, and this finds it with no branch.
         let matching = |&slot: &u32| if slot & !self.id_mask == tag { slot } else { 0 };
         let slot = self.buckets.get(place)?.0.iter().map(matching).fold(0, |any, slot| any | slot);
@@ -60,17 +72,26 @@ impl Index {
     }
 
     #[inline(never)]
-    fn probe(&self, tag: u32, place: usize, is_it: impl Fn(Id) -> bool) -> Option<Id> {
-        let buckets = self.buckets[place..].iter().chain(&self.buckets);
-        let slots = buckets.flat_map(|Bucket(slots)| slots).take_while(|&&slot| slot != 0);
-        slots.map(|slot| slot ^ tag).find(|&id| id <= self.id_mask && is_it(id))
+    fn probe(&self, tag: u32, mut place: usize, is_it: impl Fn(Id) -> bool) -> Option<Id> {
+        loop {
+            let Bucket(slots) = &self.buckets[place];
+            for id in slots.iter().map(|slot| slot ^ tag) {
+                if id <= self.id_mask && is_it(id) {
+                    return Some(id);
+                }
+            }
+            if slots[SLOTS - 1] == 0 {
+                return None;
+            }
+            place = self.place(place as u64 + 1);
+        }
     }
 
     /// Adds an id below the capacity.
     #[inline]
     pub(super) fn insert(&mut self, hash: u64, id: Id) {
         let (slot, mask) = (self.tag(hash) | id, self.buckets.len() - 1);
-        let mut place = hash as usize & mask;
+        let mut place = self.place(hash);
         while self.buckets[place].0[SLOTS - 1] != 0 {
             place = (place + 1) & mask;
         }

@@ -4,10 +4,11 @@
 //! table and the search's stack hold those 4-byte numbers alone, which keeps both small.
 
 use alloc::vec::Vec;
-use core::hash::{BuildHasher, Hash};
+use core::hash::Hash;
 
 use hashbrown::DefaultHashBuilder;
 
+use super::hash::hash_of;
 use super::index::{Id, Index};
 
 /// With fewer positions than this, every value and every xor of values stays below the marks.
@@ -25,7 +26,7 @@ pub(super) const ON_PATH: Status = Status::MAX;
 pub(super) struct Memo<P> {
     pub(super) positions: Vec<P>,
     pub(super) statuses: Vec<Status>,
-    ids: Index,
+    pub(super) ids: Index,
     hasher: DefaultHashBuilder,
 }
 
@@ -49,14 +50,17 @@ impl<P: Hash + Eq> Memo<P> {
     }
 
     #[inline(always)]
-    pub(super) fn find(&self, position: &P) -> Option<Id> {
-        self.ids.find(self.hasher.hash_one(position), |id| {
-            self.positions.get(id as usize) == Some(position)
-        })
+    pub(super) fn hash(&self, position: &P) -> u64 {
+        hash_of(&self.hasher, position)
+    }
+
+    #[inline(always)]
+    pub(super) fn find(&self, position: &P, hash: u64) -> Option<Id> {
+        self.ids.find(hash, |id| self.positions.get(id as usize) == Some(position))
     }
 
     /// Adds a position that is not there yet, unless there is no room.
-    pub(super) fn insert(&mut self, position: P) -> Option<Id> {
+    pub(super) fn insert(&mut self, position: P, hash: u64) -> Option<Id> {
         let id = self.positions.len();
         if id == MAX_POSITIONS {
             return None;
@@ -66,7 +70,7 @@ impl<P: Hash + Eq> Memo<P> {
         if id == self.ids.capacity() {
             self.reindex(id + 1)?;
         }
-        self.ids.insert(self.hasher.hash_one(&position), id as Id);
+        self.ids.insert(hash, id as Id);
         self.positions.push(position);
         self.statuses.push(UNSOLVED);
         Some(id as Id)
@@ -75,7 +79,7 @@ impl<P: Hash + Eq> Memo<P> {
     fn reindex(&mut self, count: usize) -> Option<()> {
         self.ids.reset(count)?;
         for (id, position) in (0..).zip(&self.positions) {
-            self.ids.insert(self.hasher.hash_one(position), id);
+            self.ids.insert(hash_of(&self.hasher, position), id);
         }
         Some(())
     }

@@ -8,7 +8,7 @@
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
-use core::mem;
+use core::{array, mem};
 
 use super::SearchError;
 use super::budget::Budget;
@@ -34,6 +34,9 @@ impl Goal {
         status < WON || (status == WON && self == Self::Outcome)
     }
 }
+
+/// The options that are looked up together, so that their waits for memory overlap.
+const BATCH: usize = 10;
 
 /// Marks an edge whose option has more parts, in the edges that follow.
 const MORE_PARTS: Id = 1 << 31;
@@ -114,11 +117,12 @@ impl<R: Rules> Query<'_, R> {
     }
 
     fn solve_parts(&mut self, mut position: Owned<R>, goal: Goal) -> Found<Status, R> {
-        self.add_option(&mut position, goal, |_| false)?;
+        let hash = self.prepare(&mut position);
+        self.add_option(&position, hash, goal, |_| false)?;
         let goal = goal.for_parts(self.search.edges.len());
         (0..self.search.edges.len()).try_fold(0, |sum, edge| {
             let id = self.search.edges[edge] & !MORE_PARTS;
-            self.run(id, goal, &mut position)?;
+            self.run(id, goal)?;
             Ok(sum ^ self.status(id))
         })
     }
@@ -128,12 +132,13 @@ impl<R: Rules> Query<'_, R> {
         self.search.memo.statuses[(edge & !MORE_PARTS) as usize]
     }
 
-    fn run(&mut self, root: Id, goal: Goal, scratch: &mut Owned<R>) -> Found<(), R> {
+    fn run(&mut self, root: Id, goal: Goal) -> Found<(), R> {
         if goal.is_met_by(self.status(root)) {
             return Ok(());
         }
         self.descend(root, goal)?;
-        let mut position = scratch.clone();
+        let mut position = self.search.memo.positions[root as usize].clone();
+        let scratch = &mut array::from_fn(|_| position.clone());
         while let Some(mut frame) = self.search.path.last().cloned() {
             position.clone_from(&self.search.memo.positions[frame.id as usize]);
             match self.resume(&mut frame, position.borrow(), scratch)? {
@@ -176,7 +181,7 @@ impl<R: Rules> Query<'_, R> {
         &mut self,
         frame: &mut Frame,
         position: &R::Position,
-        scratch: &mut Owned<R>,
+        scratch: &mut [Owned<R>; BATCH],
     ) -> Found<Step, R> {
         let base = self.search.edges.len() - frame.edges as usize;
         loop {
@@ -225,7 +230,7 @@ impl<R: Rules> Query<'_, R> {
         &mut self,
         frame: &mut Frame,
         position: &R::Position,
-        scratch: &mut Owned<R>,
+        scratch: &mut [Owned<R>; BATCH],
     ) -> Found<bool, R> {
         let (mut read, mut small_values, mut pause_at) =
             (frame.moves_read, frame.small_values, usize::MAX);
@@ -233,20 +238,30 @@ impl<R: Rules> Query<'_, R> {
         if let Some(last) = read.checked_sub(1) {
             moves.nth(last);
         }
-        frame.has_read_all = true;
-        for mv in moves {
-            self.budget.spend_move()?;
-            position.clone_into(scratch);
-            self.rules.play_unchecked(scratch, &mv);
-            let is_settled = |status| status < u64::BITS || frame.goal == Goal::Outcome;
-            match self.add_option(scratch, frame.goal, is_settled)? {
-                None => pause_at = pause_at.min(read.saturating_mul(2)),
-                Some(0) if frame.goal == Goal::Outcome => return Ok(true),
-                Some(status) => small_values |= 1u64.unbounded_shl(status),
+        loop {
+            // The first move often leads somewhere new, and any move may settle an outcome.
+            let wanted = if read == 0 || frame.goal == Goal::Outcome { 1 } else { BATCH };
+            let (mut hashes, mut count) = ([0; BATCH], 0);
+            for ((option, hash), mv) in
+                scratch.iter_mut().zip(&mut hashes[..wanted]).zip(&mut moves)
+            {
+                position.clone_into(option);
+                self.rules.play_unchecked(option, &mv);
+                (*hash, count) = (self.prepare(option), count + 1);
             }
-            read += 1;
-            if read > pause_at {
-                frame.has_read_all = false;
+            self.search.memo.ids.fetch(&hashes[..count]);
+            for (option, &hash) in scratch.iter().zip(&hashes[..count]) {
+                self.budget.spend_move()?;
+                let is_settled = |status| status < u64::BITS || frame.goal == Goal::Outcome;
+                match self.add_option(option, hash, frame.goal, is_settled)? {
+                    None => pause_at = pause_at.min(read.saturating_mul(2)),
+                    Some(0) if frame.goal == Goal::Outcome => return Ok(true),
+                    Some(status) => small_values |= 1u64.unbounded_shl(status),
+                }
+                read += 1;
+            }
+            frame.has_read_all = count < wanted;
+            if frame.has_read_all || read > pause_at {
                 break;
             }
         }
@@ -259,13 +274,14 @@ impl<R: Rules> Query<'_, R> {
     #[inline(always)]
     fn add_option(
         &mut self,
-        position: &mut Owned<R>,
+        position: &Owned<R>,
+        hash: u64,
         goal: Goal,
         is_settled: impl Fn(Status) -> bool,
     ) -> Found<Option<Status>, R> {
-        let parts = if Self::ADDS { self.rules.parts((*position).borrow()) } else { None };
+        let parts = if Self::ADDS { self.rules.parts(position.borrow()) } else { None };
         let Some(mut parts) = parts.filter(|parts| !parts.is_empty()) else {
-            let id = self.id_of(position)?;
+            let id = self.id_of(position, hash)?;
             let status = Some(self.status(id)).filter(|&status| goal.is_met_by(status));
             if !status.is_some_and(is_settled) {
                 self.push_edge(id)?;
@@ -275,7 +291,8 @@ impl<R: Rules> Query<'_, R> {
         let (start, last, mut sum) = (self.search.edges.len(), parts.len() - 1, Some(0));
         let goal = goal.for_parts(parts.len());
         for (index, part) in parts.iter_mut().enumerate() {
-            let id = self.id_of(part)?;
+            let hash = self.prepare(part);
+            let id = self.id_of(part, hash)?;
             self.push_edge(if index < last { id | MORE_PARTS } else { id })?;
             sum = sum.filter(|_| goal.is_met_by(self.status(id))).map(|sum| sum ^ self.status(id));
         }
@@ -286,9 +303,15 @@ impl<R: Rules> Query<'_, R> {
     }
 
     #[inline(always)]
-    fn id_of(&mut self, position: &mut Owned<R>) -> Found<Id, R> {
+    fn id_of(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
+        self.search.memo.find(position, hash).map_or_else(|| self.add_position(position, hash), Ok)
+    }
+
+    /// Puts a position in its canonical form, and gives its hash.
+    #[inline(always)]
+    fn prepare(&self, position: &mut Owned<R>) -> u64 {
         self.rules.canonicalize(position);
-        self.search.memo.find(position).map_or_else(|| self.add_position(position), Ok)
+        self.search.memo.hash(position)
     }
 
     fn push_edge(&mut self, edge: Id) -> Found<(), R> {
@@ -298,9 +321,9 @@ impl<R: Rules> Query<'_, R> {
     }
 
     #[inline(never)]
-    fn add_position(&mut self, position: &Owned<R>) -> Found<Id, R> {
+    fn add_position(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
         self.budget.spend_position()?;
-        self.search.memo.insert(position.clone()).ok_or(SearchError::OutOfMemory)
+        self.search.memo.insert(position.clone(), hash).ok_or(SearchError::OutOfMemory)
     }
 
     /// The status of a position whose options are all solved, with no win among them if the goal
