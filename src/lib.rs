@@ -44,7 +44,8 @@
 //!
 //! # Huge numbers
 //!
-//! `new` counts in `u64`. `generic` counts in any [`HeapSize`], from `u8` to [`BigUint`].
+//! `new` counts in `u64`. `generic` counts in any [`HeapSize`], from `u8` to `BigUint`, which
+//! this crate re-exports from `num-bigint`.
 //!
 //! ```
 //! use impartial::{BigUint, Game, Outcome, Wythoff};
@@ -126,7 +127,7 @@
 //!   the crate is `no_std`, and needs `alloc`.
 //! - `serde` stores moves, positions, outcomes, nimbers and games. A game is stored as its
 //!   parameters, and loading checks them as its constructor does. The width is not stored, and a
-//!   [`BigUint`] is a list of 32-bit digits, lowest first. For an [`OctalTable`], a [`WythoffTable`]
+//!   `BigUint` is a list of 32-bit digits, lowest first. For an [`OctalTable`], a [`WythoffTable`]
 //!   or a [`Solver`], store the rules or the limit.
 
 #![no_std]

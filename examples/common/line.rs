@@ -5,6 +5,9 @@ use impartial::BigUint;
 
 use super::number::{MAX_DIGITS, check_length, excerpt, is_digits, plain, whole_number};
 
+/// These start like a comment, but stand where a number should.
+const CELL_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+
 /// What stands between two words.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Gap {
@@ -23,7 +26,8 @@ pub struct Line {
     words: Vec<(Gap, String)>,
     gap: Gap,
     in_quotes: bool,
-    in_comment: bool,
+    /// The start of the comment, once there is one.
+    comment: String,
 }
 
 pub fn numbers(text: &str) -> Result<Vec<BigUint>> {
@@ -35,14 +39,21 @@ pub fn numbers(text: &str) -> Result<Vec<BigUint>> {
 impl Line {
     pub fn push(&mut self, c: char) -> Result<()> {
         let c = plain(c);
-        self.in_comment |= c == '#';
+        if c == '#' || !self.comment.is_empty() {
+            if self.comment.len() < 8 {
+                self.comment.push(c);
+                let is_cell = CELL_ERRORS.contains(&self.comment.as_str());
+                ensure!(!is_cell, "a heap is missing: `{}` is a spreadsheet's error", self.comment);
+            }
+            return Ok(());
+        }
         // A byte-order mark, a zero-width space and the old end-of-file mark are not text.
-        if self.in_comment || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}') {
+        if matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}') {
             return Ok(());
         }
         let is_mark = matches!(c, ',' | ';' | '、');
         let is_quote = matches!(c, '"' | '“' | '”');
-        if is_mark || is_quote || c.is_whitespace() || "()[]{}【】'‘’|".contains(c) {
+        if is_mark || is_quote || c.is_whitespace() || "()[]{}【】'‘’`|".contains(c) {
             self.in_quotes ^= is_quote;
             if self.gap.length == 0 {
                 (self.gap.first, self.gap.in_quotes) = (c, self.in_quotes);
@@ -94,7 +105,11 @@ impl Line {
         };
         let mut words = self.words.iter().map(|(_, word)| word.as_str());
         let starts_with_text = words.clone().next().is_some_and(|first| !is_numeric(first));
-        starts_with_text && (!words.clone().any(is_numeric) || words.any(is_prose))
+        let is_mostly_text =
+            2 * words.clone().filter(|word| is_digits(word)).count() <= self.words.len();
+        starts_with_text
+            && is_mostly_text
+            && (!words.clone().any(is_numeric) || words.any(is_prose))
     }
 
     pub fn numbers(&self) -> Result<Vec<BigUint>> {

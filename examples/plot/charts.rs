@@ -138,7 +138,7 @@ pub fn octal(canvas: &Canvas<'_>, game: &Octal, size: Option<u64>) -> Result<()>
     let largest = values().map(|[_, value]| value).max().unwrap_or(0);
     let title = match period {
         Some(period) => format!("Octal game {game}: {period}"),
-        None => format!("Octal game {game}: no period up to heap {}", table.limit()),
+        None => format!("Octal game {game}: no period proved up to heap {}", table.limit()),
     };
     // The room above the values is for the legend.
     let top = largest + largest / 4 + 1;

@@ -18,7 +18,7 @@ pub(crate) use root::square_root;
 pub(crate) use span::Span;
 pub use widen::Widen;
 
-/// A number of tokens: `u8`, `u16`, `u32`, `u64`, `u128`, `usize` or [`BigUint`](crate::BigUint).
+/// A number of tokens: `u8`, `u16`, `u32`, `u64`, `u128`, `usize` or `BigUint`.
 ///
 /// A game's `new` counts in `u64`, and its `generic` in any of these. Answers are exact up to
 /// and including the type's `MAX`. Other crates cannot implement this trait.
