@@ -59,7 +59,7 @@ pub(super) struct Term {
 #[derive(Clone)]
 pub(super) struct Sparse {
     pub(super) classes: Classes,
-    /// One for each rare heap and splitting take, by offset.
+    /// By offset: one for each rare heap and splitting take, and those that leave one heap.
     pub(super) terms: Vec<Term>,
     pub(super) last_rare: usize,
 }

@@ -100,7 +100,7 @@ impl Engine {
     /// Chooses the classes, and with them the method, from all the values so far.
     fn review(&mut self) {
         let values = &self.table.known;
-        // While no rare heap turns up, no other classes can overtake these.
+        // While no rare heap turns up, new classes would gain nothing.
         if self.sparse.as_ref().is_none_or(|sparse| sparse.last_rare >= values.len() / 2) {
             self.sparse = Sparse::choose(values, &self.options);
         }
