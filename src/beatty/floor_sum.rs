@@ -17,12 +17,24 @@ pub(super) fn floor_sum(
     mut offset: BigUint,
     mut denominator: BigUint,
 ) -> BigUint {
+    // The line's height at `count`, as a whole part and a remainder. Each round starts from this
+    // end of the line, and its own far end is the near end of the round before. So only the first
+    // round needs a long division.
+    let (mut top, mut top_rest) = (&slope * &count + &offset).div_rem(&denominator);
     let mut twice_sum = BigUint::ZERO;
     while !count.is_zero() {
         let whole_slope = take_whole(&mut slope, &denominator);
         let whole_offset = take_whole(&mut offset, &denominator);
-        twice_sum += (whole_slope * (&count - 1u8) + (whole_offset << 1)) * &count;
-        (count, offset) = (&slope * count + offset).div_rem(&denominator);
+        let rise = &count * &whole_slope + &whole_offset;
+        top -= &rise;
+        twice_sum += (rise + whole_offset - whole_slope) * &count;
+        if top.is_zero() {
+            break;
+        }
+        // denominator·top + top_rest = slope·count + offset, read from the other side.
+        let next_top = take_whole(&mut offset, &slope) + count;
+        count = mem::replace(&mut top, next_top);
+        mem::swap(&mut offset, &mut top_rest);
         mem::swap(&mut slope, &mut denominator);
     }
     twice_sum >> 1
