@@ -1,6 +1,6 @@
 //! Each benchmark beside the code that a user would otherwise write. See `benches/README.md`.
 //!
-//! Before it is timed, every exact baseline is checked to give the library's answers.
+//! Every exact baseline is checked against the library's answers.
 
 mod beatty;
 mod octal;
