@@ -163,10 +163,8 @@ impl Quadratic {
     }
 
     pub(super) fn times(&self, other: &Self) -> Result<Self, BeattyError> {
-        if let (x, y) = (&self.0, &other.0)
-            && x.a.is_zero()
-            && y.a.is_zero()
-        {
+        let (x, y) = (&self.0, &other.0);
+        if x.a.is_zero() && y.a.is_zero() {
             // Bare roots multiply even when they differ.
             return Ok(Self::reduced(0.into(), &x.b * &y.b, &x.d * &y.d, &x.c * &y.c));
         }

@@ -7,7 +7,7 @@ use impartial::*;
 
 use crate::widths::check;
 
-fn least_absent(values: impl Iterator<Item = u64>) -> u64 {
+pub fn least_absent(values: impl Iterator<Item = u64>) -> u64 {
     let mut values: Vec<u64> = values.collect();
     values.sort_unstable();
     values.into_iter().fold(0, |mex, value| mex + u64::from(value == mex))
@@ -62,7 +62,7 @@ fn order_and_repeats_of_takes_do_not_matter() {
 
 #[test]
 fn wythoff_values_match_the_plain_mex() {
-    for [width, height] in [[150, 150], [20, 1500]] {
+    for [width, height] in [[150, 150], [20, 1500], [200, 129], [0, 300], [300, 1], [0, 0]] {
         let table = WythoffTable::new([width, height]).unwrap();
         let value = |x, y| table.grundy(&[x, y]).0;
         for [x, y] in Wythoff::new().positions(&[width, height]) {

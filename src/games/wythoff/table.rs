@@ -10,8 +10,8 @@ use crate::theory::{Game, Grundy, Nimber, NormalPlay, Outcome, Rules, forward_ru
 
 /// Wythoff's game with a table of its Grundy values, so that it can stand in a sum.
 ///
-/// The table takes 4 bytes for each position. A value is then one look-up, and the moves to a
-/// value take one look-up for each legal move.
+/// The table takes 4 bytes for a position and its mirror image. A value is then one look-up, and
+/// the moves to a value take one look-up for each legal move.
 ///
 /// # Panics
 ///
@@ -32,7 +32,7 @@ use crate::theory::{Game, Grundy, Nimber, NormalPlay, Outcome, Rules, forward_ru
 pub struct WythoffTable {
     rules: Wythoff,
     limit: [u64; 2],
-    /// One row for each size of the heap with the larger limit.
+    /// In the order of `grid::place`.
     values: Vec<u32>,
 }
 
@@ -47,7 +47,7 @@ impl WythoffTable {
         let mut values = Vec::new();
         let cells = u32::try_from(short.saturating_add(long))
             .ok()
-            .and_then(|_| usize::try_from((short + 1) * (long + 1)).ok());
+            .and_then(|_| usize::try_from(grid::place(0, long + 1, short + 1)).ok());
         cells
             .and_then(|cells| values.try_reserve_exact(cells).ok())
             .ok_or(LimitError::OutOfMemory { limit: long })?;
@@ -101,7 +101,7 @@ impl Grundy for WythoffTable {
     fn grundy(&self, heaps @ &[x, y]: &[u64; 2]) -> Nimber {
         or_panic(self.check(heaps));
         let width = self.limit[0].min(self.limit[1]) + 1;
-        Nimber(self.values[(x.max(y) * width + x.min(y)) as usize].into())
+        Nimber(self.values[grid::place(x.min(y), x.max(y), width) as usize].into())
     }
 }
 
