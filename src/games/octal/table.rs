@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use super::engine::{Engine, Simd};
+use super::engine::Engine;
 use super::{Octal, Split, split};
-use crate::games::table::{Values, fold_above, try_methods};
+use crate::games::table::{Simd, Values, fold_above, try_methods};
 use crate::games::{LimitError, Period};
 use crate::size::HeapSize;
 use crate::theory::heaps::each_heap;

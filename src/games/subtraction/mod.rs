@@ -45,7 +45,7 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use core::{fmt, iter};
 
-use super::table::{Values, try_methods};
+use super::table::{Simd, Values, try_methods};
 use super::{LimitError, Period, RulesError, lazy_positions};
 use crate::size::{Amount, Arith, HeapSize, Span};
 use crate::theory::{
@@ -172,7 +172,7 @@ impl Subtraction {
         if takes.first() == Some(&0) {
             return Err(RulesError::ZeroTake);
         }
-        let values = tabulate::tabulate(&takes, !infinite, limit)?;
+        let values = tabulate::tabulate(&takes, !infinite, limit, Simd::detect())?;
         Ok(Self { takes, infinite, values, width: PhantomData })
     }
 }

@@ -9,9 +9,14 @@ use alloc::vec::Vec;
 use num_traits::PrimInt;
 
 use crate::games::LimitError;
-use crate::games::table::{Values, repetition, reserve};
+use crate::games::table::{Simd, Values, repetition, reserve};
 
+/// A take of at least this many serves a block of heaps at once, as their options are all known.
 const BLOCK: usize = 32;
+/// One of at least this many serves a longer run, which the processor can fetch ahead.
+const RUN: usize = 1024;
+/// How many of those runs it can follow at a time.
+const STREAMS: usize = 8;
 /// A period within this many heaps is found whatever the limit. Past it, the limit must fit.
 const EARLY: usize = 1 << 20;
 
@@ -20,6 +25,7 @@ pub(super) fn tabulate(
     takes: &[u64],
     is_finite: bool,
     limit: u64,
+    simd: Simd,
 ) -> Result<Values<u32>, LimitError> {
     let wanted = usize::try_from(limit).map_or(usize::MAX, |limit| limit.saturating_add(1));
     let takes: Vec<usize> =
@@ -30,7 +36,11 @@ pub(super) fn tabulate(
         // No period shows before the largest take has been played.
         let end = table.known.len().max(reach).saturating_mul(2).min(wanted);
         reserve(&mut table.known, if end > EARLY { limit } else { end as u64 - 1 })?;
-        extend(&mut table.known, &takes, end).ok_or(LimitError::OutOfMemory { limit })?;
+        simd.run(
+            #[inline(always)]
+            || extend(&mut table.known, &takes, end),
+        )
+        .ok_or(LimitError::OutOfMemory { limit })?;
         table.period = if is_finite { repetition(&table.known, reach) } else { None };
     }
     table.known.shrink_to_fit();
@@ -39,6 +49,7 @@ pub(super) fn tabulate(
 
 /// Extends the values to `end` heaps with the narrowest sets that hold them. It fails only for
 /// want of memory.
+#[inline(always)]
 fn extend(values: &mut Vec<u32>, takes: &[usize], end: usize) -> Option<()> {
     let takes = &takes[..takes.partition_point(|&take| take < end)];
     let mut largest = values.iter().copied().max().unwrap_or(0);
@@ -57,34 +68,62 @@ fn extend(values: &mut Vec<u32>, takes: &[usize], end: usize) -> Option<()> {
 }
 
 /// Stops early after the first value that has no bit in `Set`.
+#[inline(always)]
 fn extend_by_sets<Set: PrimInt>(values: &mut Vec<u32>, takes: &[usize], end: usize) -> Option<()> {
-    // A block of empty sets stands for the heaps below 0.
+    let (near, others) = takes.split_at(takes.partition_point(|&take| take < BLOCK));
+    let (middling, far) = others.split_at(others.partition_point(|&take| take < RUN));
+    // Only the sets that a take can reach are kept, after a run of empty ones for the heaps below 0.
+    let reach = RUN + takes.last().map_or(0, |&take| take);
     let mut sets: Vec<Set> = Vec::new();
-    sets.try_reserve_exact(BLOCK + end).ok()?;
-    sets.resize(BLOCK, Set::zero());
-    sets.extend(values.iter().map(|&value| Set::one() << value as usize));
-    let (near, far) = takes.split_at(takes.partition_point(|&take| take < BLOCK));
+    sets.try_reserve_exact((reach + reach / 4).min(end + RUN) + RUN).ok()?;
+    sets.resize(RUN, Set::zero());
+    let recent = &values[values.len().saturating_sub(reach - RUN)..];
+    sets.extend(recent.iter().map(|&value| Set::one() << value as usize));
     while values.len() < end {
-        let (start, mut options) = (sets.len(), [Set::zero(); BLOCK]);
-        for take in far.iter().take_while(|&&take| take <= start) {
-            for (options, &set) in options.iter_mut().zip(&sets[start - take..][..BLOCK]) {
-                *options = *options | set;
+        if sets.len() + RUN > sets.capacity() {
+            sets.drain(..sets.len() - reach);
+        }
+        let mut run = [Set::zero(); RUN];
+        for takes in far[..far.partition_point(|&take| take <= sets.len())].chunks(STREAMS) {
+            for (index, block) in run.as_chunks_mut().0.iter_mut().enumerate() {
+                add_options(block, &sets, sets.len() + index * BLOCK, takes);
             }
         }
-        for &far_options in options.iter().take(end - values.len()) {
-            let options = near.iter().fold(far_options, |all, take| all | sets[sets.len() - take]);
-            let value = (!options).trailing_zeros();
-            values.push(value);
-            if options == !Set::zero() {
-                return Some(());
+        for block in run.as_chunks_mut().0 {
+            add_options(block, &sets, sets.len(), middling);
+            for &options in block.iter().take(end - values.len()) {
+                let options = near.iter().fold(options, |all, take| all | sets[sets.len() - take]);
+                let value = (!options).trailing_zeros();
+                values.push(value);
+                if options == !Set::zero() {
+                    return Some(());
+                }
+                sets.push(Set::one() << value as usize);
             }
-            sets.push(Set::one() << value as usize);
         }
     }
     Some(())
 }
 
+/// Adds what these takes leave to the options of the heaps from `sets[start]` on.
+#[inline(always)]
+fn add_options<Set: PrimInt>(
+    block: &mut [Set; BLOCK],
+    sets: &[Set],
+    start: usize,
+    takes: &[usize],
+) {
+    let mut options = *block;
+    for take in takes {
+        for (options, &set) in options.iter_mut().zip(&sets[start - take..][..BLOCK]) {
+            *options = *options | set;
+        }
+    }
+    *block = options;
+}
+
 /// The plain mex, for values of any size.
+#[inline(never)]
 fn extend_by_marks(values: &mut Vec<u32>, takes: &[usize], end: usize) {
     let mut option_of = vec![0; takes.len() + 1];
     for heap in values.len()..end {
@@ -92,5 +131,37 @@ fn extend_by_marks(values: &mut Vec<u32>, takes: &[usize], end: usize) {
             option_of[values[heap - take] as usize] = heap;
         }
         values.push(option_of.iter().take_while(|&&marked| marked == heap).count() as u32);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_paths_match_the_plain_mex_at_every_width_and_distance() {
+        let mut random = fastrand::Rng::with_seed(1729);
+        let mut widths = [false; 6];
+        for (count, reach) in [3, 12, 40, 120, 400, 1200].into_iter().zip([9000, 3000].repeat(3)) {
+            let mut takes = Vec::from_iter((0..count).map(|_| random.u64(1..reach)));
+            takes.extend([BLOCK, RUN].map(|size| size as u64 - count % 3));
+            takes.sort_unstable();
+            let mut plain: Vec<u32> = Vec::new();
+            for heap in 0..=20_000 {
+                let mut seen = vec![false; takes.len() + 1];
+                for left in takes.iter().filter_map(|&take| u64::checked_sub(heap, take)) {
+                    seen[plain[left as usize] as usize] = true;
+                }
+                plain.push(seen.iter().position(|&seen| !seen).unwrap() as u32);
+            }
+            for simd in [Simd::PORTABLE, Simd::detect()] {
+                let table = tabulate(&takes, false, 20_000, simd).unwrap();
+                assert!(table.known == plain, "{count} takes with {simd:?}");
+            }
+            plain
+                .iter()
+                .for_each(|value| widths[(value.max(&4).ilog2() as usize - 2).min(5)] = true);
+        }
+        assert_eq!(widths, [true; 6]);
     }
 }

@@ -1,10 +1,12 @@
 //! What the games that rest on a table share.
 
 mod period;
+mod simd;
 mod values;
 
 pub use period::Period;
 pub(super) use period::repetition;
+pub(super) use simd::Simd;
 pub(super) use values::{Values, fold_above, reserve};
 
 /// Writes the `try_` twins of the `Game` methods, for a type with a method

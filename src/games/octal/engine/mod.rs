@@ -8,7 +8,8 @@
 //! - `scan`: the value of one heap, with classes (sparse) or without (dense).
 //! - `block`: the values of many heaps at once, on the guess that all are common. It stands on
 //!   `recent`, makes the guess in `guess` and proves it in `witness`.
-//! - `simd`: runs the loops of all these with AVX2 where it can.
+//!
+//! [`Simd`] runs the loops of all these with AVX2 where it can.
 
 mod block;
 mod classes;
@@ -17,7 +18,6 @@ mod options;
 mod periodicity;
 mod recent;
 mod scan;
-mod simd;
 #[cfg(test)]
 mod tests;
 mod witness;
@@ -31,11 +31,10 @@ use options::Options;
 use periodicity::Proof;
 use recent::REACH;
 use scan::Scan;
-pub(super) use simd::Simd;
 
 use super::code::Code;
 use crate::games::LimitError;
-use crate::games::table::{Values, reserve};
+use crate::games::table::{Simd, Values, reserve};
 
 /// The heaps between two reports of progress.
 const STRIDE: usize = 1024;

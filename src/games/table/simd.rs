@@ -4,16 +4,16 @@
 //! compiled twice from the one source: for AVX2, and as its portable twin for the build's target.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::games::octal) struct Simd {
+pub(in crate::games) struct Simd {
     /// Set only by `detect`.
     avx2: bool,
 }
 
 impl Simd {
     #[cfg(test)]
-    pub(super) const PORTABLE: Self = Self { avx2: false };
+    pub(in crate::games) const PORTABLE: Self = Self { avx2: false };
 
-    pub(in crate::games::octal) fn detect() -> Self {
+    pub(in crate::games) fn detect() -> Self {
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
         let avx2 = std::is_x86_feature_detected!("avx2") && std::is_x86_feature_detected!("popcnt");
         #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
@@ -23,7 +23,7 @@ impl Simd {
 
     /// `work`, and what it calls, must be `#[inline(always)]` to be compiled for AVX2.
     #[inline(always)]
-    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+    pub(in crate::games) fn run<T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(all(feature = "std", target_arch = "x86_64"))]
         if self.avx2 {
             #[target_feature(enable = "avx2,popcnt")]
@@ -31,8 +31,8 @@ impl Simd {
                 work()
             }
             #[expect(unsafe_code, reason = "SIMD dispatch")]
-            // SAFETY: `avx2` is true only if `detect` found AVX2 and POPCNT on this processor, and that is
-            // all that `with_avx2` asks.
+            // SAFETY: `avx2` is true only if `detect` found AVX2 and POPCNT on this processor, and
+            // that is all that `with_avx2` asks.
             return unsafe { with_avx2(work) };
         }
         work()
