@@ -2,13 +2,16 @@
 
 #[path = "shared/search.rs"]
 mod search;
+#[path = "shared/takes.rs"]
+mod takes;
 
 use std::cell::Cell;
 
 use allocation_counter::measure;
 use impartial::{Octal, Subtraction, WythoffTable};
 use search::{
-    ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, on_deep_stack, one_heap, three_heaps,
+    CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, on_deep_stack, one_heap,
+    three_heaps,
 };
 
 fn peak<T>(work: impl FnOnce() -> T) -> u64 {
@@ -42,8 +45,9 @@ fn main() {
     println!("Peak bytes");
     ONE_HEAP.into_iter().for_each(|start| race(start, one_heap));
     THREE_HEAPS.into_iter().for_each(|start| race(start, three_heaps));
+    race(CRAM, cram);
     for limit in [1_000_000, 10_000_000] {
-        let takes = (1..=100).map(|root: u64| root.pow(3) - root + 1);
+        let takes = takes::hundred_takes().into_iter().map(|take| take as u64);
         println!("subtraction to {limit}: {}", peak(|| Subtraction::with_limit(takes, limit)));
     }
     for size in [1000, 3162] {

@@ -21,6 +21,16 @@ pub fn three_heaps(&heaps: &[u64; 3]) -> impl Iterator<Item = [u64; 3]> + use<> 
     })
 }
 
+/// Cram: lay a domino on a board five cells wide, which has a bit for each free cell. Its positions
+/// lie on no lattice.
+pub fn cram(&free: &u32) -> impl Iterator<Item = u32> + use<> {
+    let across = (0..25).filter(|cell| cell % 5 < 4).map(|cell| 0b11 << cell);
+    let dominoes = across.chain((0..20).map(|cell| 0b10_0001 << cell));
+    dominoes.filter(move |domino| free & domino == *domino).map(move |domino| free ^ domino)
+}
+
+/// Five rows, all free.
+pub const CRAM: u32 = (1 << 25) - 1;
 /// Each size has about ten times the moves of the one before.
 pub const ONE_HEAP: [u64; 2] = [20_000, 93_000];
 pub const THREE_HEAPS: [[u64; 3]; 2] = [[46; 3], [100; 3]];

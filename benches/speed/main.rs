@@ -14,6 +14,8 @@ use criterion::{BenchmarkGroup, Criterion, SamplingMode};
 
 #[path = "../shared/search.rs"]
 mod search;
+#[path = "../shared/takes.rs"]
+mod takes;
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
 

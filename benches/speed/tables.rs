@@ -6,9 +6,11 @@ use criterion::Criterion;
 use impartial::{Game, Grundy, Subtraction, WythoffTable};
 
 use crate::search::{
-    ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, on_deep_stack, one_heap, three_heaps,
+    CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, on_deep_stack, one_heap,
+    three_heaps,
 };
-use crate::{random, slow_group, time};
+use crate::takes::hundred_takes;
+use crate::{slow_group, time};
 
 pub fn all(criterion: &mut Criterion) {
     for start in ONE_HEAP {
@@ -28,6 +30,7 @@ pub fn all(criterion: &mut Criterion) {
             || by_recursion(start, three_heaps),
         );
     }
+    race(criterion, "solver_cram", || by_solver(CRAM, cram), || by_recursion(CRAM, cram));
     for limit in [1_000_000, 10_000_000] {
         subtraction(criterion, limit);
     }
@@ -58,11 +61,7 @@ fn race(
 }
 
 fn subtraction(criterion: &mut Criterion, limit: u64) {
-    // CSES 1729 asks only who wins. Takes this large allow no early period.
-    let mut random = random();
-    let mut takes: Vec<usize> =
-        (0..100).map(|index| random.usize(1..if index < 50 { 1000 } else { 1_000_000 })).collect();
-    takes.sort_unstable();
+    let takes = hundred_takes();
     let table = || {
         Subtraction::with_limit(black_box(&takes).iter().map(|&take| take as u64), limit).unwrap()
     };
@@ -76,6 +75,7 @@ fn subtraction(criterion: &mut Criterion, limit: u64) {
         }
         values
     };
+    // CSES 1729 asks only who wins.
     let by_outcomes = || {
         let mut wins = vec![false; limit as usize + 1];
         for heap in 1..wins.len() {

@@ -64,11 +64,12 @@ impl Index {
         let (tag, place) = (self.tag(hash), self.place(hash));
         // Nearly always one slot of the first bucket matches, and this finds it with no branch.
         let matching = |&slot: &u32| if slot & !self.id_mask == tag { slot } else { 0 };
-        let slot = self.buckets.get(place)?.0.iter().map(matching).fold(0, |any, slot| any | slot);
-        if slot != 0 && is_it(slot & self.id_mask) {
-            return Some(slot & self.id_mask);
+        let Bucket(slots) = self.buckets.get(place)?;
+        match slots.iter().map(matching).fold(0, |any, slot| any | slot) {
+            0 if slots[SLOTS - 1] == 0 => None,
+            slot @ 1.. if is_it(slot & self.id_mask) => Some(slot & self.id_mask),
+            _ => self.probe(tag, place, is_it),
         }
-        self.probe(tag, place, is_it)
     }
 
     #[inline(never)]

@@ -10,6 +10,7 @@ use hashbrown::DefaultHashBuilder;
 
 use super::hash::hash_of;
 use super::index::{Id, Index};
+use super::pages::Pages;
 
 /// With fewer positions than this, every value and every xor of values stays below the marks.
 const MAX_POSITIONS: usize = 1 << 30;
@@ -24,7 +25,7 @@ pub(super) const ON_PATH: Status = Status::MAX;
 
 #[derive(Clone)]
 pub(super) struct Memo<P> {
-    pub(super) positions: Vec<P>,
+    pub(super) positions: Pages<P>,
     pub(super) statuses: Vec<Status>,
     pub(super) ids: Index,
     hasher: DefaultHashBuilder,
@@ -42,7 +43,7 @@ pub(super) fn make_room<T>(list: &mut Vec<T>) -> Option<()> {
 impl<P: Hash + Eq> Memo<P> {
     pub(super) fn new() -> Self {
         Self {
-            positions: Vec::new(),
+            positions: Pages::new(),
             statuses: Vec::new(),
             ids: Index::default(),
             hasher: DefaultHashBuilder::default(),
@@ -56,29 +57,28 @@ impl<P: Hash + Eq> Memo<P> {
 
     #[inline(always)]
     pub(super) fn find(&self, position: &P, hash: u64) -> Option<Id> {
-        self.ids.find(hash, |id| self.positions.get(id as usize) == Some(position))
+        self.ids.find(hash, |id| self.positions.get(id) == Some(position))
     }
 
     /// Adds a position that is not there yet, unless there is no room.
     pub(super) fn insert(&mut self, position: P, hash: u64) -> Option<Id> {
-        let id = self.positions.len();
+        let id = self.statuses.len();
         if id == MAX_POSITIONS {
             return None;
         }
-        make_room(&mut self.positions)?;
         make_room(&mut self.statuses)?;
         if id == self.ids.capacity() {
             self.reindex(id + 1)?;
         }
+        self.positions.push(position)?;
         self.ids.insert(hash, id as Id);
-        self.positions.push(position);
         self.statuses.push(UNSOLVED);
         Some(id as Id)
     }
 
     fn reindex(&mut self, count: usize) -> Option<()> {
         self.ids.reset(count)?;
-        for (id, position) in (0..).zip(&self.positions) {
+        for (id, position) in (0..).zip(self.positions.iter()) {
             self.ids.insert(hash_of(&self.hasher, position), id);
         }
         Some(())
@@ -86,11 +86,9 @@ impl<P: Hash + Eq> Memo<P> {
 
     /// Frees what a failed search met and did not solve. Every id changes.
     pub(super) fn forget_unsolved(&mut self) {
-        let mut statuses = self.statuses.iter();
-        self.positions.retain(|_| statuses.next().is_some_and(|&status| status <= WON));
+        self.positions.retain(self.statuses.iter().map(|&status| status <= WON));
         self.statuses.retain(|&status| status <= WON);
-        self.positions.shrink_to_fit();
         self.statuses.shrink_to_fit();
-        self.reindex(self.positions.len()).expect("a table that does not grow needs no memory");
+        self.reindex(self.statuses.len()).expect("a table that does not grow needs no memory");
     }
 }

@@ -8,8 +8,11 @@ mod hash;
 mod index;
 mod lock;
 mod memo;
+mod pages;
 mod queries;
+mod read;
 mod search;
+mod trend;
 
 pub use closure::{Splitting, Successors};
 pub use conjecture::Counterexample;

@@ -1,10 +1,11 @@
 //! Depth, cycles, budgets and the memo.
 
+use std::borrow::Borrow;
 use std::cell::Cell;
 
 use impartial::*;
 
-use crate::tables::panic_message;
+use crate::tables::{least_absent, panic_message};
 
 fn take_one_or_two(&n: &u64) -> impl Iterator<Item = u64> + use<> {
     (1..=2).filter_map(move |take| n.checked_sub(take))
@@ -127,4 +128,62 @@ fn a_conjecture_is_refuted_at_its_smallest_position() {
         .unwrap()
         .unwrap();
     assert_eq!((wrong.position, wrong.guessed, wrong.actual), (3, Nimber(3), Nimber(0)));
+}
+
+/// For each part, the lists of smaller parts that its moves leave. Some moves follow a pattern,
+/// and some do not.
+fn random_game(random: &mut fastrand::Rng, parts: usize, most_left: usize) -> Vec<Vec<Vec<usize>>> {
+    let (regular, irregular) = (random.usize(..90), random.usize(..20));
+    let mut moves_of = |part: usize| {
+        let mut moves = Vec::from_iter((part.saturating_sub(regular)..part).map(|left| vec![left]));
+        for _ in 0..random.usize(..=irregular.min(part)) {
+            let left = (0..random.usize(1..=most_left)).map(|_| random.usize(..part)).collect();
+            moves.insert(random.usize(..=moves.len()), left);
+        }
+        moves
+    };
+    (0..parts).map(&mut moves_of).collect()
+}
+
+/// Asks for outcomes and values in random order, on budgets that often run out.
+fn ask_at_random<R: Rules<Convention = NormalPlay>>(
+    rules: R,
+    at: impl Fn(usize) -> Owned<R>,
+    values: &[u64],
+    random: &mut fastrand::Rng,
+) {
+    let (mut solver, mut answers) = (Solver::new(rules), 0);
+    for _ in 0..60 {
+        solver = solver.with_max_moves(1 << random.u32(..24));
+        let part = random.usize(..values.len());
+        let (position, value) = (at(part), Nimber(values[part]));
+        if random.u8(..4) > 0 {
+            let found = solver.try_outcome(position.borrow());
+            assert_eq!(found.unwrap_or(value.outcome()), value.outcome());
+        } else if let Ok(found) = solver.try_grundy(position.borrow()) {
+            assert_eq!(found, value);
+            answers += 1;
+        }
+    }
+    assert!(answers > 0);
+}
+
+#[test]
+fn random_games_match_the_plain_mex_whatever_was_asked_before() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for most_left in [1, 3].repeat(6) {
+        let game = random_game(&mut random, 5000, most_left);
+        let mut values: Vec<u64> = Vec::new();
+        for moves in &game {
+            let sum = |left: &Vec<usize>| left.iter().fold(0, |sum, &part| sum ^ values[part]);
+            values.push(least_absent(moves.iter().map(sum)));
+        }
+        if most_left == 1 {
+            let rules = Successors::new(|&part: &usize| game[part].iter().map(|left| left[0]));
+            ask_at_random(rules, |part| part, &values, &mut random);
+        } else {
+            let rules = Splitting::new(|&part: &usize| game[part].iter().cloned());
+            ask_at_random(rules, |part| vec![part], &values, &mut random);
+        }
+    }
 }

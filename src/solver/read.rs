@@ -1,0 +1,149 @@
+//! Reads a position's moves, and finds their options in the memo.
+//!
+//! An option that is solved well enough is counted at once. Any other leaves an edge on the
+//! search's stack for each of its parts.
+
+use alloc::borrow::ToOwned;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use super::SearchError;
+use super::index::Id;
+use super::memo::{Status, make_room};
+use super::search::{Found, Frame, Goal, MORE_PARTS, Query, Search};
+use crate::theory::{Owned, Rules};
+
+/// The options that are looked up together, so that their waits for memory overlap.
+pub(super) const BATCH: usize = 10;
+
+/// What one run of moves has shown.
+struct Tally {
+    goal: Goal,
+    small_values: u64,
+    has_unsolved: bool,
+}
+
+impl Tally {
+    /// Takes in an option's status, which is `None` if that is not known well enough for the goal.
+    /// Says whether that is all that the option is needed for.
+    #[inline(always)]
+    fn settles(&mut self, status: Option<Status>) -> bool {
+        match status {
+            Some(value @ 0..u64::BITS) => self.small_values |= 1 << value,
+            Some(_) => return self.goal == Goal::Outcome,
+            None => self.has_unsolved = true,
+        }
+        status.is_some()
+    }
+}
+
+impl<R: Rules> Query<'_, R> {
+    /// Reads moves until they end, the frame has won, or an unsolved option has waited long enough.
+    #[inline]
+    pub(super) fn read_moves(
+        &mut self,
+        frame: &mut Frame,
+        position: &R::Position,
+        scratch: &mut [Owned<R>; BATCH],
+    ) -> Found<(), R> {
+        let mut tally =
+            Tally { goal: frame.goal, small_values: frame.small_values, has_unsolved: false };
+        let (mut moves, mut pause_at) = (self.rules.moves(position), usize::MAX);
+        if let Some(last) = frame.moves_read.checked_sub(1) {
+            moves.nth(last);
+        }
+        while !frame.has_read_all && !frame.has_won() && frame.moves_read <= pause_at {
+            let start = frame.moves_read;
+            // The first move often leads somewhere new, and any move may settle an outcome.
+            let end = start + if start == 0 || frame.goal == Goal::Outcome { 1 } else { BATCH };
+            let (mut hashes, mut numbers, mut held, mut read) = ([0; BATCH], [0; BATCH], 0, start);
+            while read < end
+                && let Some(mv) = moves.next()
+            {
+                self.budget.spend_move()?;
+                let option = &mut scratch[held];
+                position.clone_into(option);
+                self.rules.play_unchecked(option, &mv);
+                self.rules.canonicalize(option);
+                let Search { memo, trends, .. } = &mut *self.search;
+                if let Some(id) = trends.follow(read, |id| memo.positions.get(id) == Some(option)) {
+                    self.add_whole(id, &mut tally)?;
+                } else {
+                    (hashes[held], numbers[held]) = (memo.hash(option), read);
+                    held += 1;
+                }
+                read += 1;
+            }
+            self.search.memo.ids.fetch(&hashes[..held]);
+            for ((option, &hash), &number) in scratch.iter().zip(&hashes[..held]).zip(&numbers) {
+                if let Some(parts) = self.parts(option) {
+                    self.add_sum(parts, &mut tally)?;
+                } else {
+                    let id = self.id_of(option, hash)?;
+                    self.search.trends.learn(number, id);
+                    self.add_whole(id, &mut tally)?;
+                }
+            }
+            if tally.has_unsolved {
+                pause_at = pause_at.min(start.saturating_mul(2));
+            }
+            (frame.moves_read, frame.has_read_all) = (read, read < end);
+            frame.small_values = tally.small_values;
+        }
+        Ok(())
+    }
+
+    /// Takes in an option that is one piece.
+    #[inline(always)]
+    fn add_whole(&mut self, id: Id, tally: &mut Tally) -> Found<(), R> {
+        let status = Some(self.status(id)).filter(|&status| tally.goal.is_met_by(status));
+        if tally.settles(status) { Ok(()) } else { self.push_edge(id) }
+    }
+
+    /// Takes in an option that has parts.
+    fn add_sum(&mut self, parts: Vec<Owned<R>>, tally: &mut Tally) -> Found<(), R> {
+        let (start, goal) = (self.search.edges.len(), tally.goal.for_parts(parts.len()));
+        self.push_parts(parts)?;
+        let edges = &self.search.edges[start..];
+        let is_solved = edges.iter().all(|&edge| goal.is_met_by(self.status(edge)));
+        if tally.settles(is_solved.then(|| self.sum(edges))) {
+            self.search.edges.truncate(start);
+        }
+        Ok(())
+    }
+
+    /// The parts of a position, if it has any and their values add.
+    #[inline(always)]
+    pub(super) fn parts(&self, position: &Owned<R>) -> Option<Vec<Owned<R>>> {
+        let parts = if Self::ADDS { self.rules.parts(position.borrow()) } else { None };
+        parts.filter(|parts| !parts.is_empty())
+    }
+
+    pub(super) fn push_parts(&mut self, mut parts: Vec<Owned<R>>) -> Found<(), R> {
+        let count = parts.len();
+        for (number, part) in (1..).zip(&mut parts) {
+            self.rules.canonicalize(part);
+            let id = self.id_of(part, self.search.memo.hash(part))?;
+            self.push_edge(if number < count { id | MORE_PARTS } else { id })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn push_edge(&mut self, edge: Id) -> Found<(), R> {
+        make_room(&mut self.search.edges).ok_or(SearchError::OutOfMemory)?;
+        self.search.edges.push(edge);
+        Ok(())
+    }
+
+    /// A position's id, which is new if the position is.
+    #[inline(always)]
+    pub(super) fn id_of(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
+        self.search.memo.find(position, hash).map_or_else(|| self.add_position(position, hash), Ok)
+    }
+
+    #[inline(never)]
+    fn add_position(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
+        self.budget.spend_position()?;
+        self.search.memo.insert(position.clone(), hash).ok_or(SearchError::OutOfMemory)
+    }
+}
