@@ -45,7 +45,7 @@ fn main() {
     println!("Peak bytes");
     ONE_HEAP.into_iter().for_each(|start| race(start, one_heap));
     THREE_HEAPS.into_iter().for_each(|start| race(start, three_heaps));
-    race(CRAM, cram);
+    CRAM.into_iter().for_each(|start| race(start, cram));
     for limit in [1_000_000, 10_000_000] {
         let takes = takes::hundred_takes().into_iter().map(|take| take as u64);
         println!("subtraction to {limit}: {}", peak(|| Subtraction::with_limit(takes, limit)));

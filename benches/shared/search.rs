@@ -29,8 +29,8 @@ pub fn cram(&free: &u32) -> impl Iterator<Item = u32> + use<> {
     dominoes.filter(move |domino| free & domino == *domino).map(move |domino| free ^ domino)
 }
 
-/// Five rows, all free.
-pub const CRAM: u32 = (1 << 25) - 1;
+/// Four rows and five, all free.
+pub const CRAM: [u32; 2] = [(1 << 20) - 1, (1 << 25) - 1];
 /// Each size has about ten times the moves of the one before.
 pub const ONE_HEAP: [u64; 2] = [20_000, 93_000];
 pub const THREE_HEAPS: [[u64; 3]; 2] = [[46; 3], [100; 3]];

@@ -30,7 +30,10 @@ pub fn all(criterion: &mut Criterion) {
             || by_recursion(start, three_heaps),
         );
     }
-    race(criterion, "solver_cram", || by_solver(CRAM, cram), || by_recursion(CRAM, cram));
+    for start in CRAM {
+        let name = format!("solver_cram/{}", start.count_ones());
+        race(criterion, &name, || by_solver(start, cram), || by_recursion(start, cram));
+    }
     for limit in [1_000_000, 10_000_000] {
         subtraction(criterion, limit);
     }
