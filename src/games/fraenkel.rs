@@ -39,7 +39,7 @@ use core::fmt;
 use super::pairs::{self, Pairs, game_by_pairs};
 use super::wythoff::Wythoff;
 use super::{RulesError, TakePair, lazy_positions};
-use crate::beatty::{Beatty, BeattyError, Quadratic};
+use crate::beatty::{Beatty, Quadratic};
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{Game, IllegalMove, Misere, NormalPlay, Outcome, Rules};
 
@@ -123,12 +123,11 @@ impl<N: HeapSize> Fraenkel<N> {
 /// The pairs of normal play and of misère play.
 fn ladders<N: HeapSize>(tolerance: &N) -> [Ladder<N>; 2] {
     let slope = Quadratic::slope_with_gap(&tolerance.as_big());
-    let ladder = |lead: u8| -> Result<_, BeattyError> {
-        let lower =
-            Beatty::generic(slope.clone())?.with_offset(Quadratic::from(lead).over(&slope)?)?;
-        Ok(Ladder { tolerance: tolerance.clone(), lead: lead.into(), lower })
-    };
-    [0, 1].map(|lead| ladder(lead).expect("α is positive, and 1/α has the same root"))
+    let offset = Quadratic::from(1).over(&slope).expect("α is not 0");
+    let normal = Beatty::generic(slope).expect("α is positive");
+    let misere = normal.clone().with_offset(offset).expect("1/α has the root of α");
+    let ladder = |lead, lower| Ladder { tolerance: tolerance.clone(), lead, lower };
+    [ladder(N::zero(), normal), ladder(N::one(), misere)]
 }
 
 impl<N: HeapSize> Ladder<N> {
