@@ -71,28 +71,14 @@ impl Blocks {
         recent.prepare(values, classes, history);
         // A wrong guess wastes the rest of its block, so blocks grow only as the calm lasts.
         let end = end.min(start + BLOCK.min((2 * calm).next_multiple_of(32)));
-        match words {
-            1 => options.simd.run(
-                #[inline(always)]
-                || guess::<1>(values, end, recent, commons, &sparse.terms),
-            ),
-            2 => options.simd.run(
-                #[inline(always)]
-                || guess::<2>(values, end, recent, commons, &sparse.terms),
-            ),
-            4 => options.simd.run(
-                #[inline(always)]
-                || guess::<4>(values, end, recent, commons, &sparse.terms),
-            ),
-            5 => options.simd.run(
-                #[inline(always)]
-                || guess::<5>(values, end, recent, commons, &sparse.terms),
-            ),
-            _ => options.simd.run(
-                #[inline(always)]
-                || guess::<8>(values, end, recent, commons, &sparse.terms),
-            ),
-        }
+        let guess = match words {
+            1 => guess::<1>,
+            2 => guess::<2>,
+            4 => guess::<4>,
+            5 => guess::<5>,
+            _ => guess::<8>,
+        };
+        guess(options.simd, values, end, recent, commons, &sparse.terms);
         let block = Block { values, start, recent, classes, options };
         let proved = options.simd.run(
             #[inline(always)]

@@ -7,6 +7,7 @@
 
 use alloc::vec::Vec;
 
+use super::Simd;
 use super::classes::Term;
 use super::recent::Recent;
 
@@ -55,8 +56,22 @@ fn large_rank(terms: &[Term], ranks: &[u16], place: usize) -> usize {
 
 /// Appends guesses up to `end` heaps, or until one has a rank past `commons`. That has the common
 /// value of each rank, for an even heap and an odd one.
-#[inline(always)]
 pub(super) fn guess<const WORDS: usize>(
+    simd: Simd,
+    values: &mut Vec<u16>,
+    end: usize,
+    recent: &mut Recent,
+    commons: &[[u16; 2]],
+    terms: &[Term],
+) {
+    simd.run(
+        #[inline(always)]
+        || guess_runs::<WORDS>(values, end, recent, commons, terms),
+    );
+}
+
+#[inline(always)]
+fn guess_runs<const WORDS: usize>(
     values: &mut Vec<u16>,
     end: usize,
     recent: &mut Recent,
