@@ -19,7 +19,8 @@ use crate::size::{Arith, HeapSize};
 ///
 /// Making a sequence takes some big-integer arithmetic, so keep it and ask it many things. On
 /// primitive widths a query then takes constant time and allocates nothing, except for
-/// [`sum`](Self::sum). The [module page](crate::beatty) has the theory.
+/// [`sum`](Self::sum), and for [`contains`](Self::contains) where the index outgrows the width.
+/// The [module page](crate::beatty) has the theory.
 ///
 /// # Example
 ///
