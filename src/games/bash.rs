@@ -34,7 +34,8 @@
 
 use core::iter;
 
-use super::{RulesError, lazy_positions};
+use super::RulesError;
+use super::shared::lazy_positions;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window,

@@ -36,9 +36,10 @@
 
 use core::fmt;
 
-use super::pairs::{self, Pairs, game_by_pairs};
+use super::shared::lazy_positions;
+use super::shared::pairs::{self, Pairs, game_by_pairs};
 use super::wythoff::Wythoff;
-use super::{RulesError, TakePair, lazy_positions};
+use super::{RulesError, TakePair};
 use crate::beatty::{Beatty, Quadratic};
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{Game, IllegalMove, Misere, NormalPlay, Outcome, Rules};

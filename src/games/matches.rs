@@ -35,8 +35,9 @@
 
 use alloc::vec::Vec;
 
+use super::Take;
 use super::bash::Bash;
-use super::{Take, lazy_positions};
+use super::shared::lazy_positions;
 use crate::size::HeapSize;
 use crate::theory::heaps::each_heap;
 use crate::theory::{Game, IllegalMove, MiserePlay, Outcome, Rules, misere_nim, product};

@@ -3,67 +3,17 @@
 //! The types are also at the crate root.
 
 pub mod bash;
-mod error;
 pub mod fibonacci;
 pub mod fraenkel;
 pub mod matches;
 pub mod moore;
 pub mod nim;
 pub mod octal;
-mod pairs;
+mod shared;
 pub mod staircase;
-#[cfg(feature = "serde")]
-mod stored;
 pub mod subtraction;
-mod table;
-mod take;
 pub mod wythoff;
 
-pub use error::{LimitError, RulesError};
-pub use table::Period;
-pub use take::{Take, TakePair};
+pub use shared::{Period, RulesError, Take, TakePair};
 
-/// Writes the constructors of a game that has no parameter but its width.
-macro_rules! without_parameters {
-    ($game:ident) => {
-        impl $game {
-            /// The game on `u64` heaps.
-            #[must_use]
-            pub const fn new() -> Self {
-                Self::generic()
-            }
-        }
-
-        impl<N: HeapSize> $game<N> {
-            /// The game on heaps of any width.
-            #[must_use]
-            pub const fn generic() -> Self {
-                Self { width: core::marker::PhantomData }
-            }
-        }
-
-        impl<N: HeapSize> Default for $game<N> {
-            fn default() -> Self {
-                Self::generic()
-            }
-        }
-    };
-}
-use without_parameters;
-
-/// Writes `Rules::positions` as `$list`, a lazy list of the positions within `$limit`.
-macro_rules! lazy_positions {
-    ($limit:ident => $list:expr) => {
-        fn positions(
-            &self,
-            $limit: &Self::Position,
-        ) -> impl Iterator<Item = $crate::theory::Owned<Self>> {
-            $list
-        }
-
-        fn lists_lazily(&self, _: $crate::theory::Internal) -> bool {
-            true
-        }
-    };
-}
-use lazy_positions;
+pub use crate::theory::LimitError;

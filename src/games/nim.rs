@@ -34,7 +34,8 @@
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use super::{Take, lazy_positions, without_parameters};
+use super::Take;
+use super::shared::{lazy_positions, without_parameters};
 use crate::size::{HeapSize, Span};
 use crate::theory::heaps::each_heap;
 use crate::theory::{

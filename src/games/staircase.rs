@@ -39,7 +39,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::nim::cut;
-use super::{lazy_positions, without_parameters};
+use super::shared::{lazy_positions, without_parameters};
 use crate::size::{HeapSize, Span};
 use crate::theory::heaps::each_heap;
 use crate::theory::{

@@ -50,8 +50,9 @@ use core::{fmt, iter};
 
 use sequence::Sequence;
 
-use super::table::try_methods;
-use super::{LimitError, lazy_positions};
+use super::LimitError;
+use super::shared::lazy_positions;
+use super::shared::table::try_methods;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{Game, IllegalMove, NormalPlay, Outcome, Rules, or_panic};
 

@@ -53,7 +53,8 @@ use core::marker::PhantomData;
 
 use digits::{Aim, Moves};
 
-use super::{Take, lazy_positions};
+use super::Take;
+use super::shared::lazy_positions;
 use crate::size::HeapSize;
 use crate::theory::{Game, IllegalMove, Misere, NormalPlay, Ordinal, Outcome, Rules, product};
 

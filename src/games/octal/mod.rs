@@ -58,7 +58,8 @@ use code::Code;
 pub use split::Split;
 pub use table::OctalTable;
 
-use super::{LimitError, RulesError, lazy_positions};
+use super::shared::lazy_positions;
+use super::{LimitError, RulesError};
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::heaps::each_heap;
 use crate::theory::{IllegalMove, InHeap, NormalPlay, Rules, product};

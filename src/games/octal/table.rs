@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 
 use super::engine::Engine;
 use super::{Octal, Split, split};
-use crate::games::table::{Simd, Values, fold_above, try_methods};
+use crate::games::shared::table::{Simd, Values, fold_above, try_methods};
 use crate::games::{LimitError, Period};
 use crate::size::HeapSize;
 use crate::theory::heaps::each_heap;

@@ -46,8 +46,9 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use core::{fmt, iter};
 
-use super::table::{Simd, Values, try_methods};
-use super::{LimitError, Period, RulesError, lazy_positions};
+use super::shared::lazy_positions;
+use super::shared::table::{Simd, Values, try_methods};
+use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window,
@@ -130,7 +131,7 @@ impl Subtraction {
     /// ```
     pub fn infinite(takes: impl IntoIterator<Item = u64>, limit: u64) -> Result<Self, RulesError> {
         // Refuse a hopeless limit before reading takes up to it.
-        super::table::reserve(&mut Vec::<u64>::new(), limit)?;
+        super::shared::table::reserve(&mut Vec::<u64>::new(), limit)?;
         let mut rising = Vec::new();
         for take in takes.into_iter().take_while(|&take| take <= limit) {
             if let Some(&previous) = rising.last().filter(|&&previous| previous >= take) {
@@ -221,7 +222,7 @@ impl<N: HeapSize> Subtraction<N> {
     }
 
     #[cfg(feature = "serde")]
-    pub(super) const fn is_infinite(&self) -> bool {
+    pub(in crate::games) const fn is_infinite(&self) -> bool {
         self.infinite
     }
 

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use num_traits::PrimInt;
 
 use crate::games::LimitError;
-use crate::games::table::{Simd, Values, repetition, reserve};
+use crate::games::shared::table::{Simd, Values, repetition, reserve};
 
 /// A take of at least this many serves a block of heaps at once, as their options are all known.
 const BLOCK: usize = 32;

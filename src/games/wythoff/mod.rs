@@ -44,8 +44,9 @@ use core::marker::PhantomData;
 
 pub use table::WythoffTable;
 
-use super::pairs::{self, Pairs, game_by_pairs};
-use super::{TakePair, lazy_positions, without_parameters};
+use super::TakePair;
+use super::shared::pairs::{self, Pairs, game_by_pairs};
+use super::shared::{lazy_positions, without_parameters};
 use crate::beatty::golden;
 use crate::size::{HeapSize, Span};
 use crate::theory::{Game, IllegalMove, Misere, NormalPlay, Outcome, Rules};

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Wythoff, grid};
-use crate::games::table::try_methods;
+use crate::games::shared::table::try_methods;
 use crate::games::{LimitError, TakePair};
 use crate::theory::{Game, Grundy, Nimber, NormalPlay, Outcome, Rules, forward_rules, or_panic};
 

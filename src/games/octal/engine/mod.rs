@@ -34,7 +34,7 @@ use scan::Scan;
 
 use super::code::Code;
 use crate::games::LimitError;
-use crate::games::table::{Simd, Values, reserve};
+use crate::games::shared::table::{Simd, Values, reserve};
 
 /// The heaps between two reports of progress.
 const STRIDE: usize = 1024;

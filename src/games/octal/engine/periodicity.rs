@@ -4,7 +4,7 @@ use core::iter;
 
 use super::super::code::Code;
 use crate::games::Period;
-use crate::games::table::repetition;
+use crate::games::shared::table::repetition;
 
 #[derive(Clone)]
 pub(super) struct Proof {

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use super::{Game, Grundy, Internal, Nimber, Outcome, Owned, Rules, Window};
+use crate::theory::{Game, Grundy, Internal, Nimber, Outcome, Owned, Rules, Window};
 
 /// Writes the methods of `Rules` as calls to the game that `$inner` gives for `$this`.
 macro_rules! forward_rules {

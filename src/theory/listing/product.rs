@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::Window;
 use crate::size::{HeapSize, Span};
+use crate::theory::Window;
 
 /// Every list of `length` items. `choices(index, state)` gives the items that may stand at
 /// `index`, each with the state that it hands to the next index.

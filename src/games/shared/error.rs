@@ -1,6 +1,7 @@
-//! What can be wrong with a game's parameters, and what lies past a table's limit.
+//! What can be wrong with a game's parameters.
 
 use crate::size::Amount;
+use crate::theory::LimitError;
 
 /// Why parameters describe no game.
 ///
@@ -57,49 +58,4 @@ pub enum RulesError {
     /// The game's table cannot be made.
     #[error(transparent)]
     Limit(#[from] LimitError),
-}
-
-/// A question that lies past a limit. It says nothing about the answer.
-///
-/// # Example
-///
-/// ```
-/// use impartial::Subtraction;
-///
-/// let error = Subtraction::squares(100)?.try_outcome(&101).unwrap_err();
-/// assert_eq!(error.to_string(), "heap 101 is past the table, which ends at heap 100");
-/// # Ok::<(), impartial::RulesError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum LimitError {
-    /// A heap is past the table, and no period reaches it.
-    #[error("heap {heap} is past the table, which ends at heap {limit}")]
-    PastTable {
-        /// The heap asked about.
-        heap: Amount,
-        /// The last heap in the table.
-        limit: u64,
-    },
-    /// The table is too short to prove a period. There may still be one.
-    #[error("no period was proved up to heap {limit}; a larger limit may find one")]
-    PeriodNotProved {
-        /// The last heap in the table.
-        limit: u64,
-    },
-    /// The table would not fit in memory.
-    #[error("a table up to heap {limit} does not fit in memory")]
-    OutOfMemory {
-        /// The limit asked for.
-        limit: u64,
-    },
-    /// A Grundy value is too large for the table to store.
-    #[error("the Grundy value of heap {heap} is too large to store")]
-    ValueTooLarge {
-        /// The first heap with such a value.
-        heap: u64,
-    },
-    /// A heap of Fibonacci Nim is past the limit that [its page](super::fibonacci) states.
-    #[error("the heap is too large for this factor: too many losing starts lie below it")]
-    TooManyTerms,
 }

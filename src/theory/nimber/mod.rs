@@ -1,13 +1,17 @@
 //! Grundy values and their arithmetic.
 
-use alloc::vec::Vec;
-use core::ops::{Add, AddAssign};
+mod mex;
+
+use core::ops::{Add, AddAssign, BitXor, BitXorAssign};
 use core::{fmt, iter};
+
+pub use mex::mex;
 
 use super::Outcome;
 use crate::size::HeapSize;
 
-/// A Grundy value: `*n` plays like a Nim heap of `n` tokens. Nimbers add by xor.
+/// A Grundy value: `*n` plays like a Nim heap of `n` tokens. Nimbers add by xor, so `+` and
+/// `^` are the same.
 ///
 /// # Example
 ///
@@ -17,6 +21,7 @@ use crate::size::HeapSize;
 /// let sum = Nimber::new(5) + Nimber::new(6);
 /// assert_eq!(sum, Nimber(3));
 /// assert_eq!(sum.to_string(), "*3");
+/// assert_eq!(format!("{sum:04b}"), "0011");
 /// assert!(sum.outcome().is_win());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,6 +66,22 @@ impl<N: HeapSize> AddAssign for Nimber<N> {
     }
 }
 
+impl<N: HeapSize> BitXor for Nimber<N> {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Add::add(self, other)
+    }
+}
+
+impl<N: HeapSize> BitXorAssign for Nimber<N> {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Self) {
+        self.add_assign(other);
+    }
+}
+
 impl<N: HeapSize> iter::Sum for Nimber<N> {
     #[inline]
     fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
@@ -75,27 +96,15 @@ impl<N: fmt::Display> fmt::Display for Nimber<N> {
     }
 }
 
-/// The minimum excludant: the least nimber that is not among `values`.
-///
-/// A position's Grundy value is the mex of its options' values. The values are `u64` because a
-/// mex never exceeds their count. It takes time and memory in proportion to that count.
-///
-/// # Example
-///
-/// ```
-/// use impartial::{Nimber, mex};
-///
-/// assert_eq!(mex([0, 1, 1, 5].map(Nimber)), Nimber(2));
-/// assert_eq!(mex([]), Nimber(0));
-/// ```
-#[doc(alias = "minimum excludant")]
-pub fn mex(values: impl IntoIterator<Item = Nimber>) -> Nimber {
-    let values: Vec<Nimber> = values.into_iter().collect();
-    let mut seen = alloc::vec![false; values.len()];
-    for Nimber(value) in values {
-        if let Some(slot) = usize::try_from(value).ok().and_then(|value| seen.get_mut(value)) {
-            *slot = true;
+/// Writes `Nimber` in another base as its bare digits, with no star, so that columns line up.
+macro_rules! in_base {
+    ($($base:ident),*) => {$(
+        impl<N: fmt::$base> fmt::$base for Nimber<N> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
         }
-    }
-    Nimber(seen.iter().take_while(|&&seen| seen).count() as u64)
+    )*};
 }
+
+in_base!(Binary, Octal, LowerHex, UpperHex);

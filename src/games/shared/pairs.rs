@@ -3,11 +3,11 @@
 use core::iter;
 
 use super::TakePair;
-use super::nim::cut;
+use crate::games::nim::cut;
 use crate::size::{HeapSize, Span};
 
 /// The losing pairs of a two-heap game, each with its smaller heap first.
-pub(super) trait Pairs<N: HeapSize> {
+pub(in crate::games) trait Pairs<N: HeapSize> {
     /// Both heaps rise with the index, which starts at 0.
     fn nth_pair(&self, index: &N) -> Option<[N; 2]>;
 
@@ -25,31 +25,33 @@ pub(super) trait Pairs<N: HeapSize> {
 macro_rules! game_by_pairs {
     () => {
         fn winning_moves(&self, heaps: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
-            $crate::games::pairs::winning_moves(self, heaps)
+            $crate::games::shared::pairs::winning_moves(self, heaps)
         }
 
         fn p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
-            $crate::games::pairs::p_positions(self, limit)
+            $crate::games::shared::pairs::p_positions(self, limit)
         }
     };
 }
-pub(super) use game_by_pairs;
+pub(in crate::games) use game_by_pairs;
 
-pub(super) fn within<N: HeapSize>([x, y]: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+pub(in crate::games) fn within<N: HeapSize>([x, y]: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
     Span::up_to(x).flat_map(move |a| Span::up_to(y).map(move |b| [a.clone(), b]))
 }
 
-pub(super) fn one_heap_moves<N: HeapSize>([x, y]: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
+pub(in crate::games) fn one_heap_moves<N: HeapSize>(
+    [x, y]: &[N; 2],
+) -> impl Iterator<Item = TakePair<N>> {
     Span::takes(x).map(TakePair::from_first).chain(Span::takes(y).map(TakePair::from_second))
 }
 
-pub(super) fn all_pairs<N: HeapSize>(
+pub(in crate::games) fn all_pairs<N: HeapSize>(
     game: impl Fn(&N) -> Option<[N; 2]>,
 ) -> impl Iterator<Item = [N; 2]> {
     iter::successors(Some(N::zero()), N::successor).map_while(move |index| game(&index)).fuse()
 }
 
-pub(super) fn winning_moves<N: HeapSize>(
+pub(in crate::games) fn winning_moves<N: HeapSize>(
     game: &impl Pairs<N>,
     [x, y]: &[N; 2],
 ) -> impl Iterator<Item = TakePair<N>> {
@@ -71,7 +73,7 @@ pub(super) fn winning_moves<N: HeapSize>(
 }
 
 /// The pairs and their mirror images each ascend, so one merge puts them in order.
-pub(super) fn p_positions<N: HeapSize>(
+pub(in crate::games) fn p_positions<N: HeapSize>(
     game: &impl Pairs<N>,
     [x, y]: &[N; 2],
 ) -> impl Iterator<Item = [N; 2]> {

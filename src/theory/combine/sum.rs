@@ -3,10 +3,10 @@
 use core::borrow::Borrow;
 use core::fmt;
 
-use super::{
+use crate::size::{Arith, HeapSize, Widen};
+use crate::theory::{
     Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Owned, Rules, Window, game_by_values,
 };
-use crate::size::{Arith, HeapSize, Widen};
 
 /// Two games side by side. A turn is a move in one of them. Nest sums for more games.
 ///

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
-use super::product::{lexicographic, sum_bound, summing_into};
-use super::{
+use crate::theory::product::{lexicographic, sum_bound, summing_into};
+use crate::theory::{
     Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Ordinal, Owned, Rules, Window,
     game_by_values,
 };

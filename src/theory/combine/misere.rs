@@ -1,6 +1,6 @@
 //! The same moves, with the opposite ending.
 
-use super::{MiserePlay, NormalPlay, Rules, forward_rules};
+use crate::theory::{MiserePlay, NormalPlay, Rules, forward_rules};
 
 /// The same rules, but whoever makes the last move **loses**.
 ///

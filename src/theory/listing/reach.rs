@@ -6,7 +6,7 @@ use core::borrow::Borrow;
 
 use hashbrown::HashSet;
 
-use super::{Owned, Rules};
+use crate::theory::{Owned, Rules};
 
 /// The position that a legal move leaves.
 #[inline]

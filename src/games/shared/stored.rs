@@ -9,16 +9,16 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::RulesError;
-use super::bash::Bash;
-use super::fibonacci::FibonacciNim;
-use super::fraenkel::Fraenkel;
-use super::matches::Matches;
-use super::moore::Moore;
-use super::nim::Nim;
-use super::octal::Octal;
-use super::staircase::Staircase;
-use super::subtraction::Subtraction;
-use super::wythoff::Wythoff;
+use crate::games::bash::Bash;
+use crate::games::fibonacci::FibonacciNim;
+use crate::games::fraenkel::Fraenkel;
+use crate::games::matches::Matches;
+use crate::games::moore::Moore;
+use crate::games::nim::Nim;
+use crate::games::octal::Octal;
+use crate::games::staircase::Staircase;
+use crate::games::subtraction::Subtraction;
+use crate::games::wythoff::Wythoff;
 use crate::size::HeapSize;
 
 /// `$game => { field: type = how to get it, … } => how to make the game from the fields`.

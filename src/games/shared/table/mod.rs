@@ -5,9 +5,9 @@ mod simd;
 mod values;
 
 pub use period::Period;
-pub(super) use period::repetition;
-pub(super) use simd::Simd;
-pub(super) use values::{Values, fold_above, reserve};
+pub(in crate::games) use period::repetition;
+pub(in crate::games) use simd::Simd;
+pub(in crate::games) use values::{Values, fold_above, reserve};
 
 /// Writes the `try_` twins of the `Game` methods, for a type with a method
 /// `check(&self, position) -> Result<(), LimitError>`.
@@ -34,4 +34,4 @@ macro_rules! try_methods {
         }
     };
 }
-pub(super) use try_methods;
+pub(in crate::games) use try_methods;

@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 
 use super::heaps::{each_heap, valued_positions};
-use super::product::{lexicographic, radii};
-use super::{Grundy, InHeap, Internal, Nimber, Outcome, Window};
 use crate::size::HeapSize;
+use crate::theory::product::{lexicographic, radii};
+use crate::theory::{Grundy, InHeap, Internal, Nimber, Outcome, Window};
 
 /// Misère Nim is Nim, except that where no heap exceeds 1 it is an odd number of them that loses.
 #[inline]
@@ -40,7 +40,7 @@ pub(crate) fn winning_moves_by<'a, N, V: HeapSize, I: IntoIterator>(
     })
 }
 
-/// The P-positions, given what [`summing_into`](super::product::summing_into) takes.
+/// The P-positions, given what [`summing_into`](crate::theory::product::summing_into) takes.
 pub(crate) fn p_positions_by<N: Clone, V: HeapSize, I: Iterator<Item = (N, V)>>(
     bounds: impl DoubleEndedIterator<Item = Option<V>>,
     heaps: impl Fn(usize, Window<V>) -> I,

@@ -26,11 +26,11 @@ pub struct Take<N = u64> {
 }
 
 impl<N: HeapSize> Take<N> {
-    pub(super) fn check(&self, heaps: &[N]) -> Result<(), IllegalMove> {
+    pub(in crate::games) fn check(&self, heaps: &[N]) -> Result<(), IllegalMove> {
         IllegalMove::check_take(IllegalMove::find_heap(heaps, self.heap)?, &self.count)
     }
 
-    pub(super) fn apply(&self, heaps: &mut [N]) {
+    pub(in crate::games) fn apply(&self, heaps: &mut [N]) {
         heaps[self.heap] = heaps[self.heap].minus(&self.count);
     }
 }
@@ -68,20 +68,20 @@ pub struct TakePair<N = u64> {
 }
 
 impl<N: HeapSize> TakePair<N> {
-    pub(super) fn from_first(first: N) -> Self {
+    pub(in crate::games) fn from_first(first: N) -> Self {
         Self { first, second: N::zero() }
     }
 
-    pub(super) fn from_second(second: N) -> Self {
+    pub(in crate::games) fn from_second(second: N) -> Self {
         Self { first: N::zero(), second }
     }
 
-    pub(super) fn takes_from_both(&self) -> bool {
+    pub(in crate::games) fn takes_from_both(&self) -> bool {
         !self.first.is_zero() && !self.second.is_zero()
     }
 
     /// Checks all but how the two amounts compare.
-    pub(super) fn check(&self, [x, y]: &[N; 2]) -> Result<(), IllegalMove> {
+    pub(in crate::games) fn check(&self, [x, y]: &[N; 2]) -> Result<(), IllegalMove> {
         if self.first.is_zero() && self.second.is_zero() {
             return Err(IllegalMove::NothingTaken);
         }
@@ -89,7 +89,7 @@ impl<N: HeapSize> TakePair<N> {
         IllegalMove::check_holds(y, &self.second)
     }
 
-    pub(super) fn apply(&self, heaps: &mut [N; 2]) {
+    pub(in crate::games) fn apply(&self, heaps: &mut [N; 2]) {
         *heaps = [heaps[0].minus(&self.first), heaps[1].minus(&self.second)];
     }
 }

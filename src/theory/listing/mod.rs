@@ -1,0 +1,7 @@
+//! Lists of positions: within a box, by value, or as far as play can reach.
+
+pub(crate) mod product;
+pub(crate) mod reach;
+mod window;
+
+pub(crate) use window::Window;
