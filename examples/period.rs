@@ -50,7 +50,7 @@ fn run(&Arguments { ref code, max_heap, values }: &Arguments) -> Result<()> {
     } else {
         match table.period() {
             Ok(period) => writeln!(out, "{period}")?,
-            Err(_) => writeln!(out, "no period up to heap {max_heap}")?,
+            Err(_) => writeln!(out, "no period proved up to heap {max_heap}")?,
         }
         let heaps = (0..=table.limit()).zip(table.values());
         let (heap, Nimber(value)) =

@@ -138,30 +138,35 @@ extern crate std;
 
 pub mod beatty;
 pub mod games;
+pub mod quotient;
 mod size;
 mod solver;
 mod theory;
 
 #[doc(inline)]
-pub use beatty::{Beatty, BeattyError, Quadratic, WythoffArray, Zeckendorf};
+pub use beatty::*;
 #[doc(inline)]
 pub use games::{
     LimitError, Period, RulesError, Take, TakePair,
     bash::Bash,
+    coins::*,
     fibonacci::{FibonacciNim, FibonacciPosition},
     fraenkel::Fraenkel,
+    lasker::*,
     matches::Matches,
     moore::{Moore, TakeMany},
     nim::Nim,
-    octal::{Octal, OctalTable, Split},
+    octal::*,
     staircase::{Staircase, StepDown},
     subtraction::Subtraction,
+    take_and_break::*,
     wythoff::{Wythoff, WythoffTable},
 };
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
+pub use quotient::*;
 pub use size::{Amount, HeapSize, Widen};
-pub use solver::{Counterexample, SearchError, Solver, Splitting, Successors};
+pub use solver::*;
 pub use theory::{
     Convention, Game, Grundy, Heaps, IllegalMove, InHeap, InSum, Misere, MiserePlay, Nimber,
     NormalPlay, Outcome, Owned, Rules, Sum, mex,

@@ -3,8 +3,12 @@
 //! Every exact baseline is checked against the library's answers.
 
 mod beatty;
+mod boxes;
+mod nimbers;
 mod octal;
 mod outcomes;
+mod quotients;
+mod solver;
 mod tables;
 
 use std::time::Duration;
@@ -30,6 +34,10 @@ fn main() {
     beatty::all(&mut criterion);
     tables::all(&mut criterion);
     octal::all(&mut criterion);
+    boxes::all(&mut criterion);
+    nimbers::all(&mut criterion);
+    quotients::all(&mut criterion);
+    solver::all(&mut criterion);
     criterion.final_summary();
 }
 

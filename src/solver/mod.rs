@@ -12,9 +12,13 @@ mod pages;
 mod queries;
 mod read;
 mod search;
+mod table;
 mod trend;
+mod walk;
 
 pub use closure::{Splitting, Successors};
 pub use conjecture::Counterexample;
 pub use error::SearchError;
 pub use queries::Solver;
+pub use table::*;
+pub use walk::*;

@@ -9,6 +9,7 @@ use super::budget::Budget;
 use super::lock::{Lock, open};
 use super::memo::Status;
 use super::search::{Goal, Query, Search};
+use super::walk::Walks;
 use crate::theory::reach::{reachable, successor};
 use crate::theory::{
     Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, Rules, forward_rules, or_panic,
@@ -52,15 +53,21 @@ use crate::theory::{
 pub struct Solver<R: Rules> {
     rules: R,
     /// Unspent: each query takes a copy.
-    budget: Budget,
+    pub(super) budget: Budget,
     search: Lock<Search<Owned<R>>>,
+    pub(super) walks: Lock<Walks<Owned<R>>>,
 }
 
 impl<R: Rules> Solver<R> {
     /// A solver for these rules that knows nothing yet.
     #[must_use]
     pub fn new(rules: R) -> Self {
-        Self { rules, budget: Budget::DEFAULT, search: Lock::new(Search::new()) }
+        Self {
+            rules,
+            budget: Budget::DEFAULT,
+            search: Lock::new(Search::new()),
+            walks: Lock::new(Walks::new()),
+        }
     }
 
     /// Sets how many new positions one query may meet, which bounds its memory. The memo is kept.
@@ -258,6 +265,7 @@ impl<R: Rules + Clone> Clone for Solver<R> {
             rules: self.rules.clone(),
             budget: self.budget,
             search: Lock::new(open(&self.search).clone()),
+            walks: Lock::new(open(&self.walks).clone()),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The examples, run as processes.
 
+mod beatty;
 mod files;
 mod others;
+mod period;
 mod play;
 mod solve;
 

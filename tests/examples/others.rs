@@ -15,29 +15,6 @@ fn own_game() {
 }
 
 #[test]
-fn beatty() {
-    prints("beatty phi --terms 4", "1\n3\n4\n6\n");
-    prints("beatty √2 --complement --terms 3", "3\n6\n10\n");
-    prints("beatty phi --term 1000000000000000000", "1618033988749894848\n");
-    prints("beatty sqrt(2) --sum 77", "4208\n");
-    prints("beatty 22/7 --offset -1/2 --index-of 5", "2\n");
-    refuses("beatty phi --index-of 2", "not a term");
-    refuses("beatty phi --offset -9 --terms 3", "term 1 is negative");
-    refuses("beatty pi --term 1", "only rationals and quadratic irrationals");
-    refuses("beatty -2 --term 1", "must be positive");
-    refuses("beatty 1.5 --complement --term 1", "rational");
-}
-
-#[test]
-fn period() {
-    prints("period 0.77", "period 12 from heap 71\nlargest value 8 at heap 27\n");
-    prints("period kayles --max-heap 20", "no period up to heap 20\nlargest value 7 at heap 15\n");
-    prints("period 4.0 --values --max-heap 12", "0\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n");
-    refuses("period 0.6 --max-heap 1000000000000000000", "memory");
-    refuses("period 2.7", "0 or 4");
-}
-
-#[test]
 fn plot() {
     for (picture, texts) in [
         ("wythoff --size 30", &["Losing positions", "first heap", "slope φ", "slope 1/φ"][..]),

@@ -2,13 +2,23 @@
 
 mod api;
 mod beatty;
+mod boxes;
 mod cases;
+mod codes;
+mod coins;
+mod counts;
 mod games;
+mod genus;
 mod huge;
 mod illegal;
 mod laws;
+mod loopy;
+mod nimbers;
 mod numbers;
 mod plain;
+mod quotients;
+mod search;
+mod slopes;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;

@@ -1,0 +1,3 @@
+//!
+
+pub fn all(_: &mut criterion::Criterion) {}

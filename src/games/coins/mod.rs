@@ -1,0 +1,1 @@
+//! Coin-turning games.
