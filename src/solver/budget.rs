@@ -1,20 +1,38 @@
 //! What one query may spend.
 
+use alloc::vec::Vec;
 use core::fmt::Debug;
+use core::hash::Hash;
 
 use super::SearchError;
+use super::footprint::{footprint, owned_bytes};
+
+/// How many copies of its largest position a search and the rules may be working on.
+const WORKING_COPIES: u64 = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Budget {
     pub(super) max_positions: u64,
     pub(super) max_moves: u64,
+    pub(super) max_memory: u64,
     positions: u64,
     moves: u64,
+    /// The memory in use. A query that inherits a memo spends that memo's bytes first.
+    pub(super) bytes: u64,
+    /// The memory set aside for working copies.
+    reserve: u64,
 }
 
 impl Budget {
-    pub(super) const DEFAULT: Self =
-        Self { max_positions: 20_000_000, max_moves: 500_000_000, positions: 0, moves: 0 };
+    pub(super) const DEFAULT: Self = Self {
+        max_positions: 20_000_000,
+        max_moves: 500_000_000,
+        max_memory: if usize::BITS < 64 { 1 << 30 } else { 2 << 30 },
+        positions: 0,
+        moves: 0,
+        bytes: 0,
+        reserve: 0,
+    };
 
     #[inline]
     pub(super) fn spend_move<P: Debug>(&mut self) -> Result<(), SearchError<P>> {
@@ -32,5 +50,58 @@ impl Budget {
             return Err(SearchError::TooManyPositions { max_positions: self.max_positions });
         }
         Ok(())
+    }
+
+    /// Call it before allocating. A refusal spends nothing.
+    #[inline]
+    pub(super) fn spend_bytes<P: Debug>(&mut self, bytes: u64) -> Result<(), SearchError<P>> {
+        let total = self.bytes.saturating_add(bytes);
+        if total.saturating_add(self.reserve) > self.max_memory {
+            return Err(SearchError::TooMuchMemory { max_memory: self.max_memory });
+        }
+        self.bytes = total;
+        Ok(())
+    }
+
+    /// Sets memory aside for the working copies of a position. Call it before the first copy.
+    #[inline]
+    pub(super) fn admit<P: Debug>(
+        &mut self,
+        position: &(impl Hash + ?Sized),
+    ) -> Result<(), SearchError<P>> {
+        self.reserve = self.reserve.max(footprint(position).saturating_mul(WORKING_COPIES));
+        self.spend_bytes(0)
+    }
+
+    /// Admits a position that is about to be stored, and pays for what it owns. Its place in a
+    /// list is paid for by [`make_room`](Self::make_room).
+    #[inline]
+    pub(super) fn spend_copy<P: Hash + Debug>(
+        &mut self,
+        position: &P,
+    ) -> Result<(), SearchError<P>> {
+        self.admit(position)?;
+        self.spend_bytes(owned_bytes(position))
+    }
+
+    /// Makes room for one more item, and pays for it. Growing by a quarter wastes less than
+    /// `Vec`'s doubling.
+    #[inline(always)]
+    pub(super) fn make_room<T, P: Debug>(
+        &mut self,
+        list: &mut Vec<T>,
+    ) -> Result<(), SearchError<P>> {
+        if list.len() < list.capacity() { Ok(()) } else { self.reserve(list, list.len() / 4 + 4) }
+    }
+
+    /// Makes room for exactly `more` items in a full list, and pays for it.
+    #[cold]
+    pub(super) fn reserve<T, P: Debug>(
+        &mut self,
+        list: &mut Vec<T>,
+        more: usize,
+    ) -> Result<(), SearchError<P>> {
+        self.spend_bytes((more as u64).saturating_mul(size_of::<T>() as u64))?;
+        list.try_reserve_exact(more).map_err(|_| SearchError::OutOfMemory)
     }
 }

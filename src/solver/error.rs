@@ -36,4 +36,10 @@ pub enum SearchError<P: Debug> {
     /// The memo cannot grow, for want of memory or because it holds 2³⁰ positions.
     #[error("the search has no room for more positions")]
     OutOfMemory,
+    /// The search needs more memory than its budget allows.
+    #[error("the search ran past its budget of {max_memory} bytes of memory")]
+    TooMuchMemory {
+        /// The budget, in bytes.
+        max_memory: u64,
+    },
 }

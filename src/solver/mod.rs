@@ -4,6 +4,7 @@ mod budget;
 mod closure;
 mod conjecture;
 mod error;
+mod footprint;
 mod hash;
 mod index;
 mod lock;

@@ -84,6 +84,13 @@ impl<R: Rules> Solver<R> {
         self
     }
 
+    /// Sets how many bytes the solver may hold. The default is 2 GiB, or 1 GiB on a 32-bit target.
+    #[must_use]
+    pub fn with_max_memory(mut self, bytes: u64) -> Self {
+        self.budget.max_memory = bytes;
+        self
+    }
+
     /// The rules that it solves.
     #[must_use]
     pub const fn rules(&self) -> &R {

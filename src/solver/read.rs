@@ -9,7 +9,7 @@ use core::borrow::Borrow;
 
 use super::SearchError;
 use super::index::Id;
-use super::memo::{Status, make_room};
+use super::memo::Status;
 use super::search::{Found, Frame, Goal, MORE_PARTS, Query, Search};
 use crate::theory::{Owned, Rules};
 
@@ -130,7 +130,7 @@ impl<R: Rules> Query<'_, R> {
     }
 
     pub(super) fn push_edge(&mut self, edge: Id) -> Found<(), R> {
-        make_room(&mut self.search.edges).ok_or(SearchError::OutOfMemory)?;
+        self.budget.make_room(&mut self.search.edges)?;
         self.search.edges.push(edge);
         Ok(())
     }
@@ -144,6 +144,7 @@ impl<R: Rules> Query<'_, R> {
     #[inline(never)]
     fn add_position(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
         self.budget.spend_position()?;
+        self.budget.spend_copy(position)?;
         self.search.memo.insert(position.clone(), hash).ok_or(SearchError::OutOfMemory)
     }
 }
