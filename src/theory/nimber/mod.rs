@@ -1,6 +1,12 @@
 //! Grundy values and their arithmetic.
 
+mod basis;
+mod carryless;
+mod field;
 mod mex;
+mod polynomial;
+mod tower;
+mod word;
 
 use core::ops::{Add, AddAssign, BitXor, BitXorAssign};
 use core::{fmt, iter};
@@ -11,7 +17,7 @@ use super::Outcome;
 use crate::size::HeapSize;
 
 /// A Grundy value: `*n` plays like a Nim heap of `n` tokens. Nimbers add by xor, so `+` and
-/// `^` are the same.
+/// `^` are the same. With Conway's nim product, `*`, they are a field.
 ///
 /// # Example
 ///
@@ -24,9 +30,33 @@ use crate::size::HeapSize;
 /// assert_eq!(format!("{sum:04b}"), "0011");
 /// assert!(sum.outcome().is_win());
 /// ```
+///
+/// # The nim product
+///
+/// The product ab is the mex of a′b + ab′ + a′b′ over all a′ < a and b′ < b. It gives the values of
+/// a [`Tartan`](crate::Tartan) game.
+///
+/// **Theorem (Conway).** Let F be one of 2, 4, 16, 256, …, each the square of the last. The nimbers
+/// below F are a field. The nim product of F and a smaller number is their usual product, and that
+/// of F and F is 3F/2.
+///
+/// So each width is a field: no result overflows, and none depends on the width.
+///
+/// ```
+/// use impartial::Nimber;
+///
+/// let (a, b) = (Nimber::new(6), Nimber::new(13));
+/// assert_eq!(a * b, Nimber(15));
+/// assert_eq!(a * b / b, a);
+/// assert_eq!([a, b, Nimber(2)].into_iter().product::<Nimber>(), Nimber(5));
+/// ```
+///
+/// Up to 64 bits, a product takes 24 look-ups and a carry-less multiplication. On x86-64 with
+/// the `std` feature, that is the processor's own instruction if it has one. For n words, a
+/// product, an inverse and a square root each take O(n<sup>1.6</sup> log n) steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-#[doc(alias("nim-value", "nim-sum", "SG值"))]
+#[doc(alias("nim-value", "nim-sum", "nim-product", "nim multiplication", "SG值"))]
 #[must_use]
 pub struct Nimber<N = u64>(pub N);
 
