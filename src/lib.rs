@@ -169,7 +169,7 @@ pub use size::{Amount, HeapSize, Widen};
 pub use solver::*;
 pub use theory::{
     Convention, Game, Grundy, Heaps, IllegalMove, InHeap, InSum, Misere, MiserePlay, Nimber,
-    NormalPlay, Outcome, Owned, Rules, Sum, mex,
+    NormalPlay, Outcome, Owned, QueryError, Remoteness, Rules, Sum, mex,
 };
 
 /// Runs the README's code as a test.

@@ -42,7 +42,10 @@ fn over_phi<N: HeapSize>(k: &N) -> N {
     let quotient = match k.digits() {
         Digits::Word(k) => word_over_phi(k).cast(),
         Digits::DoubleWord(k) => double_word_over_phi(k).cast(),
-        Digits::Many(k) => N::from_big((square_root(&(k * k * 5u8)) - k) >> 1),
+        Digits::Many => {
+            let k = &*k.as_big();
+            N::from_big((square_root(&(k * k * 5u8)) - k) >> 1)
+        }
     };
     quotient.expect("k/φ is less than k")
 }
@@ -67,7 +70,7 @@ pub(crate) fn count_lower<N: HeapSize>(m: &N) -> N {
 #[inline]
 pub(crate) fn is_lower<N: HeapSize>(a: &N, k: &N) -> bool {
     match k.digits() {
-        Digits::Many(k) => is_big_lower(&a.as_big(), k),
+        Digits::Many => is_big_lower(&a.as_big(), &k.as_big()),
         _ => lower(k).as_ref() == Some(a),
     }
 }
@@ -81,8 +84,8 @@ pub(crate) fn is_pair<N: HeapSize>(x: &N, y: &N) -> bool {
         return u128::from(k) + u128::from(word_over_phi(k)) == u128::from(a);
     }
     let (a, b) = (x.min(y), x.max(y));
-    if let Digits::Many(b) = b.digits()
-        && !leading_digits_agree(&a.as_big(), b)
+    if let Digits::Many = b.digits()
+        && !leading_digits_agree(&a.as_big(), &b.as_big())
     {
         return false;
     }

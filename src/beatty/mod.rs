@@ -43,6 +43,8 @@ mod fixed;
 mod floor_sum;
 pub(crate) mod golden;
 mod line;
+#[cfg(feature = "num")]
+mod num_04;
 mod parse;
 mod quadratic;
 mod sequence;

@@ -15,7 +15,7 @@
 //! is less than b, cut b down to it. If it is more, the pair of index ⌊(b − a)/t⌋ comes before the
 //! pair of a, and its difference is within reach.
 //!
-//! Under [`Misere`] play with t ≥ 2 the first losing pair is (0, 1), so every difference is one
+//! Under [`Misere`](crate::Misere) play with t ≥ 2 the first losing pair is (0, 1), so every difference is one
 //! more. The same argument gives the pairs (e, e + tk + 1) with e = ⌊kα + 1/α⌋.
 //!
 //! # Example
@@ -36,13 +36,12 @@
 
 use core::fmt;
 
-use super::shared::lazy_positions;
-use super::shared::pairs::{self, Pairs, game_by_pairs};
-use super::wythoff::Wythoff;
+use super::shared::pairs::{self, Pairs};
+use super::wythoff::{MiserePairs, Wythoff};
 use super::{RulesError, TakePair};
 use crate::beatty::{Beatty, Quadratic};
 use crate::size::{Amount, HeapSize, Span};
-use crate::theory::{Game, IllegalMove, Misere, NormalPlay, Outcome, Rules};
+use crate::theory::{Game, IllegalMove, MisereFormula, NormalPlay, Outcome, Rules};
 
 /// Wythoff's game in which takes from both heaps may differ by less than a tolerance.
 /// [Theory](crate::games::fraenkel).
@@ -204,7 +203,13 @@ impl<N: HeapSize> Rules for Fraenkel<N> {
         take.check(heaps)
     }
 
-    lazy_positions!(limit => pairs::within(limit));
+    fn positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+        pairs::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> Game for Fraenkel<N> {
@@ -221,16 +226,22 @@ impl<N: HeapSize> Game for Fraenkel<N> {
     }
 }
 
-impl<N: HeapSize> Game for Misere<Fraenkel<N>> {
-    fn outcome(&self, heaps: &[N; 2]) -> Outcome {
-        if self.0.is_wythoff() {
-            Misere(Wythoff::generic()).outcome(heaps)
+impl<N: HeapSize> MisereFormula for Fraenkel<N> {
+    fn misere_outcome(&self, heaps: &[N; 2]) -> Outcome {
+        if self.is_wythoff() {
+            Wythoff::generic().misere_outcome(heaps)
         } else {
-            self.0.misere.outcome(heaps)
+            self.misere.outcome(heaps)
         }
     }
 
-    game_by_pairs!();
+    fn misere_winning_moves(&self, heaps: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
+        pairs::winning_moves(self.misere_pairs(), heaps)
+    }
+
+    fn misere_p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+        pairs::p_positions(self.misere_pairs(), limit)
+    }
 }
 
 impl<N: HeapSize> Fraenkel<N> {
@@ -239,30 +250,8 @@ impl<N: HeapSize> Fraenkel<N> {
         *self.tolerance() == N::one()
     }
 
-    fn ask_misere<T>(&self, question: impl FnOnce(&dyn Pairs<N>) -> T) -> T {
-        if self.is_wythoff() {
-            question(&Misere(Wythoff::generic()))
-        } else {
-            question(&self.misere)
-        }
-    }
-}
-
-impl<N: HeapSize> Pairs<N> for Misere<Fraenkel<N>> {
-    fn nth_pair(&self, index: &N) -> Option<[N; 2]> {
-        self.0.ask_misere(|pairs| pairs.nth_pair(index))
-    }
-
-    fn partner_of(&self, heap: &N) -> Option<N> {
-        self.0.ask_misere(|pairs| pairs.partner_of(heap))
-    }
-
-    fn indices_near(&self, gap: N) -> [Option<N>; 2] {
-        self.0.ask_misere(|pairs| pairs.indices_near(gap))
-    }
-
-    fn allows(&self, skew: &N) -> bool {
-        self.0.misere.allows(skew)
+    fn misere_pairs(&self) -> &dyn Pairs<N> {
+        if self.is_wythoff() { &MiserePairs } else { &self.misere }
     }
 }
 

@@ -37,7 +37,6 @@ use alloc::vec::Vec;
 
 use super::Take;
 use super::bash::Bash;
-use super::shared::lazy_positions;
 use crate::size::HeapSize;
 use crate::theory::heaps::each_heap;
 use crate::theory::{Game, IllegalMove, MiserePlay, Outcome, Rules, misere_nim, product};
@@ -98,7 +97,13 @@ impl<N: HeapSize> Rules for Matches<N> {
         self.heap.check_move(IllegalMove::find_heap(heaps, take.heap)?, &take.count)
     }
 
-    lazy_positions!(limit => product::within(limit));
+    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        product::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> Game for Matches<N> {

@@ -12,7 +12,7 @@
 //! the heap to it leaves xor 0. The empty position has xor 0, so whoever keeps leaving 0 moves
 //! last.
 //!
-//! Under [`Misere`] play the same holds, except that where no heap exceeds 1 an odd number of them
+//! Under [`Misere`](crate::Misere) play the same holds, except that where no heap exceeds 1 an odd number of them
 //! loses. Those positions leave no choice. A player who faces just one larger heap wins by cutting
 //! it to 0 or 1. And such a position has a nonzero xor, so Bouton's strategy meets it first.
 //!
@@ -35,12 +35,12 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use super::Take;
-use super::shared::{lazy_positions, without_parameters};
+use super::shared::without_parameters;
 use crate::size::{HeapSize, Span};
 use crate::theory::heaps::each_heap;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Misere, Nimber, NormalPlay, Outcome, Rules, Window,
-    game_by_values, misere_nim, product,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules, Window,
+    misere_nim, product,
 };
 
 /// Any number of heaps: take any number from one. [Theory](crate::games::nim).
@@ -82,11 +82,33 @@ impl<N: HeapSize> Rules for Nim<N> {
         take.check(heaps)
     }
 
-    lazy_positions!(limit => product::within(limit));
+    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        product::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> Game for Nim<N> {
-    game_by_values!();
+    #[inline]
+    fn outcome(&self, heaps: &[N]) -> Outcome {
+        Outcome::lose_if(xor(heaps).is_zero())
+    }
+
+    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Take<N>> {
+        self.moves_to_value(heaps, Nimber::zero())
+    }
+
+    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        self.positions_in(limit, Window::zero())
+    }
+}
+
+#[inline]
+fn xor<N: HeapSize>(heaps: &[N]) -> N {
+    heaps.iter().fold(N::zero(), N::xor)
 }
 
 impl<N: HeapSize> Grundy for Nim<N> {
@@ -94,7 +116,7 @@ impl<N: HeapSize> Grundy for Nim<N> {
 
     #[inline]
     fn grundy(&self, heaps: &[N]) -> Nimber<N> {
-        Nimber(heaps.iter().fold(N::zero(), N::xor))
+        Nimber(xor(heaps))
     }
 
     fn moves_to_value(&self, heaps: &[N], value: Nimber<N>) -> impl Iterator<Item = Take<N>> {
@@ -113,17 +135,17 @@ impl<N: HeapSize> Grundy for Nim<N> {
     }
 }
 
-impl<N: HeapSize> Game for Misere<Nim<N>> {
+impl<N: HeapSize> MisereFormula for Nim<N> {
     #[inline]
-    fn outcome(&self, heaps: &[N]) -> Outcome {
+    fn misere_outcome(&self, heaps: &[N]) -> Outcome {
         misere_nim::outcome(heaps.iter().cloned())
     }
 
-    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Take<N>> {
+    fn misere_winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Take<N>> {
         misere_nim::winning_moves_by(heaps, N::clone, |heap, left| cut(heap, &left)).map(Take::from)
     }
 
-    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+    fn misere_p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
         let bounds = limit.iter().cloned().map(Some);
         misere_nim::p_positions_by(bounds, |index, window: Window<N>| {
             window.values(&limit[index]).map(|heap| (heap.clone(), heap))

@@ -26,9 +26,9 @@
 //!
 //! Outcomes, values and lists of moves are those of the true game, up to `N::MAX` on every step.
 //! A listed move may still put more than `N::MAX` on the step below. Then `check_move`, `play` and
-//! `after` give [`IllegalMove::Overflow`], and `play_unchecked` panics, as does a
-//! [`Solver`](crate::Solver) that tries the move. None of this can happen while the total number
-//! of tokens fits `N`.
+//! `after` give [`IllegalMove::Overflow`], and `play_unchecked` panics. A
+//! [`Solver`](crate::Solver) that needs the move fails with [`LimitError::Overflow`]. None of this
+//! can happen while the total number of tokens fits `N`.
 //!
 //! # Cost
 //!
@@ -39,12 +39,12 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::nim::cut;
-use super::shared::{lazy_positions, without_parameters};
+use super::shared::without_parameters;
 use crate::size::{HeapSize, Span};
 use crate::theory::heaps::each_heap;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Ordinal, Rules, Window,
-    game_by_values, or_panic, product,
+    Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome,
+    QueryError, Rules, Window, or_panic, product,
 };
 
 /// Staircase Nim: move tokens one step down. [Theory](crate::games::staircase).
@@ -120,11 +120,50 @@ impl<N: HeapSize> Rules for Staircase<N> {
         mv.landing(steps).map(drop)
     }
 
-    lazy_positions!(limit => product::within(limit));
+    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        product::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
+
+    fn check_fit(&self, steps: &[N], mv: &StepDown<N>, _: Internal) -> Result<(), LimitError> {
+        mv.landing(steps).map(drop).map_err(|_| LimitError::Overflow)
+    }
 }
 
 impl<N: HeapSize> Game for Staircase<N> {
-    game_by_values!();
+    #[inline]
+    fn outcome(&self, steps: &[N]) -> Outcome {
+        Outcome::lose_if(odd_steps_xor(steps).is_zero())
+    }
+
+    fn winning_moves(&self, steps: &[N]) -> impl Iterator<Item = StepDown<N>> {
+        self.moves_to_value(steps, Nimber::zero())
+    }
+
+    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        self.positions_in(limit, Window::zero())
+    }
+}
+
+/// The xor of the 1st, 3rd, 5th, … steps.
+fn odd_steps_xor<N: HeapSize>(steps: &[N]) -> N {
+    steps.iter().step_by(2).fold(N::zero(), N::xor)
+}
+
+/// The moves to a value, which may be too wide for `N`, as a step can be after a move.
+fn moves_to<N: HeapSize, V: HeapSize>(steps: &[N], value: V) -> impl Iterator<Item = StepDown<N>> {
+    let wide = |tokens: &N| tokens.cast::<V>().expect("a value is at least as wide as a step");
+    let change = value.xor(&wide(&odd_steps_xor(steps)));
+    steps.iter().enumerate().filter_map(move |(step, tokens)| {
+        let counted = wide(&steps[step & !1]);
+        let target = change.clone().xor(&counted);
+        let count =
+            if step.is_multiple_of(2) { cut(&counted, &target) } else { cut(&target, &counted) };
+        count?.cast().filter(|count| count <= tokens).map(|count| StepDown { step, count })
+    })
 }
 
 /// What `tokens` on this step add to the value.
@@ -140,21 +179,20 @@ impl<N: HeapSize> Grundy for Staircase<N> {
     type Value = N;
 
     fn grundy(&self, steps: &[N]) -> Nimber<N> {
-        Nimber(steps.iter().step_by(2).fold(N::zero(), N::xor))
+        Nimber(odd_steps_xor(steps))
     }
 
     fn moves_to_value(&self, steps: &[N], value: Nimber<N>) -> impl Iterator<Item = StepDown<N>> {
-        let change = self.grundy(steps) + value;
-        steps.iter().enumerate().filter_map(move |(step, tokens)| {
-            let counted = &steps[step & !1];
-            let target = change.0.clone().xor(counted);
-            let count = if step.is_multiple_of(2) {
-                cut(counted, &target)
-            } else {
-                cut(&target, counted).filter(|count| count <= tokens)
-            };
-            count.map(|count| StepDown { step, count })
-        })
+        moves_to(steps, value.0)
+    }
+
+    fn moves_to_wide_value<V: HeapSize>(
+        &self,
+        steps: &[N],
+        value: Nimber<V>,
+        _: Internal,
+    ) -> impl Iterator<Item = Result<StepDown<N>, QueryError>> {
+        moves_to(steps, value.0).map(Ok)
     }
 
     fn value_bound(&self, limit: &[N], _: Internal) -> Option<N> {

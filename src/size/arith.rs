@@ -5,17 +5,19 @@ use alloc::borrow::Cow;
 use num_bigint::BigUint;
 
 /// A number in the narrowest form that holds it. A match on this folds away for primitives.
-pub(crate) enum Digits<'a> {
+pub(crate) enum Digits {
     Word(u64),
     DoubleWord(u128),
-    Many(&'a BigUint),
+    /// Past `u128`: see `as_big`.
+    Many,
 }
 
 pub(crate) trait Arith: Sized + Clone + Ord + From<u8> {
     /// The number of binary digits in `MAX`, if there is one.
     const WIDTH: Option<u64>;
 
-    fn digits(&self) -> Digits<'_>;
+    fn digits(&self) -> Digits;
+    fn as_big(&self) -> Cow<'_, BigUint>;
     fn from_u128(value: u128) -> Option<Self>;
     fn from_big(value: BigUint) -> Option<Self>;
 
@@ -71,16 +73,7 @@ pub(crate) trait Arith: Sized + Clone + Ord + From<u8> {
         match self.digits() {
             Digits::Word(value) => Some(value.into()),
             Digits::DoubleWord(value) => Some(value),
-            Digits::Many(_) => None,
-        }
-    }
-
-    #[inline]
-    fn as_big(&self) -> Cow<'_, BigUint> {
-        match self.digits() {
-            Digits::Word(value) => Cow::Owned(value.into()),
-            Digits::DoubleWord(value) => Cow::Owned(value.into()),
-            Digits::Many(value) => Cow::Borrowed(value),
+            Digits::Many => None,
         }
     }
 

@@ -18,7 +18,8 @@ pub(crate) use root::square_root;
 pub(crate) use span::Span;
 pub use widen::Widen;
 
-/// A number of tokens: `u8`, `u16`, `u32`, `u64`, `u128`, `usize` or `BigUint`.
+/// A number of tokens: `u8`, `u16`, `u32`, `u64`, `u128`, `usize` or `BigUint`. With the feature
+/// `num`, the `BigUint` of `num` 0.4 is one too.
 ///
 /// A game's `new` counts in `u64`, and its `generic` in any of these. Answers are exact up to
 /// and including the type's `MAX`. Other crates cannot implement this trait.
@@ -38,6 +39,7 @@ pub use widen::Widen;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot count the tokens in a heap",
     note = "heaps are `u8`, `u16`, `u32`, `u64`, `u128`, `usize` or `impartial::BigUint`",
+    note = "`num::BigUint` is another type, and needs this crate's feature `num`",
     note = "a bare literal is an `i32`: call `new` in place of `generic`, or write `3u64`"
 )]
 #[expect(private_bounds, reason = "public arithmetic would collide with a user's `num_traits`")]

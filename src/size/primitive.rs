@@ -1,5 +1,7 @@
 //! The machine widths.
 
+use alloc::borrow::Cow;
+
 use num_bigint::BigUint;
 
 use super::{Arith, Digits, HeapSize};
@@ -12,9 +14,14 @@ macro_rules! heap_size {
             const WIDTH: Option<u64> = Some(Self::BITS as u64);
 
             #[inline]
-            fn digits(&self) -> Digits<'_> {
+            fn digits(&self) -> Digits {
                 let wide = *self as u128;
                 u64::try_from(wide).map_or(Digits::DoubleWord(wide), Digits::Word)
+            }
+
+            #[inline]
+            fn as_big(&self) -> Cow<'_, BigUint> {
+                Cow::Owned((*self).into())
             }
 
             #[inline]

@@ -58,3 +58,14 @@ widen! {
 
 // Which of these two is wider depends on the target.
 widen!(u32, usize => u64;);
+
+#[cfg(feature = "num")]
+widen! {
+    u8: num_bigint_04::BigUint;
+    u16: num_bigint_04::BigUint;
+    u32: num_bigint_04::BigUint;
+    usize: num_bigint_04::BigUint;
+    u64: num_bigint_04::BigUint;
+    u128: num_bigint_04::BigUint;
+    num_bigint_04::BigUint: BigUint;
+}

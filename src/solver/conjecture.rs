@@ -47,8 +47,9 @@ impl<R: Rules> Solver<R> {
     ///
     /// # Errors
     ///
-    /// If the search meets endless play or runs past its budget. For your own rules, all that is
-    /// reachable from `limit` must fit one query's budget.
+    /// If the search meets endless play or runs past its budget. Unless the rules'
+    /// [positions are lazy](Rules::positions_are_lazy), all that is reachable from `limit` must fit
+    /// one query's budget.
     ///
     /// # Example: take a power of two
     ///

@@ -1,6 +1,9 @@
 //! Why a search gives no answer.
 
+use alloc::format;
 use core::fmt::Debug;
+
+use crate::theory::{LimitError, QueryError};
 
 /// Why a [`Solver`](crate::Solver) gave no answer. It stays usable, and keeps what it had solved.
 ///
@@ -36,10 +39,32 @@ pub enum SearchError<P: Debug> {
     /// The memo cannot grow, for want of memory or because it holds 2³⁰ positions.
     #[error("the search has no room for more positions")]
     OutOfMemory,
+<<<<<<< HEAD
     /// The search needs more memory than its budget allows.
     #[error("the search ran past its budget of {max_memory} bytes of memory")]
     TooMuchMemory {
         /// The budget, in bytes.
         max_memory: u64,
     },
+=======
+    /// The rules do not know the moves of a position, or cannot hold what one leaves.
+    #[error(transparent)]
+    Limit(LimitError),
+}
+
+impl<P: Debug> From<SearchError<P>> for QueryError {
+    fn from(error: SearchError<P>) -> Self {
+        match error {
+            SearchError::EndlessPlay { position } => {
+                Self::EndlessPlay { position: format!("{position:?}") }
+            }
+            SearchError::TooManyPositions { max_positions } => {
+                Self::TooManyPositions { max_positions }
+            }
+            SearchError::TooManyMoves { max_moves } => Self::TooManyMoves { max_moves },
+            SearchError::OutOfMemory => Self::OutOfMemory,
+            SearchError::Limit(error) => Self::Limit(error),
+        }
+    }
+>>>>>>> a8db4e3 (Let generic code ask any game without a panic)
 }

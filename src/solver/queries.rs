@@ -2,7 +2,7 @@
 
 use alloc::borrow::ToOwned;
 use core::borrow::Borrow;
-use core::{fmt, iter};
+use core::fmt;
 
 use super::SearchError;
 use super::budget::Budget;
@@ -10,9 +10,10 @@ use super::lock::{Lock, open};
 use super::memo::Status;
 use super::search::{Goal, Query, Search};
 use super::walk::Walks;
-use crate::theory::reach::{reachable, successor};
+use crate::theory::reach::{Reached, successor};
 use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, Rules, forward_rules, or_panic,
+    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules, Window,
+    checked_best_move, fallible, forward_rules, or_panic,
 };
 
 /// Plays any [`Rules`] perfectly, by search.
@@ -33,7 +34,8 @@ use crate::theory::{
 ///
 /// # Panics
 ///
-/// The methods of `Game` and `Grundy` panic where the `try_` methods give a [`SearchError`].
+/// The methods of `Game` and `Grundy` panic where their `checked_` twins give a [`QueryError`].
+/// The solver's own `try_` methods give a [`SearchError`], which keeps the type of the position.
 ///
 /// # Example: take one token, or half of an even heap
 ///
@@ -114,8 +116,10 @@ impl<R: Rules> Solver<R> {
         status: u64,
     ) -> impl Iterator<Item = Result<R::Move, SearchError<Owned<R>>>> {
         let mut budget = self.budget;
-        until_error(self.rules.moves(position), move |mv| {
+        let known = self.rules.check_position(position).map_err(SearchError::Limit);
+        fallible::filter(known.map(|()| self.rules.moves(position)), move |mv| {
             budget.spend_move()?;
+            self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
             Ok(u64::from(self.solve(successor(&self.rules, position, mv), goal, &mut budget)?)
                 == status)
         })
@@ -126,14 +130,17 @@ impl<R: Rules> Solver<R> {
         &self,
         limit: &R::Position,
     ) -> Result<impl Iterator<Item = Owned<R>>, SearchError<Owned<R>>> {
-        if !self.rules.lists_lazily(Internal) {
-            let mut budget = self.budget;
-            reachable(&self.rules, limit, |is_new| {
+        let mut budget = self.budget;
+        let walk = || {
+            Reached::walk(&self.rules, limit, SearchError::Limit, |new| {
                 budget.spend_move()?;
-                if is_new { budget.spend_position() } else { Ok(()) }
-            })?;
-        }
-        Ok(self.rules.positions(limit))
+                new.map_or(Ok(()), |_| budget.spend_position())
+            })
+        };
+        let is_default = self.rules.lists_by_default(limit, Internal);
+        let reached = (is_default || !self.rules.positions_are_lazy()).then(walk).transpose()?;
+        let own = (!is_default).then(|| self.rules.positions(limit));
+        Ok(reached.filter(|_| is_default).into_iter().flatten().chain(own.into_iter().flatten()))
     }
 
     /// [`outcome`](Game::outcome), without the panic.
@@ -181,17 +188,14 @@ impl<R: Rules> Solver<R> {
 
     /// [`p_positions`](Game::p_positions), without the panic. An error is its last item.
     ///
-    /// For rules of your own, all that is reachable from `limit` must fit one query's budget.
+    /// Unless the rules' [positions are lazy](Rules::positions_are_lazy), all that is reachable
+    /// from `limit` must fit one query's budget.
     pub fn try_p_positions(
         &self,
         limit: &R::Position,
     ) -> impl Iterator<Item = Result<Owned<R>, SearchError<Owned<R>>>> {
-        let (positions, refusal) = match self.try_positions(limit) {
-            Ok(positions) => (Some(positions), None),
-            Err(error) => (None, Some(Err(error))),
-        };
         let loses = |position: &Owned<R>| Ok(self.try_outcome(position.borrow())?.is_lose());
-        until_error(positions.into_iter().flatten(), loses).chain(refusal)
+        fallible::filter(self.try_positions(limit), loses)
     }
 }
 
@@ -204,21 +208,6 @@ impl<R: Rules<Convention = NormalPlay>> Solver<R> {
     pub fn try_grundy(&self, position: &R::Position) -> Result<Nimber, SearchError<Owned<R>>> {
         Ok(Nimber(self.solve(position.to_owned(), Goal::Value, &mut { self.budget })?.into()))
     }
-}
-
-/// The items that pass a test, up to and including the test's first error.
-fn until_error<T, E>(
-    items: impl Iterator<Item = T>,
-    mut passes: impl FnMut(&T) -> Result<bool, E>,
-) -> impl Iterator<Item = Result<T, E>> {
-    let mut items = Some(items);
-    iter::from_fn(move || {
-        let next = items
-            .as_mut()?
-            .find_map(|item| passes(&item).map(|yes| yes.then_some(item)).transpose());
-        items.take_if(|_| !matches!(next, Some(Ok(_))));
-        next
-    })
 }
 
 impl<R: Rules> Rules for Solver<R> {
@@ -241,6 +230,28 @@ impl<R: Rules> Game for Solver<R> {
     fn p_positions(&self, limit: &R::Position) -> impl Iterator<Item = Owned<R>> {
         self.try_p_positions(limit).map(or_panic)
     }
+
+    fn checked_outcome(&self, position: &R::Position) -> Result<Outcome, QueryError> {
+        Ok(self.try_outcome(position)?)
+    }
+
+    fn checked_winning_moves(
+        &self,
+        position: &R::Position,
+    ) -> impl Iterator<Item = Result<R::Move, QueryError>> {
+        self.try_winning_moves(position).map(|mv| Ok(mv?))
+    }
+
+    fn checked_best_move(&self, position: &R::Position) -> Result<Option<R::Move>, QueryError> {
+        checked_best_move(self, position)
+    }
+
+    fn checked_p_positions(
+        &self,
+        limit: &R::Position,
+    ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
+        self.try_p_positions(limit).map(|position| Ok(position?))
+    }
 }
 
 impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
@@ -255,7 +266,37 @@ impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
         position: &R::Position,
         value: Nimber,
     ) -> impl Iterator<Item = R::Move> {
-        self.moves_to_status(position, Goal::Value, value.0).map(or_panic)
+        self.checked_moves_to_value(position, value).map(or_panic)
+    }
+
+    fn checked_grundy(&self, position: &R::Position) -> Result<Nimber, QueryError> {
+        Ok(self.try_grundy(position)?)
+    }
+
+    fn checked_moves_to_value(
+        &self,
+        position: &R::Position,
+        value: Nimber,
+    ) -> impl Iterator<Item = Result<R::Move, QueryError>> {
+        self.moves_to_status(position, Goal::Value, value.0).map(|mv| Ok(mv?))
+    }
+
+    fn positions_in(
+        &self,
+        limit: &R::Position,
+        window: Window<u64>,
+    ) -> impl Iterator<Item = Owned<R>> {
+        self.checked_positions_in(limit, window).map(or_panic)
+    }
+
+    fn checked_positions_in(
+        &self,
+        limit: &R::Position,
+        window: Window<u64>,
+    ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
+        let holds =
+            move |position: &Owned<R>| Ok(window.holds(&self.try_grundy(position.borrow())?.0));
+        fallible::filter(self.try_positions(limit), holds).map(|position| Ok(position?))
     }
 }
 

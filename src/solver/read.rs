@@ -11,7 +11,7 @@ use super::SearchError;
 use super::index::Id;
 use super::memo::Status;
 use super::search::{Found, Frame, Goal, MORE_PARTS, Query, Search};
-use crate::theory::{Owned, Rules};
+use crate::theory::{Internal, Owned, Rules};
 
 /// The options that are looked up together, so that their waits for memory overlap.
 pub(super) const BATCH: usize = 10;
@@ -48,6 +48,7 @@ impl<R: Rules> Query<'_, R> {
     ) -> Found<(), R> {
         let mut tally =
             Tally { goal: frame.goal, small_values: frame.small_values, has_unsolved: false };
+        self.rules.check_position(position).map_err(SearchError::Limit)?;
         let (mut moves, mut pause_at) = (self.rules.moves(position), usize::MAX);
         if let Some(last) = frame.moves_read.checked_sub(1) {
             moves.nth(last);
@@ -61,6 +62,7 @@ impl<R: Rules> Query<'_, R> {
                 && let Some(mv) = moves.next()
             {
                 self.budget.spend_move()?;
+                self.rules.check_fit(position, &mv, Internal).map_err(SearchError::Limit)?;
                 let option = &mut scratch[held];
                 position.clone_into(option);
                 self.rules.play_unchecked(option, &mv);

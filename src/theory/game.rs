@@ -2,13 +2,19 @@
 
 use core::borrow::Borrow;
 
+use super::fallible::after_check;
 use super::reach::successor;
-use super::{Outcome, Owned, Rules};
+use super::{Internal, LimitError, Outcome, Owned, QueryError, Rules};
 
 /// A solved game: one that knows who wins, and how.
 ///
-/// Games that rest on a table or a search have a limit. Past it these methods panic, and the
-/// type's own `try_` methods return an error with the same message.
+/// Games that rest on a table or a search have a limit. Past it the plain methods panic, as
+/// indexing does, and their `checked_` twins give a [`QueryError`] with the same message. That
+/// holds through any nesting of sums, solvers, references and boxes.
+///
+/// To solve rules of your own by formula, write [`outcome`](Self::outcome). If the formula has a
+/// limit, state it in [`Rules::check_position`]. If it asks another game that can fail, override
+/// the `checked_` methods too.
 ///
 /// # Example: play any game to its end
 ///
@@ -62,6 +68,9 @@ pub trait Game: Rules {
     }
 
     /// The first winning move, else the first legal one. It is `None` only when the game is over.
+    ///
+    /// It wins whatever can be won, but may be slow about it. An opponent in a program should play
+    /// [`Remoteness::strongest_move`](crate::Remoteness::strongest_move).
     #[must_use]
     #[doc(alias = "optimal_move")]
     fn best_move(&self, position: &Self::Position) -> Option<Self::Move> {
@@ -71,9 +80,66 @@ pub trait Game: Rules {
     /// The losing positions among [`positions(limit)`](Rules::positions), in ascending order.
     ///
     /// For a built-in game that is each one with no heap above the same heap of `limit`, so both
-    /// `[1, 2]` and `[2, 1]`. The list is lazy, and skips the winning positions unseen.
+    /// `[1, 2]` and `[2, 1]`. The list is lazy, and skips the winning positions unseen. For rules
+    /// of your own it is by default those **reachable from** `limit`.
     #[doc(alias = "losing_positions")]
     fn p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>> {
         self.positions(limit).filter(move |position| self.outcome(position.borrow()).is_lose())
     }
+
+    /// [`outcome`](Self::outcome), without the panic.
+    ///
+    /// # Errors
+    ///
+    /// If the position is past a limit, or a search fails.
+    #[inline]
+    fn checked_outcome(&self, position: &Self::Position) -> Result<Outcome, QueryError> {
+        self.check_query(position, Internal)?;
+        Ok(self.outcome(position))
+    }
+
+    /// [`winning_moves`](Self::winning_moves), without the panic. An error is its last item.
+    fn checked_winning_moves(
+        &self,
+        position: &Self::Position,
+    ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
+        after_check(self.check_query(position, Internal), || self.winning_moves(position))
+    }
+
+    /// [`best_move`](Self::best_move), without the panic.
+    ///
+    /// # Errors
+    ///
+    /// If the position is past a limit, or a search fails.
+    fn checked_best_move(
+        &self,
+        position: &Self::Position,
+    ) -> Result<Option<Self::Move>, QueryError> {
+        self.check_query(position, Internal)?;
+        Ok(self.best_move(position))
+    }
+
+    /// [`p_positions`](Self::p_positions), without the panic. An error is its last item.
+    fn checked_p_positions(
+        &self,
+        limit: &Self::Position,
+    ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
+        after_check(self.check_query(limit, Internal), || self.p_positions(limit))
+    }
+
+    /// Checks that the game's tables cover a position, and so all that lies within or below it.
+    #[doc(hidden)]
+    #[inline]
+    fn check_query(&self, position: &Self::Position, _: Internal) -> Result<(), LimitError> {
+        self.check_position(position)
+    }
+}
+
+/// `checked_best_move` for a game that can fail after `check_query` has passed.
+pub(crate) fn checked_best_move<G: Game>(
+    game: &G,
+    position: &G::Position,
+) -> Result<Option<G::Move>, QueryError> {
+    let winning = game.checked_winning_moves(position).next().transpose()?;
+    Ok(winning.or_else(|| game.moves(position).next()))
 }

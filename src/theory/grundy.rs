@@ -2,8 +2,9 @@
 
 use core::borrow::Borrow;
 
+use super::fallible::after_check;
 use super::reach::successor;
-use super::{Game, Internal, Nimber, NormalPlay, Owned, Window};
+use super::{Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
 use crate::size::HeapSize;
 
 /// A normal-play game that knows its Grundy values, and so can stand in a [`Sum`](crate::Sum) or
@@ -50,6 +51,39 @@ pub trait Grundy: Game<Convention = NormalPlay> {
             .filter(move |mv| self.grundy(successor(self, position, mv).borrow()) == value)
     }
 
+    /// [`grundy`](Self::grundy), without the panic.
+    ///
+    /// # Errors
+    ///
+    /// If the position is past a limit, or a search fails.
+    #[inline]
+    fn checked_grundy(&self, position: &Self::Position) -> Result<Nimber<Self::Value>, QueryError> {
+        self.check_query(position, Internal)?;
+        Ok(self.grundy(position))
+    }
+
+    /// [`moves_to_value`](Self::moves_to_value), without the panic. An error is its last item.
+    fn checked_moves_to_value(
+        &self,
+        position: &Self::Position,
+        value: Nimber<Self::Value>,
+    ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
+        after_check(self.check_query(position, Internal), || self.moves_to_value(position, value))
+    }
+
+    /// `checked_moves_to_value` in the width of a sum, which is at least `Self::Value`. Most games
+    /// have no move to a value past their own width.
+    #[doc(hidden)]
+    fn moves_to_wide_value<V: HeapSize>(
+        &self,
+        position: &Self::Position,
+        value: Nimber<V>,
+        _: Internal,
+    ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
+        let value = value.0.cast().map(Nimber);
+        value.into_iter().flat_map(|value| self.checked_moves_to_value(position, value))
+    }
+
     /// A value that no position within `limit` exceeds, if one is cheap to find.
     #[doc(hidden)]
     fn value_bound(&self, _limit: &Self::Position, _: Internal) -> Option<Self::Value> {
@@ -65,5 +99,15 @@ pub trait Grundy: Game<Convention = NormalPlay> {
     ) -> impl Iterator<Item = Owned<Self>> {
         self.positions(limit)
             .filter(move |position| window.holds(&self.grundy(position.borrow()).0))
+    }
+
+    /// `positions_in`, without the panic.
+    #[doc(hidden)]
+    fn checked_positions_in(
+        &self,
+        limit: &Self::Position,
+        window: Window<Self::Value>,
+    ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
+        after_check(self.check_query(limit, Internal), || self.positions_in(limit, window))
     }
 }

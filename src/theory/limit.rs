@@ -7,9 +7,9 @@ use crate::size::Amount;
 /// # Example
 ///
 /// ```
-/// use impartial::Subtraction;
+/// use impartial::{Game, Subtraction};
 ///
-/// let error = Subtraction::squares(100)?.try_outcome(&101).unwrap_err();
+/// let error = Subtraction::squares(100)?.checked_outcome(&101).unwrap_err();
 /// assert_eq!(error.to_string(), "heap 101 is past the table, which ends at heap 100");
 /// # Ok::<(), impartial::RulesError>(())
 /// ```

@@ -3,11 +3,12 @@
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
-use core::convert::Infallible;
+use core::convert::identity;
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use super::{Convention, IllegalMove, reach};
+use super::reach::{self, Reached};
+use super::{Convention, IllegalMove, LimitError, or_panic};
 
 /// A position that you own and can play on: `Vec<u64>` for [`Nim`](crate::Nim), whose queries
 /// take `&[u64]`. For most games it is the position type itself.
@@ -128,16 +129,35 @@ pub trait Rules {
         self.moves(position).next().is_none()
     }
 
+    /// Checks that the moves of a position are known. By default they always are.
+    ///
+    /// Override it if your rules have a limit, such as a list of primes that ends. The `checked_`
+    /// methods and a [`Solver`](crate::Solver) ask here before they list any moves.
+    ///
+    /// # Errors
+    ///
+    /// If the position is past that limit.
+    fn check_position(&self, position: &Self::Position) -> Result<(), LimitError> {
+        let _ = position;
+        Ok(())
+    }
+
     /// Every position within `limit`, in ascending order.
     ///
-    /// For a built-in game, "within" means that no heap exceeds the same heap of `limit`, and
-    /// the list is lazy. By default it means **reachable from** `limit`, itself included. The
-    /// default collects and sorts all of them first, with no budget.
+    /// For a built-in game, "within" means that no heap exceeds the same heap of `limit`. By
+    /// default it means **reachable from** `limit`, itself included, so a heap that play never
+    /// leaves is not listed. The default collects and sorts them all first, with no budget.
     fn positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>> {
-        let Ok(reached) = reach::reachable(self, limit, |_| Ok::<(), Infallible>(()));
-        let mut reached: Vec<_> = reached.into_iter().collect();
-        reached.sort_unstable();
-        reached.into_iter()
+        or_panic(Reached::walk(self, limit, identity, |_| Ok(())))
+    }
+
+    /// Whether [`positions`](Self::positions) yields its items one at a time, as a range does.
+    ///
+    /// Say `true` if you override it so. A [`Solver`](crate::Solver) then lists positions up to
+    /// any limit. Otherwise it first checks that all that is reachable fits its budget.
+    #[must_use]
+    fn positions_are_lazy(&self) -> bool {
+        false
     }
 
     /// The independent parts of a position, or `None`, the default, to treat it as one piece.
@@ -158,9 +178,16 @@ pub trait Rules {
         let _ = position;
     }
 
-    /// Whether `positions` is known to do no walk of its own, which a budget would have to bound.
+    /// Whether `positions` is the default, so that a walk under a budget can stand in for it.
     #[doc(hidden)]
-    fn lists_lazily(&self, _: Internal) -> bool {
-        false
+    fn lists_by_default(&self, limit: &Self::Position, _: Internal) -> bool {
+        Reached::<Self>::is_made_by(|| self.positions(limit))
+    }
+
+    /// Checks that a listed move leaves a position that its type can hold.
+    #[doc(hidden)]
+    #[inline]
+    fn check_fit(&self, _: &Self::Position, _: &Self::Move, _: Internal) -> Result<(), LimitError> {
+        Ok(())
     }
 }

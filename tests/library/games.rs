@@ -2,13 +2,15 @@
 
 use impartial::*;
 
-use crate::laws::{Plain, game_laws, grundy_laws};
+use crate::laws::{Plain, game_laws, game_laws_in, grundy_laws, grundy_laws_in};
 use crate::plain;
+use crate::universe::{Within, reachable};
 
 /// The laws of a game and of its misère form.
 fn both_ways<G>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>> + Clone)
 where
     G: Game<Convention = NormalPlay> + Clone + std::fmt::Debug,
+    Owned<G>: Within,
     Misere<G>: Game<Position = G::Position>,
 {
     game_laws(Misere(game.clone()), limit.clone(), plain.clone());
@@ -96,9 +98,9 @@ fn subtraction() {
     for set in [&[][..], &[1, 3, 4], &[2, 5], &[2, 4, 7], &[3], &[4, 9, 12], &[1, 40, 41]] {
         let (game, rules) = (Subtraction::new(set.to_vec()).unwrap(), plain::takes(set.to_vec()));
         grundy_laws(&game, 300, rules.clone());
-        game_laws(Misere(game.clone()), 300, rules.clone());
+        game_laws(Misere(&game), 300, rules.clone());
         grundy_laws(Heaps(&game), vec![30, 3, 7], plain::heaps(rules.clone()));
-        game_laws(Misere(Heaps(game)), vec![14, 9, 6], plain::heaps(rules));
+        game_laws(Misere(Box::new(Heaps(&game))), vec![14, 9, 6], plain::heaps(rules));
     }
     let squares = plain::takes((1..20).map(|root| root * root));
     grundy_laws(Subtraction::squares(300).unwrap(), 300, squares.clone());
@@ -172,8 +174,10 @@ fn the_solver() {
     game_laws(Solver::new(Misere(Staircase::new())), vec![3, 2, 3], plain::staircase());
     let start = FibonacciPosition { heap: 20, max_take: 20 };
     game_laws(Solver::new(Misere(FibonacciNim::new())), start, plain::fibonacci(2));
-    grundy_laws(Solver::from_fn(plain::takes([2, 3, 7])), 80, plain::takes([2, 3, 7]));
+    let takes = plain::takes([2, 3, 7]);
+    grundy_laws_in(reachable(&takes), Solver::from_fn(&takes), 80, &takes);
     let splitting = Splitting::new(|&n: &u64| (1..n.div_ceil(2)).map(move |a| [a, n - a]));
-    grundy_laws(Solver::new(splitting), vec![7, 6], plain::octal("grundy"));
-    game_laws(Solver::new(Misere(splitting)), vec![11], plain::octal("grundy"));
+    let splits = plain::octal("grundy");
+    grundy_laws_in(reachable(&splits), Solver::new(splitting), vec![7, 6], &splits);
+    game_laws_in(reachable(&splits), Solver::new(Misere(splitting)), vec![11], &splits);
 }

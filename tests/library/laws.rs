@@ -7,6 +7,8 @@ use std::hash::Hash;
 
 use impartial::{Convention, Game, Grundy, Nimber, Outcome, Owned};
 
+use crate::universe::Within;
+
 /// Gives the positions one move away, in the order of the moves.
 pub trait Plain<P>: Fn(&P) -> Vec<P> {}
 impl<P, F: Fn(&P) -> Vec<P>> Plain<P> for F {}
@@ -31,12 +33,25 @@ fn search<P: Clone + Eq + Hash>(
 }
 
 /// Checks every position within `limit`, and the P-positions within `limit` and smaller limits.
-pub fn game_laws<G: Game + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>>) {
+pub fn game_laws<G: Game + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>>)
+where
+    Owned<G>: Within,
+{
+    game_laws_in(Within::within, game, limit, plain);
+}
+
+/// The same, where `universe` says which positions lie within a limit.
+pub fn game_laws_in<G: Game + Debug>(
+    universe: impl Plain<Owned<G>>,
+    game: G,
+    limit: Owned<G>,
+    plain: impl Plain<Owned<G>>,
+) {
     let terminal = u64::from(G::Convention::TERMINAL == Outcome::Win);
     let mut memo = HashMap::new();
     let mut loses = |position: &Owned<G>| search(position, &plain, terminal, &mut memo) == 0;
-    let positions: Vec<_> = game.positions(limit.borrow()).collect();
-    assert!(positions.is_sorted_by(|a, b| a < b) && positions.contains(&limit), "{game:?}");
+    let positions = universe(&limit);
+    assert_eq!(game.positions(limit.borrow()).collect::<Vec<_>>(), positions, "{game:?}");
     let candidates: Vec<_> = game.moves(limit.borrow()).take(60).collect();
 
     for owned in &positions {
@@ -52,6 +67,9 @@ pub fn game_laws<G: Game + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Ow
         assert_eq!(game.winning_moves(position).collect::<Vec<_>>(), winning, "{at}");
         assert_eq!(game.winning_move(position).as_ref(), winning.first(), "{at}");
         assert_eq!(game.best_move(position).as_ref(), winning.first().or(moves.first()), "{at}");
+        assert_eq!(game.checked_outcome(position), Ok(game.outcome(position)), "{at}");
+        assert_eq!(game.checked_best_move(position), Ok(game.best_move(position)), "{at}");
+        assert!(game.checked_winning_moves(position).eq(winning.into_iter().map(Ok)), "{at}");
 
         for mv in &candidates {
             let (mut played, index) = (owned.clone(), moves.iter().position(|legal| legal == mv));
@@ -60,9 +78,10 @@ pub fn game_laws<G: Game + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Ow
         }
     }
     for limit in some_of(&positions) {
-        let expected: Vec<_> = game.positions(limit.borrow()).filter(&mut loses).collect();
+        let expected: Vec<_> = universe(limit).into_iter().filter(&mut loses).collect();
         let listed: Vec<_> = game.p_positions(limit.borrow()).collect();
         assert_eq!(listed, expected, "{game:?} within {limit:?}");
+        assert!(game.checked_p_positions(limit.borrow()).eq(listed.into_iter().map(Ok)));
     }
 }
 
@@ -72,13 +91,27 @@ fn some_of<T>(items: &[T]) -> impl Iterator<Item = &T> {
 }
 
 /// The laws of `Game`, and those of `Grundy` too.
-pub fn grundy_laws<G: Grundy + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>>) {
+pub fn grundy_laws<G: Grundy + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>>)
+where
+    Owned<G>: Within,
+{
+    grundy_laws_in(Within::within, game, limit, plain);
+}
+
+/// The same, where `universe` says which positions lie within a limit.
+pub fn grundy_laws_in<G: Grundy + Debug>(
+    universe: impl Plain<Owned<G>>,
+    game: G,
+    limit: Owned<G>,
+    plain: impl Plain<Owned<G>>,
+) {
     let mut memo = HashMap::new();
     let mut value = |position: &Owned<G>| search(position, &plain, 0, &mut memo);
     let nimber = |value: u64| Nimber(G::Value::from(u8::try_from(value).unwrap()));
-    for position in game.positions(limit.borrow()) {
+    for position in universe(&limit) {
         let own = value(&position);
         assert_eq!(game.grundy(position.borrow()), nimber(own), "{game:?} at {position:?}");
+        assert_eq!(game.checked_grundy(position.borrow()), Ok(nimber(own)));
         let options: Vec<_> = plain(&position).iter().map(&mut value).collect();
         for target in [0, 1, 2, 3, 5, own, own.saturating_sub(1), (own + 1).min(255), 255] {
             let expected =
@@ -90,5 +123,5 @@ pub fn grundy_laws<G: Grundy + Debug>(game: G, limit: Owned<G>, plain: impl Plai
             );
         }
     }
-    game_laws(game, limit, plain);
+    game_laws_in(universe, game, limit, plain);
 }

@@ -23,6 +23,7 @@ mod solver;
 #[cfg(feature = "serde")]
 mod stored;
 mod tables;
+mod universe;
 mod widths;
 
 use impartial::BigUint;

@@ -36,7 +36,7 @@
 //! the sequence up to the heap n, in about min(n/k, k·ln(n/k)) steps.
 //!
 //! No shortcut is known for that walk, so one of more than a few seconds is refused at once: the
-//! `try_` methods fail, and the methods of [`Game`] panic. These are always answered:
+//! `checked_` methods of [`Game`] fail, and the others panic. These are always answered:
 //!
 //! - with a factor up to 10⁶, any heap that fits `u128`;
 //! - with a factor that fits `u128`, any heap up to 10⁷ times the factor;
@@ -51,10 +51,9 @@ use core::{fmt, iter};
 use sequence::Sequence;
 
 use super::LimitError;
-use super::shared::lazy_positions;
 use super::shared::table::try_methods;
 use crate::size::{Amount, HeapSize, Span};
-use crate::theory::{Game, IllegalMove, NormalPlay, Outcome, Rules, or_panic};
+use crate::theory::{Game, IllegalMove, Internal, NormalPlay, Outcome, Rules, or_panic};
 
 /// One heap: take at most a factor times the last take. A move is the number taken.
 /// [Theory and limit](crate::games::fibonacci).
@@ -138,10 +137,6 @@ impl<N: HeapSize> FibonacciNim<N> {
         iter::once(N::zero()).chain(self.sequence.terms())
     }
 
-    fn check(&self, position: &FibonacciPosition<N>) -> Result<(), LimitError> {
-        self.sequence.check(&position.heap)
-    }
-
     /// The least take that wins when any may be taken, which is 0 for an empty heap.
     fn smallest_part(&self, heap: &N) -> N {
         or_panic(self.sequence.splits(heap)).last().map_or_else(N::zero, |(part, _)| part)
@@ -186,7 +181,16 @@ impl<N: HeapSize> Rules for FibonacciNim<N> {
         IllegalMove::check_take(&position.heap, count)
     }
 
-    lazy_positions!(limit => Span::up_to(&limit.heap).flat_map(|heap| up_to(heap, &limit.max_take)));
+    fn positions(
+        &self,
+        limit: &FibonacciPosition<N>,
+    ) -> impl Iterator<Item = FibonacciPosition<N>> {
+        Span::up_to(&limit.heap).flat_map(|heap| up_to(heap, &limit.max_take))
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 /// The heap with each `max_take` up to `most`.
@@ -200,7 +204,7 @@ impl<N: HeapSize> Game for FibonacciNim<N> {
     }
 
     fn winning_moves(&self, position: &FibonacciPosition<N>) -> impl Iterator<Item = N> {
-        or_panic(self.check(position));
+        or_panic(self.check_query(position, Internal));
         let mut last = N::zero();
         iter::from_fn(move || {
             last =
@@ -215,11 +219,15 @@ impl<N: HeapSize> Game for FibonacciNim<N> {
         &self,
         limit: &FibonacciPosition<N>,
     ) -> impl Iterator<Item = FibonacciPosition<N>> {
-        or_panic(self.check(limit));
+        or_panic(self.check_query(limit, Internal));
         Span::up_to(&limit.heap).flat_map(|heap| {
             let most = self.smallest_part(&heap).checked_minus(&N::one());
             up_to(heap, most.as_ref().map_or(&limit.max_take, |most| most.min(&limit.max_take)))
         })
+    }
+
+    fn check_query(&self, position: &FibonacciPosition<N>, _: Internal) -> Result<(), LimitError> {
+        self.sequence.check(&position.heap)
     }
 }
 

@@ -13,7 +13,7 @@
 //! lowered so far, which leaves their lower digits free, and the others have s ones too many in
 //! this digit. If f + s ≤ k, clear s of those. If not, set k + 1 − s ≤ f of the free ones.
 //!
-//! Under [`Misere`] play the same holds, except that where no heap exceeds 1 the number of ones
+//! Under [`Misere`](crate::Misere) play the same holds, except that where no heap exceeds 1 the number of ones
 //! must be one more than a multiple of k + 1. As in Nim, the winner follows the rule above until
 //! it would leave no larger heap, and then has the choice of every remainder.
 //!
@@ -54,9 +54,10 @@ use core::marker::PhantomData;
 use digits::{Aim, Moves};
 
 use super::Take;
-use super::shared::lazy_positions;
 use crate::size::HeapSize;
-use crate::theory::{Game, IllegalMove, Misere, NormalPlay, Ordinal, Outcome, Rules, product};
+use crate::theory::{
+    Game, IllegalMove, MisereFormula, NormalPlay, Ordinal, Outcome, Rules, product,
+};
 
 /// Nim in which one move may take from several heaps. [Theory](crate::games::moore).
 ///
@@ -175,7 +176,13 @@ impl<N: HeapSize> Rules for Moore<N> {
         self.heaps_per_move == 0 || heaps.iter().all(N::is_zero)
     }
 
-    lazy_positions!(limit => product::within(limit));
+    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        product::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> Game for Moore<N> {
@@ -192,24 +199,24 @@ impl<N: HeapSize> Game for Moore<N> {
     }
 }
 
-impl<N: HeapSize> Game for Misere<Moore<N>> {
-    fn outcome(&self, heaps: &[N]) -> Outcome {
+impl<N: HeapSize> MisereFormula for Moore<N> {
+    fn misere_outcome(&self, heaps: &[N]) -> Outcome {
         if self.is_terminal(heaps) {
             Outcome::Win
         } else if length(heaps) == 1 {
-            Outcome::lose_if(self.0.excess(heaps, 0) == 1)
+            Outcome::lose_if(self.excess(heaps, 0) == 1)
         } else {
-            self.0.outcome(heaps)
+            self.outcome(heaps)
         }
     }
 
-    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = TakeMany<N>> {
-        Moves::new(&self.0, heaps, Aim::Misere)
+    fn misere_winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = TakeMany<N>> {
+        Moves::new(self, heaps, Aim::Misere)
     }
 
-    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+    fn misere_p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
         // With no move anywhere, every position is won.
-        let limit = if self.0.heaps_per_move == 0 { &[] } else { limit };
-        losing::p_positions(self.0.modulus(), limit, true).filter(|heaps| !heaps.is_empty())
+        let limit = if self.heaps_per_move == 0 { &[] } else { limit };
+        losing::p_positions(self.modulus(), limit, true).filter(|heaps| !heaps.is_empty())
     }
 }

@@ -58,7 +58,6 @@ use code::Code;
 pub use split::Split;
 pub use table::OctalTable;
 
-use super::shared::lazy_positions;
 use super::{LimitError, RulesError};
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::heaps::each_heap;
@@ -233,7 +232,13 @@ impl<N: HeapSize> Rules for Octal<N> {
         heaps.sort_unstable();
     }
 
-    lazy_positions!(limit => product::within(limit));
+    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        product::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> FromStr for Octal<N> {

@@ -11,8 +11,8 @@ use crate::games::{LimitError, Period};
 use crate::size::HeapSize;
 use crate::theory::heaps::each_heap;
 use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Rules, Window, forward_rules,
-    game_by_values, or_panic, product,
+    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Rules, Window, forward_rules, or_panic,
+    product,
 };
 
 /// A solved octal game, from [`Octal::solve`]. With a proved period it answers for heaps of any
@@ -20,7 +20,7 @@ use crate::theory::{
 ///
 /// # Panics
 ///
-/// The methods of [`Game`] and [`Grundy`] panic on any other heap, where the `try_` methods fail.
+/// The methods of [`Game`] and [`Grundy`] panic on any other heap, where their `checked_` twins fail.
 ///
 /// # Example
 ///
@@ -28,7 +28,7 @@ use crate::theory::{
 /// use impartial::{Game, Octal, Outcome};
 ///
 /// let mut table = Octal::grundys_game().solve(1000)?;
-/// assert!(table.period().is_err() && table.try_outcome(&[1222]).is_err());
+/// assert!(table.period().is_err() && table.checked_outcome(&[1222]).is_err());
 ///
 /// table.extend(2000)?;
 /// assert_eq!(table.outcome(&[1222]), Outcome::Lose);
@@ -75,9 +75,7 @@ impl<N: HeapSize> OctalTable<N> {
     /// The values of single heaps from 0 on: to the end of the table, or for ever once a period is
     /// proved.
     pub fn values(&self) -> impl Iterator<Item = Nimber> {
-        let Values { known, period } = self.table();
-        let cycle = period.map_or(&[][..], |period| &known[known.len() - period.length as usize..]);
-        known.iter().chain(cycle.iter().cycle()).map(|&value| Nimber(value.into()))
+        self.table().iter()
     }
 
     /// Goes on from the end of the table to heap `limit`, or until a period is proved.
@@ -122,10 +120,6 @@ impl<N: HeapSize> OctalTable<N> {
         &self.engine.table
     }
 
-    fn check(&self, heaps: &[N]) -> Result<(), LimitError> {
-        heaps.iter().try_for_each(|heap| self.table().fold(heap).map(drop))
-    }
-
     /// The smaller parts, up to `most`, of the splits of `rest` that have this value.
     fn splits_to(&self, rest: &N, most: N, value: u64) -> impl Iterator<Item = N> + use<'_, N> {
         let table = self.table();
@@ -152,7 +146,22 @@ impl<N: HeapSize> Rules for OctalTable<N> {
 }
 
 impl<N: HeapSize> Game for OctalTable<N> {
-    game_by_values!();
+    #[inline]
+    fn outcome(&self, heaps: &[N]) -> Outcome {
+        self.grundy(heaps).outcome()
+    }
+
+    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Split<N>> {
+        self.moves_to_value(heaps, Nimber::zero())
+    }
+
+    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        self.positions_in(limit, Window::zero())
+    }
+
+    fn check_query(&self, heaps: &[N], _: Internal) -> Result<(), LimitError> {
+        heaps.iter().try_for_each(|heap| self.table().fold(heap).map(drop))
+    }
 }
 
 impl<N: HeapSize> Grundy for OctalTable<N> {
@@ -179,7 +188,7 @@ impl<N: HeapSize> Grundy for OctalTable<N> {
     }
 
     fn positions_in(&self, limit: &[N], window: Window<u64>) -> impl Iterator<Item = Vec<N>> {
-        or_panic(self.check(limit));
+        or_panic(self.check_query(limit, Internal));
         let bounds = limit.iter().map(|heap| self.table().largest_up_to(heap));
         product::summing_into(window, bounds, |index, window| {
             self.table()

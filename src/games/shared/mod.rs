@@ -38,20 +38,3 @@ macro_rules! without_parameters {
     };
 }
 pub(super) use without_parameters;
-
-/// Writes `Rules::positions` as `$list`, a lazy list of the positions within `$limit`.
-macro_rules! lazy_positions {
-    ($limit:ident => $list:expr) => {
-        fn positions(
-            &self,
-            $limit: &Self::Position,
-        ) -> impl Iterator<Item = $crate::theory::Owned<Self>> {
-            $list
-        }
-
-        fn lists_lazily(&self, _: $crate::theory::Internal) -> bool {
-            true
-        }
-    };
-}
-pub(super) use lazy_positions;

@@ -21,20 +21,6 @@ pub(in crate::games) trait Pairs<N: HeapSize> {
     fn allows(&self, skew: &N) -> bool;
 }
 
-/// Writes the methods of `Game` that follow from `Pairs`.
-macro_rules! game_by_pairs {
-    () => {
-        fn winning_moves(&self, heaps: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
-            $crate::games::shared::pairs::winning_moves(self, heaps)
-        }
-
-        fn p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
-            $crate::games::shared::pairs::p_positions(self, limit)
-        }
-    };
-}
-pub(in crate::games) use game_by_pairs;
-
 pub(in crate::games) fn within<N: HeapSize>([x, y]: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
     Span::up_to(x).flat_map(move |a| Span::up_to(y).map(move |b| [a.clone(), b]))
 }
@@ -52,7 +38,7 @@ pub(in crate::games) fn all_pairs<N: HeapSize>(
 }
 
 pub(in crate::games) fn winning_moves<N: HeapSize>(
-    game: &impl Pairs<N>,
+    game: &(impl Pairs<N> + ?Sized),
     [x, y]: &[N; 2],
 ) -> impl Iterator<Item = TakePair<N>> {
     let first = game.partner_of(y).and_then(|left| cut(x, &left)).map(TakePair::from_first);
@@ -74,7 +60,7 @@ pub(in crate::games) fn winning_moves<N: HeapSize>(
 
 /// The pairs and their mirror images each ascend, so one merge puts them in order.
 pub(in crate::games) fn p_positions<N: HeapSize>(
-    game: &impl Pairs<N>,
+    game: &(impl Pairs<N> + ?Sized),
     [x, y]: &[N; 2],
 ) -> impl Iterator<Item = [N; 2]> {
     let pairs = || all_pairs(|index| game.nth_pair(index));

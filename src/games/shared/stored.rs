@@ -1,6 +1,7 @@
 //! The stored form of each game: its parameters, which loading passes to its constructors.
 //!
-//! Users keep these on disk. A field may be added, with a default, but none may change.
+//! Users keep these on disk, so no form may change. Not even a field with a default can be added:
+//! a binary format has no field names, and would misread old data. A new parameter needs a new type.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -17,22 +18,21 @@ use crate::games::moore::Moore;
 use crate::games::nim::Nim;
 use crate::games::octal::Octal;
 use crate::games::staircase::Staircase;
-use crate::games::subtraction::Subtraction;
+use crate::games::subtraction::{DEFAULT_LIMIT, Subtraction};
 use crate::games::wythoff::Wythoff;
 use crate::size::HeapSize;
 
 /// `$game => { field: type = how to get it, … } => how to make the game from the fields`.
 macro_rules! stored {
-    ($game:ident<N>, $this:ident => { $($field:ident: $type:ty = $get:expr),* } => $make:expr) => {
+    ($game:ident<N>, $this:ident => { $($(#[$option:meta])* $field:ident: $type:ty = $get:expr),* } => $make:expr) => {
         const _: () = {
             mod form {
-                #[allow(unused_imports, reason = "only some forms name other types")]
-                use super::{Deserialize, Serialize, String, Vec};
+                use super::*;
 
                 #[derive(Serialize, Deserialize)]
                 #[serde(deny_unknown_fields)]
-                pub(super) struct $game<N> {
-                    $(pub(super) $field: $type,)*
+                pub(super) struct $game<N: HeapSize> {
+                    $($(#[$option])* pub(super) $field: $type,)*
                     #[serde(skip)]
                     pub(super) width: core::marker::PhantomData<N>,
                 }
@@ -56,11 +56,17 @@ macro_rules! stored {
     };
 }
 
+/// The default of a field that a hand-written document leaves out.
+fn whole<N: HeapSize, const VALUE: u8>() -> N {
+    VALUE.into()
+}
+
 stored!(Nim<N>, _game => {} => Ok(Self::generic()));
 stored!(Staircase<N>, _game => {} => Ok(Self::generic()));
 stored!(Wythoff<N>, _game => {} => Ok(Self::generic()));
 
 stored!(Bash<N>, game => {
+    #[serde(default = "whole::<N, 1>")]
     min_take: N = game.min_take().clone(),
     max_take: N = game.max_take().clone()
 } => Self::generic(max_take).with_min_take(min_take));
@@ -74,6 +80,7 @@ stored!(Fraenkel<N>, game => {
 } => Self::generic(tolerance));
 
 stored!(FibonacciNim<N>, game => {
+    #[serde(default = "whole::<N, 2>")]
     factor: N = game.factor().clone()
 } => Ok(Self::generic().with_factor(factor)));
 
@@ -83,12 +90,43 @@ stored!(Moore<N>, game => {
 
 stored!(Subtraction<N>, game => {
     takes: Vec<u64> = game.takes().to_vec(),
+    #[serde(default)]
     infinite: bool = game.is_infinite(),
-    limit: u64 = game.limit()
-} => {
-    let game = if infinite { Subtraction::infinite(takes, limit) } else { Subtraction::with_limit(takes, limit) };
-    game.map(Subtraction::into_width)
-});
+    #[serde(default)]
+    limit: Limit = game.limit().into()
+} => if infinite {
+    // The limit says how far the list is complete, so it has no default. The constructor stops
+    // reading there, and would miss a fault past it.
+    let limit = limit.0.ok_or_else(|| D::Error::missing_field("limit"))?;
+    check_rising(&takes).and_then(|()| Subtraction::infinite(takes, limit))
+} else {
+    Subtraction::with_limit(takes, limit.into())
+}.map(Subtraction::into_width));
+
+/// Stored as a bare number, and `None` only where a document leaves it out.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
+struct Limit(Option<u64>);
+
+impl From<u64> for Limit {
+    fn from(limit: u64) -> Self {
+        Self(Some(limit))
+    }
+}
+
+impl From<Limit> for u64 {
+    fn from(Limit(limit): Limit) -> Self {
+        limit.unwrap_or(DEFAULT_LIMIT)
+    }
+}
+
+fn check_rising(takes: &[u64]) -> Result<(), RulesError> {
+    match takes.windows(2).find(|pair| pair[0] >= pair[1]) {
+        _ if takes.contains(&0) => Err(RulesError::ZeroTake),
+        Some(&[previous, take]) => Err(RulesError::NotAscending { previous, take }),
+        _ => Ok(()),
+    }
+}
 
 stored!(Octal<N>, game => {
     code: String = game.to_string()

@@ -46,16 +46,16 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use core::{fmt, iter};
 
-use super::shared::lazy_positions;
 use super::shared::table::{Simd, Values, try_methods};
 use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
+use crate::theory::misere_nim::Tame;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window,
-    game_by_values, misere_nim, or_panic,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules, Window,
+    or_panic,
 };
 
-const DEFAULT_LIMIT: u64 = 1_000_000;
+pub(in crate::games) const DEFAULT_LIMIT: u64 = 1_000_000;
 
 /// One heap: take any number in a given set. A move is the number taken.
 /// [Theory](crate::games::subtraction).
@@ -63,9 +63,8 @@ const DEFAULT_LIMIT: u64 = 1_000_000;
 /// # Panics
 ///
 /// Unless a period is proved, the methods of [`Game`] and [`Grundy`] panic on a heap past the
-/// limit, where the `try_` methods fail. For an infinite set so does [`Rules::moves`], and so does
-/// checking a take past the limit. Before you ask a sum or a misère game about such a heap, try it
-/// here with [`try_grundy`](Self::try_grundy).
+/// limit, where their `checked_` twins fail. For an infinite set so does [`Rules::moves`], and so
+/// does checking a take past the limit: ask [`Rules::check_position`] first.
 ///
 /// # Example
 ///
@@ -221,20 +220,15 @@ impl<N: HeapSize> Subtraction<N> {
         self.values.period()
     }
 
+    /// The Grundy values of the heaps from 0 on: to the end of the table, or for ever once a period
+    /// is proved.
+    pub fn values(&self) -> impl Iterator<Item = Nimber> {
+        self.values.iter()
+    }
+
     #[cfg(feature = "serde")]
     pub(in crate::games) const fn is_infinite(&self) -> bool {
         self.infinite
-    }
-
-    fn check(&self, heap: &N) -> Result<(), LimitError> {
-        self.values.fold(heap).map(drop)
-    }
-
-    /// Panics unless every take up to `most` is known.
-    fn require_takes(&self, most: &N) {
-        if self.infinite {
-            or_panic(self.check(most));
-        }
     }
 
     try_methods!(with values);
@@ -246,7 +240,7 @@ impl<N: HeapSize> Rules for Subtraction<N> {
     type Convention = NormalPlay;
 
     fn moves(&self, heap: &N) -> impl Iterator<Item = N> {
-        self.require_takes(heap);
+        or_panic(self.check_position(heap));
         self.takes.iter().map_while(move |take| take.cast().filter(|take| take <= heap))
     }
 
@@ -256,16 +250,42 @@ impl<N: HeapSize> Rules for Subtraction<N> {
 
     fn check_move(&self, heap: &N, count: &N) -> Result<(), IllegalMove> {
         IllegalMove::check_take(heap, count)?;
-        self.require_takes(count);
+        or_panic(self.check_position(count));
         let allowed = count.cast().is_some_and(|count| self.takes.binary_search(&count).is_ok());
         if allowed { Ok(()) } else { Err(IllegalMove::NoSuchTake { count: Amount::of(count) }) }
     }
 
-    lazy_positions!(limit => Span::up_to(limit));
+    /// An infinite set is known only as far as the limit.
+    fn check_position(&self, heap: &N) -> Result<(), LimitError> {
+        if self.infinite { self.check_query(heap, Internal) } else { Ok(()) }
+    }
+
+    fn positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        Span::up_to(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> Game for Subtraction<N> {
-    game_by_values!();
+    #[inline]
+    fn outcome(&self, heap: &N) -> Outcome {
+        Outcome::lose_if(self.values.value(heap) == 0)
+    }
+
+    fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        self.moves_to_value(heap, Nimber::zero())
+    }
+
+    fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        self.positions_in(limit, Window::zero())
+    }
+
+    fn check_query(&self, heap: &N, _: Internal) -> Result<(), LimitError> {
+        self.values.fold(heap).map(drop)
+    }
 }
 
 impl<N: HeapSize> Grundy for Subtraction<N> {
@@ -277,7 +297,7 @@ impl<N: HeapSize> Grundy for Subtraction<N> {
     }
 
     fn moves_to_value(&self, heap: &N, value: Nimber) -> impl Iterator<Item = N> {
-        or_panic(self.check(heap));
+        or_panic(self.check_query(heap, Internal));
         self.moves(heap).filter(move |take| self.grundy(&heap.minus(take)) == value)
     }
 
@@ -290,7 +310,22 @@ impl<N: HeapSize> Grundy for Subtraction<N> {
     }
 }
 
-misere_nim::misere_game!(Subtraction);
+impl<N: HeapSize> Tame for Subtraction<N> {}
+
+impl<N: HeapSize> MisereFormula for Subtraction<N> {
+    #[inline]
+    fn misere_outcome(&self, heap: &N) -> Outcome {
+        Outcome::lose_if(self.grundy(heap) == Nimber(1))
+    }
+
+    fn misere_winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        self.moves_to_value(heap, Nimber(1))
+    }
+
+    fn misere_p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        self.positions_in(limit, Window::only(1))
+    }
+}
 
 impl<N: HeapSize> fmt::Debug for Subtraction<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

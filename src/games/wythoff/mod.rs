@@ -13,7 +13,7 @@
 //! then a belongs to a pair whose difference exceeds b − a. The pair with difference b − a comes
 //! earlier and is smaller, so equal takes reach it.
 //!
-//! Under [`Misere`] play (0, 1) and (2, 2) stand in for (0, 0) and (1, 2). They use the same sizes
+//! Under [`Misere`](crate::Misere) play (0, 1) and (2, 2) stand in for (0, 0) and (1, 2). They use the same sizes
 //! and the same differences, so the other pairs stay as they are.
 //!
 //! # Example
@@ -45,11 +45,11 @@ use core::marker::PhantomData;
 pub use table::WythoffTable;
 
 use super::TakePair;
-use super::shared::pairs::{self, Pairs, game_by_pairs};
-use super::shared::{lazy_positions, without_parameters};
+use super::shared::pairs::{self, Pairs};
+use super::shared::without_parameters;
 use crate::beatty::golden;
 use crate::size::{HeapSize, Span};
-use crate::theory::{Game, IllegalMove, Misere, NormalPlay, Outcome, Rules};
+use crate::theory::{Game, IllegalMove, MisereFormula, NormalPlay, Outcome, Rules};
 
 /// Two heaps: take any number from one, or the same number from both.
 /// [Theory](crate::games::wythoff).
@@ -119,7 +119,13 @@ impl<N: HeapSize> Rules for Wythoff<N> {
         take.check(heaps)
     }
 
-    lazy_positions!(limit => pairs::within(limit));
+    fn positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+        pairs::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> Game for Wythoff<N> {
@@ -128,7 +134,13 @@ impl<N: HeapSize> Game for Wythoff<N> {
         Outcome::lose_if(golden::is_pair(x, y))
     }
 
-    game_by_pairs!();
+    fn winning_moves(&self, heaps: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
+        pairs::winning_moves(self, heaps)
+    }
+
+    fn p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+        pairs::p_positions(self, limit)
+    }
 }
 
 impl<N: HeapSize> Pairs<N> for Wythoff<N> {
@@ -149,32 +161,41 @@ impl<N: HeapSize> Pairs<N> for Wythoff<N> {
     }
 }
 
-impl<N: HeapSize> Game for Misere<Wythoff<N>> {
+impl<N: HeapSize> MisereFormula for Wythoff<N> {
     #[inline]
-    fn outcome(&self, heaps @ [x, y]: &[N; 2]) -> Outcome {
+    fn misere_outcome(&self, heaps @ [x, y]: &[N; 2]) -> Outcome {
         if *x.max(y) <= N::from(2) {
-            Outcome::lose_if(self.partner_of(x).as_ref() == Some(y))
+            Outcome::lose_if(MiserePairs.partner_of(x).as_ref() == Some(y))
         } else {
-            self.0.outcome(heaps)
+            self.outcome(heaps)
         }
     }
 
-    game_by_pairs!();
+    fn misere_winning_moves(&self, heaps: &[N; 2]) -> impl Iterator<Item = TakePair<N>> {
+        pairs::winning_moves(&MiserePairs, heaps)
+    }
+
+    fn misere_p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
+        pairs::p_positions(&MiserePairs, limit)
+    }
 }
 
-impl<N: HeapSize> Pairs<N> for Misere<Wythoff<N>> {
+/// The losing pairs of misère play.
+pub(super) struct MiserePairs;
+
+impl<N: HeapSize> Pairs<N> for MiserePairs {
     fn nth_pair(&self, index: &N) -> Option<[N; 2]> {
         match index.as_u128() {
             Some(0) => Some([0, 1].map(N::from)),
             Some(1) => Some([2, 2].map(N::from)),
-            _ => self.0.pair(index),
+            _ => Wythoff::generic().pair(index),
         }
     }
 
     fn partner_of(&self, heap: &N) -> Option<N> {
         match heap.as_u128() {
             Some(small @ 0..=2) => Some(N::from([1, 0, 2][small as usize])),
-            _ => self.0.partner(heap),
+            _ => Wythoff::generic().partner(heap),
         }
     }
 

@@ -6,7 +6,9 @@ use core::fmt;
 use super::{Wythoff, grid};
 use crate::games::shared::table::try_methods;
 use crate::games::{LimitError, TakePair};
-use crate::theory::{Game, Grundy, Nimber, NormalPlay, Outcome, Rules, forward_rules, or_panic};
+use crate::theory::{
+    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Rules, forward_rules, or_panic,
+};
 
 /// Wythoff's game with a table of its Grundy values, so that it can stand in a sum.
 ///
@@ -15,7 +17,7 @@ use crate::theory::{Game, Grundy, Nimber, NormalPlay, Outcome, Rules, forward_ru
 ///
 /// # Panics
 ///
-/// The methods of [`Game`] and [`Grundy`] panic past the limit, where the `try_` methods fail.
+/// The methods of [`Game`] and [`Grundy`] panic past the limit, where their `checked_` twins fail.
 ///
 /// # Example
 ///
@@ -25,7 +27,7 @@ use crate::theory::{Game, Grundy, Nimber, NormalPlay, Outcome, Rules, forward_ru
 /// let table = WythoffTable::new([100, 100])?;
 /// assert_eq!(table.grundy(&[3, 4]), Nimber(2));
 /// assert_eq!(Sum(&table, Nim::new()).outcome(&([3, 4], vec![2])), Outcome::Lose);
-/// assert!(table.try_grundy(&[101, 0]).is_err());
+/// assert!(table.checked_grundy(&[101, 0]).is_err());
 /// # Ok::<(), impartial::LimitError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -61,13 +63,6 @@ impl WythoffTable {
         self.limit
     }
 
-    fn check(&self, heaps: &[u64; 2]) -> Result<(), LimitError> {
-        match heaps.iter().zip(self.limit).find(|&(&heap, limit)| heap > limit) {
-            Some((&heap, limit)) => Err(LimitError::PastTable { heap: heap.into(), limit }),
-            None => Ok(()),
-        }
-    }
-
     try_methods!(with values);
 }
 
@@ -85,13 +80,20 @@ impl Game for WythoffTable {
     }
 
     fn winning_moves(&self, heaps: &[u64; 2]) -> impl Iterator<Item = TakePair> {
-        or_panic(self.check(heaps));
+        or_panic(self.check_query(heaps, Internal));
         self.rules.winning_moves(heaps)
     }
 
     fn p_positions(&self, limit: &[u64; 2]) -> impl Iterator<Item = [u64; 2]> {
-        or_panic(self.check(limit));
+        or_panic(self.check_query(limit, Internal));
         self.rules.p_positions(limit)
+    }
+
+    fn check_query(&self, heaps: &[u64; 2], _: Internal) -> Result<(), LimitError> {
+        match heaps.iter().zip(self.limit).find(|&(&heap, limit)| heap > limit) {
+            Some((&heap, limit)) => Err(LimitError::PastTable { heap: heap.into(), limit }),
+            None => Ok(()),
+        }
     }
 }
 
@@ -99,7 +101,7 @@ impl Grundy for WythoffTable {
     type Value = u64;
 
     fn grundy(&self, heaps @ &[x, y]: &[u64; 2]) -> Nimber {
-        or_panic(self.check(heaps));
+        or_panic(self.check_query(heaps, Internal));
         let width = self.limit[0].min(self.limit[1]) + 1;
         Nimber(self.values[grid::place(x.min(y), x.max(y), width) as usize].into())
     }

@@ -5,10 +5,13 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
-use crate::theory::product::{lexicographic, sum_bound, summing_into};
+use super::by_values::{pass_on, value_of};
+use crate::size::HeapSize;
+use crate::theory::fallible::{flatten, until_error};
+use crate::theory::product::{lexicographic, sum_bound, try_summing_into};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Ordinal, Owned, Rules, Window,
-    game_by_values,
+    Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome, Owned,
+    QueryError, Rules, Window, or_panic,
 };
 
 /// Any number of positions of one game, side by side. A turn is a move in one of them.
@@ -101,13 +104,30 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Heaps<G> {
         heaps.sort_unstable();
     }
 
-    fn lists_lazily(&self, internal: Internal) -> bool {
-        self.0.lists_lazily(internal)
+    fn check_position(&self, heaps: &[Owned<G>]) -> Result<(), LimitError> {
+        heaps.iter().try_for_each(|heap| self.0.check_position(heap.borrow()))
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        self.0.positions_are_lazy()
+    }
+
+    fn check_fit(
+        &self,
+        heaps: &[Owned<G>],
+        mv: &Self::Move,
+        _: Internal,
+    ) -> Result<(), LimitError> {
+        self.0.check_fit(heaps[mv.heap].borrow(), &mv.mv, Internal)
     }
 }
 
 impl<G: Grundy> Game for Heaps<G> {
-    game_by_values!();
+    pass_on!(Game);
+
+    fn check_query(&self, heaps: &[Owned<G>], _: Internal) -> Result<(), LimitError> {
+        heaps.iter().try_for_each(|heap| self.0.check_query(heap.borrow(), Internal))
+    }
 }
 
 impl<G: Grundy> Grundy for Heaps<G> {
@@ -118,43 +138,46 @@ impl<G: Grundy> Grundy for Heaps<G> {
         heaps.iter().map(|heap| self.0.grundy(heap.borrow())).sum()
     }
 
-    fn moves_to_value(
+    fn checked_grundy(&self, heaps: &[Owned<G>]) -> Result<Nimber<G::Value>, QueryError> {
+        heaps.iter().map(|heap| self.0.checked_grundy(heap.borrow())).sum()
+    }
+
+    fn moves_to_wide_value<V: HeapSize>(
         &self,
         heaps: &[Owned<G>],
-        value: Nimber<G::Value>,
-    ) -> impl Iterator<Item = Self::Move> {
-        let change = self.grundy(heaps) + value;
-        // No move keeps a heap's value, so there is nothing to look for.
-        let heaps = if change == Nimber::zero() { &[] } else { heaps };
-        each_heap(heaps, move |heap| {
-            self.0.moves_to_value(heap.borrow(), self.0.grundy(heap.borrow()) + change.clone())
-        })
+        value: Nimber<V>,
+        _: Internal,
+    ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
+        let total: Result<Nimber<V>, _> = heaps.iter().map(|heap| value_of(&self.0, heap)).sum();
+        until_error(flatten(total.map(|total| {
+            let change = total + value;
+            // No move keeps a heap's value, so there is nothing to look for.
+            let heaps = if change == Nimber::zero() { &[] } else { heaps };
+            let moves = each_heap(heaps, move |heap| {
+                let target = value_of(&self.0, heap).map(|own| own + change.clone());
+                flatten(target.map(|to| self.0.moves_to_wide_value(heap.borrow(), to, Internal)))
+            });
+            moves.map(|InHeap { heap, mv }| Ok(InHeap { heap, mv: mv? }))
+        })))
     }
 
     fn value_bound(&self, limit: &[Owned<G>], internal: Internal) -> Option<G::Value> {
         sum_bound(limit.iter().map(|heap| self.0.value_bound(heap.borrow(), internal)))
     }
 
-    fn positions_in(
+    fn checked_positions_in(
         &self,
         limit: &[Owned<G>],
         window: Window<G::Value>,
-    ) -> impl Iterator<Item = Vec<Owned<G>>> {
+    ) -> impl Iterator<Item = Result<Vec<Owned<G>>, QueryError>> {
         let bounds = limit.iter().map(|heap| self.0.value_bound(heap.borrow(), Internal));
-        summing_into(window, bounds, |index, window| {
-            valued_positions(&self.0, limit[index].borrow(), window)
+        try_summing_into(window, bounds, |index, window| {
+            self.0.checked_positions_in(limit[index].borrow(), window).map(|heap| {
+                let heap = heap?;
+                self.0.checked_grundy(heap.borrow()).map(|Nimber(value)| (heap, value))
+            })
         })
     }
-}
 
-/// The positions of `game` whose values are in `window`, each with its value.
-pub(super) fn valued_positions<G: Grundy>(
-    game: &G,
-    limit: &G::Position,
-    window: Window<G::Value>,
-) -> impl Iterator<Item = (Owned<G>, G::Value)> {
-    game.positions_in(limit, window).map(|position| {
-        let value = game.grundy(position.borrow()).0;
-        (position, value)
-    })
+    pass_on!(Grundy);
 }

@@ -1,6 +1,8 @@
 //! The same moves, with the opposite ending.
 
-use crate::theory::{MiserePlay, NormalPlay, Rules, forward_rules};
+use crate::theory::{
+    Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, Rules, forward_rules,
+};
 
 /// The same rules, but whoever makes the last move **loses**.
 ///
@@ -9,7 +11,7 @@ use crate::theory::{MiserePlay, NormalPlay, Rules, forward_rules};
 /// It is a [`Game`](crate::Game) by formula around [`Bash`](crate::Bash), [`Nim`](crate::Nim),
 /// [`Wythoff`](crate::Wythoff), [`Fraenkel`](crate::Fraenkel), [`Moore`](crate::Moore) and
 /// [`Subtraction`](crate::Subtraction), and around [`Heaps`](crate::Heaps) of `Bash` or
-/// `Subtraction`. Give any other to a [`Solver`](crate::Solver).
+/// `Subtraction`. A reference or a box does as well as the game. Give any other to a [`Solver`](crate::Solver).
 ///
 /// # Example
 ///
@@ -24,36 +26,9 @@ use crate::theory::{MiserePlay, NormalPlay, Rules, forward_rules};
 ///
 /// # Misère values do not add
 ///
-/// The xor of Grundy values gives wrong answers under misère play, so none of these compiles.
-/// A misère sum has no formula:
-///
-/// ```compile_fail,E0599
-/// use impartial::{Bash, Game, Misere, Nim, Sum};
-///
-/// Misere(Sum(Bash::new(3), Nim::new())).outcome(&(5, vec![1]));
-/// ```
-///
-/// A misère game cannot be part of a sum:
-///
-/// ```compile_fail,E0599
-/// use impartial::{Bash, Game, Misere, Nim, Sum};
-///
-/// Sum(Misere(Bash::new(3)), Nim::new()).outcome(&(5, vec![1]));
-/// ```
-///
-/// ```compile_fail,E0599
-/// use impartial::{Bash, Game, Heaps, Misere};
-///
-/// Heaps(Misere(Bash::new(3))).outcome(&[5, 1]);
-/// ```
-///
-/// And search gives it no Grundy value:
-///
-/// ```compile_fail,E0599
-/// use impartial::{Grundy, Matches, Solver};
-///
-/// Solver::new(Matches::new(3)).grundy(&[5, 1]);
-/// ```
+/// The xor of Grundy values gives wrong answers under misère play, so the compiler refuses it.
+/// `Misere(Sum(a, b))` is no `Game`, a misère game cannot stand in a `Sum` or in `Heaps`, and a
+/// solver for misère rules has no [`Grundy`](crate::Grundy) values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[doc(alias("misère", "anti-nim", "反常游戏"))]
 pub struct Misere<G>(pub G);
@@ -64,6 +39,39 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Misere<G> {
     type Convention = MiserePlay;
 
     forward_rules!(misere => misere.0);
+}
+
+/// A game with a formula for its misère form too. Each method is that of [`Game`].
+///
+/// One impl for all these games keeps rustc from "mending" `Misere(game).outcome(..)`, where there
+/// is no formula, to `.0.outcome(..)`, which compiles and answers for normal play.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no formula for misère play",
+    note = "search it with `Solver::new(Misere(rules))`; an `Octal` game has `solve_misere`"
+)]
+pub(crate) trait MisereFormula: Game<Convention = NormalPlay> {
+    fn misere_outcome(&self, position: &Self::Position) -> Outcome;
+    fn misere_winning_moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move>;
+    fn misere_p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>>;
+}
+
+impl<G: MisereFormula> Game for Misere<G> {
+    #[inline]
+    fn outcome(&self, position: &G::Position) -> Outcome {
+        self.0.misere_outcome(position)
+    }
+
+    fn winning_moves(&self, position: &G::Position) -> impl Iterator<Item = G::Move> {
+        self.0.misere_winning_moves(position)
+    }
+
+    fn p_positions(&self, limit: &G::Position) -> impl Iterator<Item = Owned<G>> {
+        self.0.misere_p_positions(limit)
+    }
+
+    fn check_query(&self, position: &G::Position, internal: Internal) -> Result<(), LimitError> {
+        self.0.check_query(position, internal)
+    }
 }
 
 /// The stored form names the wrapper, so that a misère game cannot load as a normal one.

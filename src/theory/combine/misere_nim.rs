@@ -1,14 +1,33 @@
 //! Misère Nim on the Grundy values of heaps.
 //!
 //! This is right for Nim and for subtraction games, and wrong for games that split heaps, so each
-//! game opts in by calling it.
+//! game opts in.
 
 use alloc::vec::Vec;
+use core::borrow::Borrow;
 
-use super::heaps::{each_heap, valued_positions};
+use super::heaps::each_heap;
+use super::{Heaps, InHeap, MisereFormula};
 use crate::size::HeapSize;
 use crate::theory::product::{lexicographic, radii};
-use crate::theory::{Grundy, InHeap, Internal, Nimber, Outcome, Window};
+use crate::theory::{Grundy, Internal, Nimber, Outcome, Owned, Window};
+
+/// A one-heap game of which any number of heaps is misère Nim on their normal-play values.
+pub(crate) trait Tame: Grundy {}
+
+impl<G: Tame> MisereFormula for Heaps<G> {
+    fn misere_outcome(&self, heaps: &[Owned<G>]) -> Outcome {
+        outcome(heaps.iter().map(|heap| self.0.grundy(heap.borrow()).0))
+    }
+
+    fn misere_winning_moves(&self, heaps: &[Owned<G>]) -> impl Iterator<Item = Self::Move> {
+        winning_moves(&self.0, heaps)
+    }
+
+    fn misere_p_positions(&self, limit: &[Owned<G>]) -> impl Iterator<Item = Vec<Owned<G>>> {
+        p_positions(&self.0, limit)
+    }
+}
 
 /// Misère Nim is Nim, except that where no heap exceeds 1 it is an odd number of them that loses.
 #[inline]
@@ -60,59 +79,27 @@ pub(crate) fn p_positions_by<N: Clone, V: HeapSize, I: Iterator<Item = (N, V)>>(
 }
 
 /// The winning moves in several heaps of `game`.
-pub(crate) fn winning_moves<N: HeapSize, G: Grundy<Position = N>>(
+pub(crate) fn winning_moves<G: Tame>(
     game: &G,
-    heaps: &[N],
+    heaps: &[Owned<G>],
 ) -> impl Iterator<Item = InHeap<G::Move>> {
     winning_moves_by(
         heaps,
-        |heap| game.grundy(heap).0,
-        |heap, value| game.moves_to_value(heap, Nimber(value)),
+        |heap| game.grundy(heap.borrow()).0,
+        |heap, value| game.moves_to_value(heap.borrow(), Nimber(value)),
     )
 }
 
 /// The P-positions of several heaps of `game`.
-pub(crate) fn p_positions<N: HeapSize, G: Grundy<Position = N>>(
+pub(crate) fn p_positions<G: Tame>(
     game: &G,
-    limit: &[N],
-) -> impl Iterator<Item = Vec<N>> {
-    let bounds = limit.iter().map(|heap| game.value_bound(heap, Internal));
-    p_positions_by(bounds, |index, window| valued_positions(game, &limit[index], window))
+    limit: &[Owned<G>],
+) -> impl Iterator<Item = Vec<Owned<G>>> {
+    let bounds = limit.iter().map(|heap| game.value_bound(heap.borrow(), Internal));
+    p_positions_by(bounds, |index, window| {
+        game.positions_in(limit[index].borrow(), window).map(|heap| {
+            let value = game.grundy(heap.borrow()).0;
+            (heap, value)
+        })
+    })
 }
-
-/// Makes a `Game` of `Misere` around one heap of `$game`, and around any number of them.
-macro_rules! misere_game {
-    ($game:ident) => {
-        /// A heap loses exactly when its normal-play value is `*1`.
-        impl<N: HeapSize> Game for $crate::theory::Misere<$game<N>> {
-            #[inline]
-            fn outcome(&self, heap: &N) -> $crate::theory::Outcome {
-                $crate::theory::Outcome::lose_if(self.0.grundy(heap) == Nimber(1u8.into()))
-            }
-
-            fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
-                self.0.moves_to_value(heap, Nimber(1u8.into()))
-            }
-
-            fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
-                self.0.positions_in(limit, Window::only(1u8.into()))
-            }
-        }
-
-        /// Misère Nim on the heaps' normal-play values.
-        impl<N: HeapSize> Game for $crate::theory::Misere<$crate::theory::Heaps<$game<N>>> {
-            fn outcome(&self, heaps: &[N]) -> $crate::theory::Outcome {
-                misere_nim::outcome(heaps.iter().map(|heap| self.0.0.grundy(heap).0))
-            }
-
-            fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Self::Move> {
-                misere_nim::winning_moves(&self.0.0, heaps)
-            }
-
-            fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = alloc::vec::Vec<N>> {
-                misere_nim::p_positions(&self.0.0, limit)
-            }
-        }
-    };
-}
-pub(crate) use misere_game;

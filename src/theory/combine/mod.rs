@@ -1,12 +1,15 @@
 //! Games made of other games: sums, misère play, references and boxes.
 
+mod by_values;
 mod forward;
 pub(crate) mod heaps;
 mod misere;
 pub(crate) mod misere_nim;
+mod pointers;
 mod sum;
 
-pub(crate) use forward::{forward_rules, game_by_values};
+pub(crate) use forward::forward_rules;
 pub use heaps::{Heaps, InHeap};
 pub use misere::Misere;
+pub(crate) use misere::MisereFormula;
 pub use sum::{InSum, Sum};

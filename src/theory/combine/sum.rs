@@ -3,9 +3,12 @@
 use core::borrow::Borrow;
 use core::fmt;
 
+use super::by_values::{pass_on, value_of};
 use crate::size::{Arith, HeapSize, Widen};
+use crate::theory::fallible::{flatten, until_error};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Owned, Rules, Window, game_by_values,
+    Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome, Owned,
+    QueryError, Rules, Window, or_panic,
 };
 
 /// Two games side by side. A turn is a move in one of them. Nest sums for more games.
@@ -98,74 +101,95 @@ where
         self.1.canonicalize(b);
     }
 
-    fn lists_lazily(&self, internal: Internal) -> bool {
-        self.0.lists_lazily(internal) && self.1.lists_lazily(internal)
+    fn check_position(&self, (a, b): &Self::Position) -> Result<(), LimitError> {
+        self.0.check_position(a.borrow())?;
+        self.1.check_position(b.borrow())
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        self.0.positions_are_lazy() && self.1.positions_are_lazy()
+    }
+
+    fn check_fit(
+        &self,
+        (a, b): &Self::Position,
+        mv: &Self::Move,
+        _: Internal,
+    ) -> Result<(), LimitError> {
+        match mv {
+            InSum::First(mv) => self.0.check_fit(a.borrow(), mv, Internal),
+            InSum::Second(mv) => self.1.check_fit(b.borrow(), mv, Internal),
+        }
     }
 }
 
 impl<A: Grundy<Value: Widen<B::Value>>, B: Grundy> Game for Sum<A, B> {
-    game_by_values!();
+    pass_on!(Game);
+
+    fn check_query(&self, (a, b): &Self::Position, _: Internal) -> Result<(), LimitError> {
+        self.0.check_query(a.borrow(), Internal)?;
+        self.1.check_query(b.borrow(), Internal)
+    }
 }
 
 impl<A: Grundy<Value: Widen<B::Value>>, B: Grundy> Grundy for Sum<A, B> {
     type Value = <A::Value as Widen<B::Value>>::Wider;
 
-    fn grundy(&self, (a, b): &Self::Position) -> Nimber<Self::Value> {
-        value_of(&self.0, a) + value_of(&self.1, b)
+    fn grundy(&self, position: &Self::Position) -> Nimber<Self::Value> {
+        or_panic(self.checked_grundy(position))
     }
 
-    fn moves_to_value(
+    fn checked_grundy(&self, (a, b): &Self::Position) -> Result<Nimber<Self::Value>, QueryError> {
+        Ok(value_of(&self.0, a)? + value_of(&self.1, b)?)
+    }
+
+    fn moves_to_wide_value<V: HeapSize>(
         &self,
         (a, b): &Self::Position,
-        value: Nimber<Self::Value>,
-    ) -> impl Iterator<Item = Self::Move> {
-        let first = moves_of(&self.0, a, value_of(&self.1, b) + value.clone());
-        let second = moves_of(&self.1, b, value_of(&self.0, a) + value);
-        first.map(InSum::First).chain(second.map(InSum::Second))
+        value: Nimber<V>,
+        _: Internal,
+    ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
+        let values = value_of(&self.0, a).and_then(|of_a| Ok((of_a, value_of(&self.1, b)?)));
+        until_error(flatten(values.map(|(of_a, of_b)| {
+            let first = self.0.moves_to_wide_value(a.borrow(), of_b + value.clone(), Internal);
+            let second = self.1.moves_to_wide_value(b.borrow(), of_a + value, Internal);
+            first.map(|mv| mv.map(InSum::First)).chain(second.map(|mv| mv.map(InSum::Second)))
+        })))
     }
 
     fn value_bound(&self, (a, b): &Self::Position, _: Internal) -> Option<Self::Value> {
         Window::largest_xor(bound_of(&self.0, a), bound_of(&self.1, b))
     }
 
-    fn positions_in(
+    fn checked_positions_in(
         &self,
         (a, b): &Self::Position,
         window: Window<Self::Value>,
-    ) -> impl Iterator<Item = Self::Position> {
+    ) -> impl Iterator<Item = Result<Self::Position, QueryError>> {
         let radius = Window::largest_xor(window.radius.clone(), bound_of(&self.1, b));
         let wide = Window { center: window.center.clone(), radius };
-        positions_of(&self.0, a, wide).flat_map(move |first| {
-            let center = window.center.clone().xor(&value_of(&self.0, &first).0);
-            let rest = Window { center, radius: window.radius.clone() };
-            positions_of(&self.1, b, rest).map(move |second| (first.clone(), second))
-        })
+        until_error(positions_of(&self.0, a, wide).flat_map(move |first| {
+            flatten(first.and_then(|first| {
+                let center = window.center.clone().xor(&value_of(&self.0, &first)?.0);
+                let rest = Window { center, radius: window.radius.clone() };
+                Ok(positions_of(&self.1, b, rest).map(move |second| Ok((first.clone(), second?))))
+            }))
+        }))
     }
+
+    pass_on!(Grundy);
 }
 
-// A part's queries in the sum's width `V`. A value too wide for a part is one that it cannot have.
-
-fn value_of<G: Grundy, V: HeapSize>(game: &G, position: &Owned<G>) -> Nimber<V> {
-    Nimber(game.grundy(position.borrow()).0.cast().expect("a sum is as wide as its parts"))
-}
+// A part's queries in the sum's width `V`.
 
 fn bound_of<G: Grundy, V: HeapSize>(game: &G, limit: &Owned<G>) -> Option<V> {
     game.value_bound(limit.borrow(), Internal)?.cast()
-}
-
-fn moves_of<G: Grundy, V: HeapSize>(
-    game: &G,
-    position: &Owned<G>,
-    value: Nimber<V>,
-) -> impl Iterator<Item = G::Move> {
-    let value = value.0.cast().map(Nimber);
-    value.into_iter().flat_map(|value| game.moves_to_value(position.borrow(), value))
 }
 
 fn positions_of<G: Grundy, V: HeapSize>(
     game: &G,
     limit: &Owned<G>,
     window: Window<V>,
-) -> impl Iterator<Item = Owned<G>> {
-    window.narrow().into_iter().flat_map(|window| game.positions_in(limit.borrow(), window))
+) -> impl Iterator<Item = Result<Owned<G>, QueryError>> {
+    window.narrow().into_iter().flat_map(|window| game.checked_positions_in(limit.borrow(), window))
 }

@@ -1,5 +1,6 @@
 //! Lists of positions: within a box, by value, or as far as play can reach.
 
+pub(crate) mod fallible;
 pub(crate) mod product;
 pub(crate) mod reach;
 mod window;

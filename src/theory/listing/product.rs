@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::iter;
 
 use crate::size::{HeapSize, Span};
@@ -14,23 +15,40 @@ pub(crate) fn lexicographic<T: Clone, S, I: Iterator<Item = (T, S)>>(
     start: S,
     choices: impl Fn(usize, S) -> I,
 ) -> impl Iterator<Item = Vec<T>> {
+    try_lexicographic(length, start, move |index, state| choices(index, state).map(Ok)).map(sure)
+}
+
+fn sure<T>(Ok(item): Result<T, Infallible>) -> T {
+    item
+}
+
+fn try_lexicographic<T: Clone, S, E, I: Iterator<Item = Result<(T, S), E>>>(
+    length: usize,
+    start: S,
+    choices: impl Fn(usize, S) -> I,
+) -> impl Iterator<Item = Result<Vec<T>, E>> {
     let mut empty_list = (length == 0).then(Vec::new);
     let mut open: Vec<I> = (length > 0).then(|| choices(0, start)).into_iter().collect();
     let mut prefix = Vec::with_capacity(length);
     iter::from_fn(move || {
         while let Some(deepest) = open.last_mut() {
-            let Some((item, state)) = deepest.next() else {
-                open.pop();
-                continue;
-            };
-            prefix.truncate(open.len() - 1);
-            prefix.push(item);
-            if prefix.len() == length {
-                return Some(prefix.clone());
+            match deepest.next() {
+                None => drop(open.pop()),
+                Some(Err(error)) => {
+                    open.clear();
+                    return Some(Err(error));
+                }
+                Some(Ok((item, state))) => {
+                    prefix.truncate(open.len() - 1);
+                    prefix.push(item);
+                    if prefix.len() == length {
+                        return Some(Ok(prefix.clone()));
+                    }
+                    open.push(choices(prefix.len(), state));
+                }
             }
-            open.push(choices(prefix.len(), state));
         }
-        empty_list.take()
+        empty_list.take().map(Ok)
     })
 }
 
@@ -65,12 +83,21 @@ pub(crate) fn summing_into<T: Clone, V: HeapSize, I: Iterator<Item = (T, V)>>(
     bounds: impl DoubleEndedIterator<Item = Option<V>>,
     parts: impl Fn(usize, Window<V>) -> I,
 ) -> impl Iterator<Item = Vec<T>> {
+    try_summing_into(window, bounds, move |index, window| parts(index, window).map(Ok)).map(sure)
+}
+
+/// The same, for parts whose lists can fail.
+pub(crate) fn try_summing_into<T: Clone, V: HeapSize, E, I: Iterator<Item = Result<(T, V), E>>>(
+    window: Window<V>,
+    bounds: impl DoubleEndedIterator<Item = Option<V>>,
+    parts: impl Fn(usize, Window<V>) -> I,
+) -> impl Iterator<Item = Result<Vec<T>, E>> {
     let radii = radii(bounds, window.radius.clone());
     // With no parts there is no last part to hold the sum to the window.
     let possible = !radii.is_empty() || window.holds(&V::zero());
-    lexicographic(radii.len(), window.center, move |index, center: V| {
+    try_lexicographic(radii.len(), window.center, move |index, center: V| {
         let window = Window { center: center.clone(), radius: radii[index].clone() };
-        parts(index, window).map(move |(part, value)| (part, value.xor(&center)))
+        parts(index, window).map(move |found| found.map(|(part, value)| (part, value.xor(&center))))
     })
     .filter(move |_| possible)
 }

@@ -1,12 +1,13 @@
 //! The positions that play can reach.
 
 use alloc::borrow::ToOwned;
-use alloc::vec;
+use alloc::vec::{self, Vec};
+use core::any::type_name;
 use core::borrow::Borrow;
 
 use hashbrown::HashSet;
 
-use crate::theory::{Owned, Rules};
+use crate::theory::{Internal, LimitError, Owned, Rules};
 
 /// The position that a legal move leaves.
 #[inline]
@@ -20,25 +21,55 @@ pub(crate) fn successor<R: Rules + ?Sized>(
     next
 }
 
-/// `start` and all that follows from it. `charge` hears of each move and whether it led somewhere
-/// new, and ends the walk by failing.
-pub(crate) fn reachable<R: Rules + ?Sized, E>(
-    rules: &R,
-    start: &R::Position,
-    mut charge: impl FnMut(bool) -> Result<(), E>,
-) -> Result<HashSet<Owned<R>>, E> {
-    let mut reached = HashSet::from_iter([start.to_owned()]);
-    let mut unvisited = vec![start.to_owned()];
-    while let Some(position) = unvisited.pop() {
-        for mv in rules.moves(position.borrow()) {
-            let next = successor(rules, position.borrow(), &mv);
-            let is_new = !reached.contains::<Owned<R>>(&next);
-            charge(is_new)?;
-            if is_new {
-                reached.insert(next.clone());
-                unvisited.push(next);
+/// The default list of [`Rules::positions`]: all that is reachable, in ascending order.
+pub(crate) struct Reached<R: Rules + ?Sized>(vec::IntoIter<Owned<R>>);
+
+impl<R: Rules + ?Sized> Reached<R> {
+    /// `start` and all that follows from it. `charge` hears of each move and of the position that
+    /// it leaves, if that is new, and ends the walk by failing.
+    pub(crate) fn walk<E>(
+        rules: &R,
+        start: &R::Position,
+        past_limit: impl Fn(LimitError) -> E,
+        mut charge: impl FnMut(Option<&Owned<R>>) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let mut reached: HashSet<Owned<R>> = HashSet::from_iter([start.to_owned()]);
+        let mut unvisited = alloc::vec![start.to_owned()];
+        while let Some(position) = unvisited.pop() {
+            let position: &R::Position = position.borrow();
+            rules.check_position(position).map_err(&past_limit)?;
+            for mv in rules.moves(position) {
+                rules.check_fit(position, &mv, Internal).map_err(&past_limit)?;
+                let next = successor(rules, position, &mv);
+                let is_new = !reached.contains::<Owned<R>>(&next);
+                charge(is_new.then_some(&next))?;
+                if is_new {
+                    reached.insert(next.clone());
+                    unvisited.push(next);
+                }
             }
         }
+        let mut reached = Vec::from_iter(reached);
+        reached.sort_unstable();
+        Ok(Self(reached.into_iter()))
     }
-    Ok(reached)
+
+    /// Whether `list` would give this very type, which only the default of `Rules::positions` for
+    /// `R` does. Rust has no other way to ask if a provided method was overridden, and `TypeId`
+    /// does not serve a type that borrows.
+    pub(crate) fn is_made_by<I>(_list: impl FnOnce() -> I) -> bool {
+        type_name::<I>() == type_name::<Self>()
+    }
+}
+
+impl<R: Rules + ?Sized> Iterator for Reached<R> {
+    type Item = Owned<R>;
+
+    fn next(&mut self) -> Option<Owned<R>> {
+        self.0.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
 }

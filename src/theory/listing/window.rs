@@ -24,6 +24,11 @@ impl<V: HeapSize> Window<V> {
         Self { center: value, radius: Some(V::zero()) }
     }
 
+    /// The value of the positions that lose under normal play.
+    pub(crate) fn zero() -> Self {
+        Self::only(V::zero())
+    }
+
     pub(crate) fn holds(&self, value: &V) -> bool {
         self.radius.as_ref().is_none_or(|radius| value.clone().xor(&self.center) <= *radius)
     }

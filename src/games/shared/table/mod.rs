@@ -9,8 +9,7 @@ pub(in crate::games) use period::repetition;
 pub(in crate::games) use simd::Simd;
 pub(in crate::games) use values::{Values, fold_above, reserve};
 
-/// Writes the `try_` twins of the `Game` methods, for a type with a method
-/// `check(&self, position) -> Result<(), LimitError>`.
+/// Writes the `try_` twins of the `Game` methods, which give the table's own error.
 macro_rules! try_methods {
     () => {
         try_methods!(@ try_outcome, Game::outcome, Outcome);
@@ -24,13 +23,13 @@ macro_rules! try_methods {
         try_methods!(@ try_grundy, Grundy::grundy, Nimber);
     };
     (@ $name:ident, $owner:ident::$method:ident, $answer:ty) => {
-        #[doc = concat!("[`", stringify!($method), "`](", stringify!($owner), "::", stringify!($method), "), without the panic.")]
+        #[doc = concat!("[`", stringify!($method), "`](", stringify!($owner), "::", stringify!($method), "), without the panic. Unlike the `checked_` methods, it fails only with a [`LimitError`].")]
         ///
         /// # Errors
         ///
         /// If a heap is past the limit.
         pub fn $name(&self, position: &<Self as Rules>::Position) -> Result<$answer, LimitError> {
-            self.check(position).map(|()| self.$method(position))
+            self.check_query(position, Internal).map(|()| self.$method(position))
         }
     };
 }

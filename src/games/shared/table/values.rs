@@ -6,7 +6,7 @@ use core::iter;
 use super::Period;
 use crate::games::LimitError;
 use crate::size::{Amount, Arith, HeapSize};
-use crate::theory::{Window, or_panic};
+use crate::theory::{Nimber, Window, or_panic};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::games) struct Values<V> {
@@ -30,6 +30,15 @@ impl<V: Copy + Ord + Into<u64>> Values<V> {
 
     pub(in crate::games) fn period(&self) -> Result<Period, LimitError> {
         self.period.ok_or(LimitError::PeriodNotProved { limit: self.limit() })
+    }
+
+    /// To the end of the table, or for ever if there is a period.
+    pub(in crate::games) fn iter(&self) -> impl Iterator<Item = Nimber> {
+        let cycle = self.known.len() - self.period.map_or(0, |period| period.length as usize);
+        self.known
+            .iter()
+            .chain(self.known[cycle..].iter().cycle())
+            .map(|&value| Nimber(value.into()))
     }
 
     /// A heap in the table that has the value of `heap`.

@@ -13,8 +13,8 @@
 //! move leaves its band, cannot reach the same band a cycle earlier, and can reach each lower band
 //! of its own cycle. So the value is the band, ⌊(n mod (L + R))/L⌋.
 //!
-//! Under [`Misere`](crate::Misere) play the second band loses in place of the first, which for L = 1 is
-//! n mod (m + 1) = 1. The [`matches`](super::matches) page has the proof.
+//! Under [`Misere`](crate::Misere) play the second band loses in place of the first, which for
+//! L = 1 is n mod (m + 1) = 1. The [`matches`](super::matches) page has the proof.
 //!
 //! # Example: the counting game
 //!
@@ -32,14 +32,13 @@
 //!
 //! The outcome is one division. A value, a move or a P-position takes a few.
 
-use core::iter;
+mod bands;
 
 use super::RulesError;
-use super::shared::lazy_positions;
 use crate::size::{Amount, HeapSize, Span};
+use crate::theory::misere_nim::Tame;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window,
-    game_by_values, misere_nim,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules, Window,
 };
 
 /// One heap: take 1 to m, or L to R. A move is the number taken. [Theory](crate::games::bash).
@@ -108,37 +107,19 @@ impl<N: HeapSize> Bash<N> {
         &self.max_take
     }
 
+    /// n mod (m + 1), or with takes from L to R, n mod (L + R).
     #[inline]
     pub(super) fn residue(&self, heap: &N) -> N {
-        self.cycle.as_ref().map_or_else(|| heap.clone(), |cycle| heap.remainder(cycle))
+        match &self.cycle {
+            Some(cycle) => heap.remainder(cycle),
+            None => heap.clone(),
+        }
     }
 
+    /// ⌊residue/L⌋.
     #[inline]
     fn band(&self, residue: N) -> N {
         if self.min_take == N::one() { residue } else { residue.quotient(&self.min_take) }
-    }
-
-    /// The legal takes that leave a heap in the band that starts `distance` below it.
-    fn takes_into(&self, distance: N, band_width: &N) -> Span<N> {
-        let least = distance.checked_minus(&band_width.minus(&N::one())).unwrap_or_else(N::zero);
-        Span::new(least.max(self.min_take.clone()), distance.min(self.max_take.clone()))
-    }
-
-    /// The largest value of a heap up to `limit`.
-    fn top_value(&self, limit: &N) -> N {
-        let last = self.cycle.as_ref().map(|cycle| cycle.minus(&N::one()));
-        self.band(last.filter(|last| last < limit).unwrap_or_else(|| limit.clone()))
-    }
-
-    /// The least heap from `from` on whose value is in `window` and at most `top`.
-    fn next_heap(&self, from: N, window: &Window<N>, top: &N) -> Option<N> {
-        let residue = self.residue(&from);
-        let cycle_start = from.minus(&residue);
-        let (start, value) = match window.next_value(self.band(residue), top) {
-            Some(value) => (cycle_start, value),
-            None => (cycle_start.plus(self.cycle.as_ref()?)?, window.next_value(N::zero(), top)?),
-        };
-        Some(start.plus(&value.times(&self.min_take)?)?.max(from))
     }
 }
 
@@ -165,16 +146,29 @@ impl<N: HeapSize> Rules for Bash<N> {
         }
     }
 
-    lazy_positions!(limit => Span::up_to(limit));
+    fn positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        Span::up_to(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
 }
 
 impl<N: HeapSize> Game for Bash<N> {
     #[inline]
     fn outcome(&self, heap: &N) -> Outcome {
+        // With takes from 1 to m this says n % (m + 1) == 0.
         Outcome::lose_if(self.residue(heap) < self.min_take)
     }
 
-    game_by_values!(but outcome);
+    fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        self.moves_to_value(heap, Nimber::zero())
+    }
+
+    fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        self.positions_in(limit, Window::zero())
+    }
 }
 
 impl<N: HeapSize> Grundy for Bash<N> {
@@ -186,17 +180,7 @@ impl<N: HeapSize> Grundy for Bash<N> {
     }
 
     fn moves_to_value(&self, heap: &N, value: Nimber<N>) -> impl Iterator<Item = N> {
-        let residue = self.residue(heap);
-        let start = value.0.times(&self.min_take);
-        let this_cycle = start
-            .as_ref()
-            .and_then(|start| Some(self.takes_into(residue.checked_minus(start)?, &self.min_take)));
-        let last_cycle = start.filter(|_| residue < *heap).and_then(|start| {
-            // The cycle's end may cut its last band short.
-            let to_end = self.cycle.as_ref()?.checked_minus(&start).filter(|n| !n.is_zero())?;
-            Some(self.takes_into(residue.plus(&to_end)?, (&to_end).min(&self.min_take)))
-        });
-        this_cycle.into_iter().chain(last_cycle).flatten()
+        self.takes_to(heap, &value.0)
     }
 
     fn value_bound(&self, limit: &N, _: Internal) -> Option<N> {
@@ -204,11 +188,23 @@ impl<N: HeapSize> Grundy for Bash<N> {
     }
 
     fn positions_in(&self, limit: &N, window: Window<N>) -> impl Iterator<Item = N> {
-        let top = self.top_value(limit);
-        let first = self.next_heap(N::zero(), &window, &top);
-        iter::successors(first, move |heap| self.next_heap(heap.successor()?, &window, &top))
-            .take_while(move |heap| heap <= limit)
+        self.heaps_in(limit, window)
     }
 }
 
-misere_nim::misere_game!(Bash);
+impl<N: HeapSize> Tame for Bash<N> {}
+
+impl<N: HeapSize> MisereFormula for Bash<N> {
+    #[inline]
+    fn misere_outcome(&self, heap: &N) -> Outcome {
+        Outcome::lose_if(self.grundy(heap) == Nimber(N::one()))
+    }
+
+    fn misere_winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        self.moves_to_value(heap, Nimber(N::one()))
+    }
+
+    fn misere_p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        self.positions_in(limit, Window::only(N::one()))
+    }
+}

@@ -1,0 +1,55 @@
+//! The takes and the heaps that have a given value. A value is a band of L heaps in each cycle.
+
+use core::iter;
+
+use super::Bash;
+use crate::size::{HeapSize, Span};
+use crate::theory::Window;
+
+impl<N: HeapSize> Bash<N> {
+    /// The takes that leave this value: a run in the heap's own cycle, and one in the cycle before.
+    pub(super) fn takes_to(&self, heap: &N, value: &N) -> impl Iterator<Item = N> + use<N> {
+        let residue = self.residue(heap);
+        let start = value.times(&self.min_take);
+        let this_cycle = start
+            .as_ref()
+            .and_then(|start| Some(self.takes_into(residue.checked_minus(start)?, &self.min_take)));
+        let last_cycle = start.filter(|_| residue < *heap).and_then(|start| {
+            // The cycle's end may cut its last band short.
+            let to_end = self.cycle.as_ref()?.checked_minus(&start).filter(|n| !n.is_zero())?;
+            Some(self.takes_into(residue.plus(&to_end)?, (&to_end).min(&self.min_take)))
+        });
+        this_cycle.into_iter().chain(last_cycle).flatten()
+    }
+
+    /// The heaps up to `limit` whose values are in `window`.
+    pub(super) fn heaps_in(&self, limit: &N, window: Window<N>) -> impl Iterator<Item = N> {
+        let top = self.top_value(limit);
+        let first = self.next_heap(N::zero(), &window, &top);
+        iter::successors(first, move |heap| self.next_heap(heap.successor()?, &window, &top))
+            .take_while(move |heap| heap <= limit)
+    }
+
+    /// The legal takes that leave a heap in the band that starts `distance` below it.
+    fn takes_into(&self, distance: N, band_width: &N) -> Span<N> {
+        let least = distance.checked_minus(&band_width.minus(&N::one())).unwrap_or_else(N::zero);
+        Span::new(least.max(self.min_take.clone()), distance.min(self.max_take.clone()))
+    }
+
+    /// The largest value of a heap up to `limit`.
+    pub(super) fn top_value(&self, limit: &N) -> N {
+        let last = self.cycle.as_ref().map(|cycle| cycle.minus(&N::one()));
+        self.band(last.filter(|last| last < limit).unwrap_or_else(|| limit.clone()))
+    }
+
+    /// The least heap from `from` on whose value is in `window` and at most `top`.
+    fn next_heap(&self, from: N, window: &Window<N>, top: &N) -> Option<N> {
+        let residue = self.residue(&from);
+        let cycle_start = from.minus(&residue);
+        let (start, value) = match window.next_value(self.band(residue), top) {
+            Some(value) => (cycle_start, value),
+            None => (cycle_start.plus(self.cycle.as_ref()?)?, window.next_value(N::zero(), top)?),
+        };
+        Some(start.plus(&value.times(&self.min_take)?)?.max(from))
+    }
+}

@@ -1,0 +1,45 @@
+//! Lists that can fail. An error is always the last item.
+
+use core::iter;
+
+use crate::theory::{LimitError, QueryError};
+
+/// The items up to and including the first error.
+pub(crate) fn until_error<T, E>(
+    items: impl Iterator<Item = Result<T, E>>,
+) -> impl Iterator<Item = Result<T, E>> {
+    let mut items = Some(items);
+    iter::from_fn(move || {
+        let next = items.as_mut()?.next();
+        items.take_if(|_| !matches!(next, Some(Ok(_))));
+        next
+    })
+}
+
+/// The list, or the error that kept it from being made.
+pub(crate) fn flatten<T, E>(
+    list: Result<impl Iterator<Item = Result<T, E>>, E>,
+) -> impl Iterator<Item = Result<T, E>> {
+    let (items, error) = match list {
+        Ok(items) => (Some(items), None),
+        Err(error) => (None, Some(Err(error))),
+    };
+    items.into_iter().flatten().chain(error)
+}
+
+/// A list that cannot fail once `check` has passed, and is not started otherwise.
+pub(crate) fn after_check<I: Iterator>(
+    check: Result<(), LimitError>,
+    list: impl FnOnce() -> I,
+) -> impl Iterator<Item = Result<I::Item, QueryError>> {
+    flatten(check.map(|()| list().map(Ok)).map_err(QueryError::Limit))
+}
+
+/// The items that pass a test.
+pub(crate) fn filter<T, E>(
+    items: Result<impl Iterator<Item = T>, E>,
+    mut passes: impl FnMut(&T) -> Result<bool, E>,
+) -> impl Iterator<Item = Result<T, E>> {
+    let kept = move |item| passes(&item).map(|yes| yes.then_some(item)).transpose();
+    until_error(flatten(items.map(|items| items.filter_map(kept))))
+}

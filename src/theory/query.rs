@@ -1,0 +1,45 @@
+//! Why a question gets no answer.
+
+use alloc::string::String;
+
+use super::LimitError;
+
+/// Why one of the `checked_` methods gave no answer. It says nothing about who wins.
+///
+/// # Example
+///
+/// ```
+/// use impartial::{Game, Heaps, QueryError, Solver};
+///
+/// let solver = Solver::from_fn(|&n: &u64| n.checked_sub(1)).with_max_positions(1000);
+/// let error = Heaps(&solver).checked_outcome(&[3, 5000]).unwrap_err();
+/// assert_eq!(error, QueryError::TooManyPositions { max_positions: 1000 });
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum QueryError {
+    /// The position is past the limit of a table or of the rules.
+    #[error(transparent)]
+    Limit(#[from] LimitError),
+    /// Play can return to a position.
+    #[error("the rules allow endless play: position {position} can lead back to itself")]
+    EndlessPlay {
+        /// A position on the cycle, as `Debug` prints it.
+        position: String,
+    },
+    /// A search met more new positions than its budget allows.
+    #[error("the search ran past its budget of {max_positions} positions")]
+    TooManyPositions {
+        /// The budget.
+        max_positions: u64,
+    },
+    /// A search tried more moves than its budget allows.
+    #[error("the search ran past its budget of {max_moves} moves")]
+    TooManyMoves {
+        /// The budget.
+        max_moves: u64,
+    },
+    /// A search could get no more memory.
+    #[error("the search has no room for more positions")]
+    OutOfMemory,
+}
