@@ -39,14 +39,12 @@ pub enum SearchError<P: Debug> {
     /// The memo cannot grow, for want of memory or because it holds 2³⁰ positions.
     #[error("the search has no room for more positions")]
     OutOfMemory,
-<<<<<<< HEAD
     /// The search needs more memory than its budget allows.
     #[error("the search ran past its budget of {max_memory} bytes of memory")]
     TooMuchMemory {
         /// The budget, in bytes.
         max_memory: u64,
     },
-=======
     /// The rules do not know the moves of a position, or cannot hold what one leaves.
     #[error(transparent)]
     Limit(LimitError),
@@ -63,8 +61,8 @@ impl<P: Debug> From<SearchError<P>> for QueryError {
             }
             SearchError::TooManyMoves { max_moves } => Self::TooManyMoves { max_moves },
             SearchError::OutOfMemory => Self::OutOfMemory,
+            SearchError::TooMuchMemory { max_memory } => Self::TooMuchMemory { max_memory },
             SearchError::Limit(error) => Self::Limit(error),
         }
     }
->>>>>>> a8db4e3 (Let generic code ask any game without a panic)
 }

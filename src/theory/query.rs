@@ -39,6 +39,12 @@ pub enum QueryError {
         /// The budget.
         max_moves: u64,
     },
+    /// A search needed more memory than its budget allows.
+    #[error("the search ran past its budget of {max_memory} bytes of memory")]
+    TooMuchMemory {
+        /// The budget, in bytes.
+        max_memory: u64,
+    },
     /// A search could get no more memory.
     #[error("the search has no room for more positions")]
     OutOfMemory,

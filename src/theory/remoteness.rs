@@ -34,8 +34,8 @@ pub trait Remoteness: Game {
     #[must_use]
     fn remoteness(&self, position: &Self::Position) -> Amount;
 
-    /// The move that wins soonest or, in a lost position, loses last. Of several it is the first
-    /// in the order of [`moves`](crate::Rules::moves). It is `None` only when the game is over.
+    /// The move that wins soonest or, in a lost position, loses last. It is `None` only when the
+    /// game is over. Of equally strong moves it may be any, but is the same on every call.
     #[must_use]
     fn strongest_move(&self, position: &Self::Position) -> Option<Self::Move>;
 
