@@ -20,7 +20,7 @@
 //! # Example
 //!
 //! ```
-//! use impartial::{BigUint, Game, Misere, Octal, Outcome, Solver};
+//! use impartial::{BigUint, Game, Octal, Outcome};
 //!
 //! let kayles = Octal::kayles().solve(1000)?;
 //! assert_eq!(kayles.period()?.to_string(), "period 12 from heap 71");
@@ -28,8 +28,8 @@
 //! let row = [BigUint::from(10u8).pow(100)];
 //! assert!(kayles.into_width().winning_move(&row).is_some());
 //!
-//! // Misère play has no values to add, so it takes a search.
-//! assert_eq!(Solver::new(Misere(Octal::kayles())).outcome(&[9]), Outcome::Lose);
+//! // Misère play has no values to add. A quotient takes their place.
+//! assert_eq!(Octal::kayles().solve_misere(1000)?.outcome(&[9]), Outcome::Lose);
 //! # Ok::<(), impartial::LimitError>(())
 //! ```
 //!
@@ -45,6 +45,8 @@
 
 mod code;
 mod engine;
+mod misere;
+mod quotients;
 mod split;
 mod table;
 
@@ -55,6 +57,7 @@ use core::marker::PhantomData;
 use core::str::FromStr;
 
 use code::Code;
+pub use misere::MisereTable;
 pub use split::Split;
 pub use table::OctalTable;
 
@@ -152,6 +155,22 @@ impl<N: HeapSize> Octal<N> {
     /// As for [`OctalTable::extend`].
     pub fn solve(&self, limit: u64) -> Result<OctalTable<N>, LimitError> {
         let mut table = OctalTable::new(self.clone());
+        table.extend(limit)?;
+        Ok(table)
+    }
+
+    /// Solves misère play, where the last move loses, by proving the game's
+    /// [quotient](crate::quotient) up to heap `limit`, or until a period is proved.
+    ///
+    /// To set limits, watch a long run, or keep the heaps proved before an error, start with limit
+    /// 0 and call [`MisereTable::extend`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`MisereTable::extend`].
+    #[doc(alias = "misère")]
+    pub fn solve_misere(&self, limit: u64) -> Result<MisereTable<N>, LimitError> {
+        let mut table = MisereTable::new(self.clone())?;
         table.extend(limit)?;
         Ok(table)
     }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::games::Period;
+use crate::games::shared::table::fold_above;
 use crate::size::HeapSize;
 use crate::theory::Ordinal;
 
@@ -46,4 +48,13 @@ impl<N: HeapSize> fmt::Display for Split<N> {
             _ => write!(f, "take {count} from the {heap} heap, leaving nothing"),
         }
     }
+}
+
+/// A small number that splits as `rest` does in a table with this period: it is still so large that
+/// each larger part lies in the periodic heaps. With no period, `rest` must be in the table.
+pub(super) fn twin_to_split<N: HeapSize>(rest: &N, period: Option<Period>) -> usize {
+    let twin = period.and_then(|Period { length, preperiod }| {
+        fold_above(rest, 2 * (preperiod + length), length)
+    });
+    twin.unwrap_or_else(|| rest.cast().expect("the heap is in the table or below its twin"))
 }

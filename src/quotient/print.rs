@@ -1,0 +1,115 @@
+//! Prints a quotient by generators and relations.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+
+use super::Quotient;
+use super::monoid::{Least, Monoid};
+
+/// A product of generators, largest first.
+pub(super) struct Word<'a> {
+    monoid: &'a Monoid,
+    generators: Vec<usize>,
+}
+
+impl<'a> Word<'a> {
+    pub(super) fn of(monoid: &'a Monoid, element: usize) -> Self {
+        Self { monoid, generators: monoid.word(element).collect() }
+    }
+}
+
+impl fmt::Display for Word<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        for power in self.generators.chunk_by(|a, b| a == b).rev() {
+            match ('a'..='z').chain('A'..='Z').nth(power[0]) {
+                Some(letter) => text.push(letter),
+                None => write!(text, "[{}]", self.monoid.generators[power[0]].heap)?,
+            }
+            if power.len() > 1 {
+                write!(text, "^{}", power.len())?;
+            }
+        }
+        f.pad(if text.is_empty() { "1" } else { &text })
+    }
+}
+
+/// Whether these generators, smallest first, are the least position of their product.
+fn is_least(monoid: &Monoid, mut word: impl Iterator<Item = usize>) -> bool {
+    let product = word.try_fold(0, |rest, generator| {
+        let product = monoid.generators[generator].times[rest as usize];
+        let least = Least { generator: generator as u32, rest };
+        (monoid.least[product as usize] == least).then_some(product)
+    });
+    product.is_some()
+}
+
+/// The products that are not least positions though each of their parts is, with their elements.
+/// Rewriting by these brings any product to its least position, so they present the monoid.
+fn relations(monoid: &Monoid) -> impl Iterator<Item = (Word<'_>, usize)> {
+    let products = (0..monoid.generators.len())
+        .flat_map(|largest| (0..monoid.order()).map(move |rest| (largest, rest)))
+        .filter(|&(largest, rest)| monoid.word(rest).next() <= Some(largest));
+    products.filter_map(move |(largest, rest)| {
+        let mut word = Word::of(monoid, rest);
+        word.generators.insert(0, largest);
+        let is_least_without = |left_out| {
+            let places = word.generators.iter().enumerate().rev();
+            is_least(monoid, places.filter(|&(place, _)| place != left_out).map(|(_, &kept)| kept))
+        };
+        let length = word.generators.len();
+        let is_relation = !is_least_without(length) && (0..length).all(is_least_without);
+        is_relation.then(|| (word, monoid.generators[largest].times[rest] as usize))
+    })
+}
+
+/// Writes a heading and its items, in lines of at most 100 columns where the items allow.
+fn list(
+    f: &mut fmt::Formatter<'_>,
+    heading: &str,
+    items: impl Iterator<Item = String>,
+) -> fmt::Result {
+    write!(f, "\n{heading}:")?;
+    let (mut column, mut items) = (heading.len() + 1, items.peekable());
+    if items.peek().is_none() {
+        return f.write_str(" none");
+    }
+    while let Some(item) = items.next() {
+        if column + item.len() + 2 > 100 {
+            f.write_str("\n ")?;
+            column = 1;
+        }
+        write!(f, " {item}{}", if items.peek().is_some() { "," } else { "" })?;
+        column += item.len() + 2;
+    }
+    Ok(())
+}
+
+impl fmt::Display for Quotient {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (monoid, last) = (&self.monoid, self.monoid.of_heap.len() - 1);
+        let of_heap = |heap: usize| self.element(monoid.of_heap[heap] as usize);
+        write!(f, "order {}", self.order())?;
+        if self.period.is_none() {
+            write!(f, ", for heaps up to {last}")?;
+        }
+        let heaps = monoid.generators.iter().map(|generator| generator.heap);
+        list(f, "generators", heaps.map(|heap| format!("{} = heap {heap}", of_heap(heap))))?;
+        let equation = |(word, element)| format!("{word} = {}", self.element(element));
+        list(f, "relations", relations(monoid).map(equation))?;
+        list(f, "losing", self.losing_elements().map(|element| element.to_string()))?;
+
+        let mut heaps = |heading: &str, first, last| {
+            list(f, heading, (first..=last).map(|heap| of_heap(heap).to_string()))
+        };
+        let Some(period) = self.period else { return heaps("heaps from 0", 0, last) };
+        let differs = |&heap: &usize| of_heap(heap) != of_heap(heap + period);
+        let start = (0..=last - period).rfind(differs).map_or(0, |heap| heap + 1);
+        if start > 0 {
+            heaps("heaps from 0", 0, start - 1)?;
+        }
+        heaps(&format!("heaps from {start}, repeating"), start, start + period - 1)
+    }
+}

@@ -1,0 +1,91 @@
+//! The proof that a monoid gives the outcome of every position.
+//!
+//! Let the identity be called won, and be the element of each heap that has no move. By induction
+//! on positions, the monoid is right if and only if:
+//!
+//! - (a) no position that it calls lost has a move to one that it calls lost; and
+//! - (b) each position that it calls won has such a move, or has no move at all.
+//!
+//! Heap h keeps (a) if it is not called lost in any context of W(h). For (b) see [`Stuck`].
+
+use super::bits::{first_common, has};
+use super::contexts::Contexts;
+use super::monoid::{Monoid, Products};
+use super::rules::HeapRules;
+use super::stuck::Stuck;
+use super::work::{Stop, Work};
+
+/// A proof for the heaps so far, in a form that can take in the next.
+#[derive(Clone)]
+pub(super) struct Proof {
+    contexts: Contexts,
+    stuck: Stuck,
+}
+
+impl Proof {
+    /// The proof for all of a monoid's heaps, or `None` if it gets some position wrong.
+    pub(super) fn of(
+        rules: &impl HeapRules,
+        (monoid, products): (&Monoid, &Products),
+        work: &mut Work,
+    ) -> Result<Option<Self>, Stop> {
+        let contexts = Contexts::new(monoid, products, work)?;
+        let mut proof = Self { contexts, stuck: Stuck::new(monoid)? };
+        for (heap, &element) in monoid.of_heap.iter().enumerate() {
+            let holds = match proof.contexts.winning(rules, heap, (monoid, products), work)? {
+                Some(winning) => proof.admit(element as usize, &winning, products, work)?,
+                None => element == 0,
+            };
+            if !holds {
+                return Ok(None);
+            }
+        }
+        Ok(Some(proof).filter(|_| !monoid.loses[0]))
+    }
+
+    /// Takes in the monoid's next heap and gives its element, if one of the monoid's will do.
+    pub(super) fn extend(
+        &mut self,
+        rules: &impl HeapRules,
+        (monoid, products): (&Monoid, &Products),
+        work: &mut Work,
+    ) -> Result<Option<usize>, Stop> {
+        let (heap, order) = (monoid.of_heap.len(), monoid.order());
+        work.spend(64 + 2 * order)?;
+        let Some(winning) = self.contexts.winning(rules, heap, (monoid, products), work)? else {
+            return Ok(Some(0));
+        };
+        // No two elements are alike, so at most one is right beside all positions of smaller heaps.
+        let is_right_once = |&element: &usize| {
+            let is_stuck =
+                |other| has(self.stuck.contexts(other), element) && !has(&winning, other);
+            first_common(self.contexts.losing(element), &winning).is_none()
+                && (monoid.loses[element] || has(&winning, 0))
+                && (self.contexts.is_covered(element, &winning, self.stuck.contexts(element))
+                    || !(0..order).any(is_stuck))
+        };
+        let Some(element) = (0..order).find(is_right_once) else { return Ok(None) };
+        Ok(self.admit(element, &winning, products, work)?.then_some(element))
+    }
+
+    /// Takes in a heap with this element that wins in these contexts, if (a) and (b) then hold.
+    fn admit(
+        &mut self,
+        element: usize,
+        winning: &[u64],
+        products: &Products,
+        work: &mut Work,
+    ) -> Result<bool, Stop> {
+        if first_common(self.contexts.losing(element), winning).is_some() {
+            return Ok(false);
+        }
+        // Wherever such a heap is stuck, smaller heaps can stand for it. It brings no new pair.
+        if self.contexts.is_covered(element, winning, self.stuck.contexts(element)) {
+            return Ok(true);
+        }
+        let every_context = 0..products.row(0).len();
+        let failure =
+            self.stuck.add_heap((element, winning), every_context, products, work, |_| Ok(()))?;
+        Ok(failure.is_none())
+    }
+}

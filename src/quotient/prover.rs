@@ -1,0 +1,107 @@
+//! Extends a proved quotient by one heap after another.
+
+use alloc::vec::Vec;
+
+use super::Quotient;
+use super::failure::least_failure;
+use super::monoid::{Monoid, Products};
+use super::proof::Proof;
+use super::rules::HeapRules;
+use super::work::{Stop, Work};
+
+#[derive(Clone)]
+pub(crate) struct Prover {
+    quotient: Quotient,
+    /// `None` once a period has made the quotient whole.
+    proof: Option<Proof>,
+    /// The next guess to try, while the quotient grows.
+    guess: Option<Monoid>,
+    work: Work,
+    /// The limit that was reached. It stands until that limit is raised.
+    stop: Option<Stop>,
+}
+
+impl Prover {
+    /// Knows heap 0.
+    pub(crate) fn new(rules: &impl HeapRules) -> Result<Self, Stop> {
+        let (monoid, mut work) = (Monoid::trivial(), Work::DEFAULT);
+        let products = Products::of(&monoid, &mut work)?;
+        let proof = Proof::of(rules, (&monoid, &products), &mut work)?;
+        let quotient = Quotient { monoid, products, growth: Vec::new(), period: None };
+        Ok(Self { quotient, proof, guess: None, work, stop: None })
+    }
+
+    pub(crate) const fn quotient(&self) -> &Quotient {
+        &self.quotient
+    }
+
+    pub(crate) const fn steps(&self) -> u64 {
+        self.work.steps
+    }
+
+    pub(crate) const fn is_stopped(&self) -> bool {
+        self.stop.is_some()
+    }
+
+    pub(crate) fn set_max_steps(&mut self, max_steps: u64) {
+        self.stop.take_if(|stop| *stop == Stop::Work && max_steps > self.work.max_steps);
+        self.work.max_steps = max_steps;
+    }
+
+    pub(crate) fn set_max_order(&mut self, max_order: usize) {
+        let max_order = max_order.try_into().unwrap_or(u16::MAX);
+        self.stop.take_if(|stop| *stop == Stop::Order && max_order > self.work.max_order);
+        self.work.max_order = max_order;
+    }
+
+    /// Ends the work. The caller has proved that the first `heaps` heaps show the whole quotient,
+    /// and that each later one has the element of the heap `period` before it.
+    pub(crate) fn close(&mut self, heaps: usize, period: usize) {
+        self.quotient.monoid.of_heap.truncate(heaps);
+        self.quotient.period = Some(period);
+        (self.proof, self.guess, self.stop) = (None, None, None);
+    }
+
+    /// Settles the next heap, or tries one guess at it. An error leaves the quotient as it was.
+    pub(crate) fn advance(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
+        let result = match self.stop {
+            Some(stop) => Err(stop),
+            None if self.guess.is_some() => self.try_guess(rules),
+            None => self.try_old_elements(rules),
+        };
+        // Memory may be there next time.
+        self.stop = result.err().filter(|&stop| stop != Stop::Memory);
+        result
+    }
+
+    fn try_old_elements(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
+        let (Quotient { monoid, products, .. }, work) = (&mut self.quotient, &mut self.work);
+        let Some(proof) = &mut self.proof else { return Ok(()) };
+        monoid.of_heap.try_reserve(1).map_err(|_| Stop::Memory)?;
+        if let Some(element) = proof.extend(rules, (monoid, products), work)? {
+            monoid.of_heap.push(element as u32);
+        } else {
+            let mut blind = monoid.clone();
+            blind.of_heap.push(0);
+            self.guess = Some(blind.counting(monoid.of_heap.len(), 1, work)?);
+        }
+        Ok(())
+    }
+
+    /// Each guess is right below the least failure of the one before it, and right at that too.
+    fn try_guess(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
+        let (Some(guess), work) = (&mut self.guess, &mut self.work) else { return Ok(()) };
+        guess.mark(rules, work)?;
+        let monoid = guess.reduced(work)?;
+        let products = Products::of(&monoid, work)?;
+        if let Some(position) = least_failure(rules, (&monoid, &products), work)? {
+            *guess = monoid.isolating(&position, work)?;
+            return Ok(());
+        }
+        let proof = Proof::of(rules, (&monoid, &products), work)?;
+        self.proof = Some(proof.expect("a monoid with no least failure has no failure"));
+        self.quotient.growth.push((monoid.of_heap.len() as u64 - 1, monoid.order()));
+        (self.quotient.monoid, self.quotient.products, self.guess) = (monoid, products, None);
+        Ok(())
+    }
+}

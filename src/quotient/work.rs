@@ -1,0 +1,51 @@
+//! The limits of a proof. They count steps, so a result is the same on every machine.
+
+use alloc::vec::Vec;
+
+/// Why a heap was not settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Work,
+    Order,
+    Memory,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Work {
+    /// A step is about one look-up in a table.
+    pub(super) steps: u64,
+    pub(super) max_steps: u64,
+    /// The most elements of a monoid that is put to the proof.
+    pub(super) max_order: u16,
+}
+
+impl Work {
+    pub(super) const DEFAULT: Self = Self { steps: 0, max_steps: 3_000_000_000, max_order: 4000 };
+
+    #[inline]
+    pub(super) fn spend(&mut self, steps: usize) -> Result<(), Stop> {
+        self.steps = self.steps.saturating_add(steps as u64);
+        if self.steps > self.max_steps { Err(Stop::Work) } else { Ok(()) }
+    }
+
+    /// The most elements of a guess, whose alike elements are not yet merged.
+    pub(super) fn max_guess(&self) -> usize {
+        16 * usize::from(self.max_order)
+    }
+}
+
+/// A list that may be too long for the memory.
+pub(super) fn filled<T: Clone>(length: usize, item: T) -> Result<Vec<T>, Stop> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(length).map_err(|_| Stop::Memory)?;
+    list.resize(length, item);
+    Ok(list)
+}
+
+/// Adds to a list that may grow too long for the memory.
+#[inline]
+pub(super) fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), Stop> {
+    list.try_reserve(1).map_err(|_| Stop::Memory)?;
+    list.push(item);
+    Ok(())
+}
