@@ -1,1 +1,13 @@
 //! Rules over a box of small numbers.
+
+mod bits;
+mod error;
+mod fill;
+mod grid;
+mod sieve;
+mod tabulated;
+
+pub use error::TableError;
+pub use grid::TablePosition;
+pub use sieve::sieve;
+pub use tabulated::Tabulated;

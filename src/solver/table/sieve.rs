@@ -1,0 +1,83 @@
+//! The losing positions of a box, from its moves in reverse.
+
+use alloc::vec::Vec;
+
+use super::bits::Bits;
+use super::grid::Grid;
+use super::{TableError, TablePosition};
+
+/// How many more positions than the box has one list may name outside the box.
+const SPARE: usize = 1 << 24;
+
+/// The losing positions under normal play with no heap above the same heap of `limit`, in
+/// ascending order. `predecessors` lists the positions that move **to** the one it is given.
+///
+/// It walks the box in dictionary order. A position that nothing has marked has no move to a
+/// loss, so it loses, and it marks all that move to it. That takes one bit a position, and moves
+/// only at the losing ones, which are often few.
+///
+/// Every move must go down in dictionary order. A list may name positions outside the box, which
+/// are ignored, but it must end.
+///
+/// **The sieve cannot see a move that leaves the box**, and solves the game without such moves.
+/// Rules that never raise a heap have none. If yours do raise one, choose a box that play cannot
+/// leave, which [`Tabulated`](crate::Tabulated) checks, or use a [`Solver`](crate::Solver).
+///
+/// # Errors
+///
+/// If a listed move does not go down, if the box does not fit in memory, or if one list names
+/// more positions outside the box than 2²⁴ and the size of the box together.
+///
+/// # Example: take a square
+///
+/// ```
+/// use impartial::sieve;
+///
+/// let limit = 40;
+/// let lost = sieve(&limit, |&n: &u64| (1..=(limit - n).isqrt()).map(move |k| n + k * k))?;
+/// assert_eq!(lost, [0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39]);
+/// # Ok::<(), impartial::TableError<u64>>(())
+/// ```
+///
+/// # Example: Wythoff's game
+///
+/// ```
+/// use impartial::sieve;
+///
+/// let lost = sieve(&[5, 5], |&[x, y]: &[u64; 2]| {
+///     (1..=5).flat_map(move |k| [[x + k, y], [x, y + k], [x + k, y + k]])
+/// })?;
+/// assert_eq!(lost, [[0, 0], [1, 2], [2, 1], [3, 5], [5, 3]]);
+/// # Ok::<(), impartial::TableError<[u64; 2]>>(())
+/// ```
+#[doc(alias("retrograde", "筛法"))]
+pub fn sieve<P: TablePosition, I: IntoIterator<Item = P>>(
+    limit: &P,
+    mut predecessors: impl FnMut(&P) -> I,
+) -> Result<Vec<P>, TableError<P>> {
+    let grid = Grid::new(*limit)?;
+    let mut won = Bits::new(grid.size).ok_or_else(|| grid.out_of_memory())?;
+    let (mut lost, mut next) = (Vec::new(), 0);
+    while let Some(place) = won.next_absent(next, grid.size) {
+        let to = grid.position(place);
+        let mut spare = grid.size.saturating_add(SPARE);
+        let stray = predecessors(&to).into_iter().find(|from| match grid.place(from) {
+            Some(above) if above > place => {
+                won.insert(above);
+                false
+            }
+            Some(_) => true,
+            None => spare.checked_sub(1).map(|left| spare = left).is_none(),
+        });
+        if let Some(from) = stray {
+            return Err(match grid.place(&from) {
+                Some(_) => TableError::NotDown { from, to },
+                None => TableError::EndlessList { position: to },
+            });
+        }
+        lost.try_reserve(1).map_err(|_| grid.out_of_memory())?;
+        lost.push(to);
+        next = place + 1;
+    }
+    Ok(lost)
+}
