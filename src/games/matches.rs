@@ -37,9 +37,10 @@ use alloc::vec::Vec;
 
 use super::Take;
 use super::bash::Bash;
-use crate::size::HeapSize;
+use crate::size::{Amount, HeapSize};
 use crate::theory::heaps::each_heap;
-use crate::theory::{Game, IllegalMove, MiserePlay, Outcome, Rules, misere_nim, product};
+use crate::theory::product::{self, count_misere_nim};
+use crate::theory::{Game, Heaps, IllegalMove, MiserePlay, Outcome, QueryError, Rules, misere_nim};
 
 /// Any number of heaps: take 1 to m from one, and the last match loses.
 /// [Theory](crate::games::matches).
@@ -118,5 +119,9 @@ impl<N: HeapSize> Game for Matches<N> {
 
     fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
         misere_nim::p_positions(&self.heap, limit)
+    }
+
+    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
+        count_misere_nim(&Heaps(&self.heap), limit)
     }
 }

@@ -36,11 +36,12 @@ use core::marker::PhantomData;
 
 use super::Take;
 use super::shared::without_parameters;
-use crate::size::{HeapSize, Span};
+use crate::size::{Amount, HeapSize, Span};
 use crate::theory::heaps::each_heap;
+use crate::theory::product::{self, Tally, count_misere_nim, count_zeros};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules, Window,
-    misere_nim, product,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, QueryError,
+    Rules, Window, misere_nim,
 };
 
 /// Any number of heaps: take any number from one. [Theory](crate::games::nim).
@@ -104,6 +105,10 @@ impl<N: HeapSize> Game for Nim<N> {
     fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
         self.positions_in(limit, Window::zero())
     }
+
+    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
+        count_zeros(self, limit)
+    }
 }
 
 #[inline]
@@ -133,6 +138,10 @@ impl<N: HeapSize> Grundy for Nim<N> {
             window.values(&limit[index]).map(|heap| (heap.clone(), heap))
         })
     }
+
+    fn tallies(&self, limits: &[&[N]], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        Ok(limits.iter().copied().flatten().map(Tally::of_nim_heap).collect())
+    }
 }
 
 impl<N: HeapSize> MisereFormula for Nim<N> {
@@ -150,6 +159,10 @@ impl<N: HeapSize> MisereFormula for Nim<N> {
         misere_nim::p_positions_by(bounds, |index, window: Window<N>| {
             window.values(&limit[index]).map(|heap| (heap.clone(), heap))
         })
+    }
+
+    fn misere_count(&self, limit: &[N]) -> Result<Amount, QueryError> {
+        count_misere_nim(self, limit)
     }
 }
 

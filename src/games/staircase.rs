@@ -40,11 +40,12 @@ use core::marker::PhantomData;
 
 use super::nim::cut;
 use super::shared::without_parameters;
-use crate::size::{HeapSize, Span};
+use crate::size::{Amount, HeapSize, Span};
 use crate::theory::heaps::each_heap;
+use crate::theory::product::{self, Tally, count_zeros};
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome,
-    QueryError, Rules, Window, or_panic, product,
+    QueryError, Rules, Window, or_panic,
 };
 
 /// Staircase Nim: move tokens one step down. [Theory](crate::games::staircase).
@@ -146,6 +147,10 @@ impl<N: HeapSize> Game for Staircase<N> {
     fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
         self.positions_in(limit, Window::zero())
     }
+
+    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
+        count_zeros(self, limit)
+    }
 }
 
 /// The xor of the 1st, 3rd, 5th, … steps.
@@ -204,5 +209,14 @@ impl<N: HeapSize> Grundy for Staircase<N> {
             let window = if step.is_multiple_of(2) { window } else { Window::everything() };
             window.values(&limit[step]).map(move |tokens| (tokens.clone(), worth(step, &tokens)))
         })
+    }
+
+    fn tallies(&self, limits: &[&[N]], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        let steps = limits.iter().flat_map(|limit| limit.iter().enumerate());
+        let tallies = steps.map(|(step, tokens)| match step % 2 {
+            0 => Tally::of_nim_heap(tokens),
+            _ => Tally::of_counts([(0u8, &*tokens.as_big() + 1u8)]),
+        });
+        Ok(tallies.collect())
     }
 }

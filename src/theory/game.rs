@@ -3,8 +3,10 @@
 use core::borrow::Borrow;
 
 use super::fallible::after_check;
+use super::product::count_list;
 use super::reach::successor;
-use super::{Internal, LimitError, Outcome, Owned, QueryError, Rules};
+use super::{Internal, LimitError, Outcome, Owned, QueryError, Rules, or_panic};
+use crate::size::Amount;
 
 /// A solved game: one that knows who wins, and how.
 ///
@@ -87,6 +89,39 @@ pub trait Game: Rules {
         self.positions(limit).filter(move |position| self.outcome(position.borrow()).is_lose())
     }
 
+    /// How many items [`p_positions`](Self::p_positions) has.
+    ///
+    /// By default it counts the list. Bash, Nim, Matches, Staircase, Wythoff, t-Wythoff and the
+    /// subtraction and octal tables count by formula at any limit, and so do their misère forms
+    /// that are a `Game`. [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each
+    /// part has each value, so at worst they list each part alone. To give a game of your own a
+    /// formula, override [`checked_count_p_positions`](Self::checked_count_p_positions).
+    ///
+    /// # Limit
+    ///
+    /// One case has no fast count: many parts whose values are many and unevenly spread. Such are
+    /// heaps of Bash or Matches with unlike limits past a huge largest take. For takes from 1 to m
+    /// on h heaps, a count is made if h ≤ 38, or h·m ≤ 2²⁴, or no limit exceeds m. Past that it may
+    /// be refused.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// use impartial::{BigUint, Game, Nim, Wythoff};
+    ///
+    /// assert_eq!(Nim::new().count_p_positions(&[7, 11, 13]).get(), Some(88u64));
+    /// assert_eq!(Wythoff::new().count_p_positions(&[5, 5]).to_string(), "5");
+    ///
+    /// // Any 99 heaps leave one choice for the last.
+    /// let count = Nim::new().count_p_positions(&[u64::MAX; 100]);
+    /// assert_eq!(count.get(), Some(BigUint::from(2u8).pow(64 * 99)));
+    /// ```
+    #[must_use]
+    #[doc(alias = "count_losing_positions")]
+    fn count_p_positions(&self, limit: &Self::Position) -> Amount {
+        or_panic(self.checked_count_p_positions(limit))
+    }
+
     /// [`outcome`](Self::outcome), without the panic.
     ///
     /// # Errors
@@ -125,6 +160,15 @@ pub trait Game: Rules {
         limit: &Self::Position,
     ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
         after_check(self.check_query(limit, Internal), || self.p_positions(limit))
+    }
+
+    /// [`count_p_positions`](Self::count_p_positions), without the panic.
+    ///
+    /// # Errors
+    ///
+    /// If `limit` or the count is past a limit, or a search fails.
+    fn checked_count_p_positions(&self, limit: &Self::Position) -> Result<Amount, QueryError> {
+        count_list(self.checked_p_positions(limit))
     }
 
     /// Checks that the game's tables cover a position, and so all that lies within or below it.

@@ -1,8 +1,11 @@
 //! Sprague-Grundy values.
 
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::fallible::after_check;
+use super::product::Tally;
 use super::reach::successor;
 use super::{Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
 use crate::size::HeapSize;
@@ -109,5 +112,21 @@ pub trait Grundy: Game<Convention = NormalPlay> {
         window: Window<Self::Value>,
     ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
         after_check(self.check_query(limit, Internal), || self.positions_in(limit, window))
+    }
+
+    /// How often each value occurs within these limits, side by side: one tally for each part that
+    /// is chosen freely, in any order. They come together so that they can share their work.
+    #[doc(hidden)]
+    fn tallies(&self, limits: &[&Self::Position], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        let (mut limits, mut tallies) = (limits.to_vec(), Vec::new());
+        limits.sort_unstable();
+        for alike in limits.chunk_by(|a, b| a == b) {
+            let mut counts = BTreeMap::new();
+            for position in self.checked_positions_in(alike[0], Window::everything()) {
+                *counts.entry(self.checked_grundy(position?.borrow())?.0).or_insert(0u64) += 1;
+            }
+            tallies.resize(tallies.len() + alike.len(), Tally::of_counts(counts));
+        }
+        Ok(tallies)
     }
 }

@@ -81,6 +81,9 @@ pub fn game_laws_in<G: Game + Debug>(
         let expected: Vec<_> = universe(limit).into_iter().filter(&mut loses).collect();
         let listed: Vec<_> = game.p_positions(limit.borrow()).collect();
         assert_eq!(listed, expected, "{game:?} within {limit:?}");
+        let count = expected.len().into();
+        assert_eq!(game.count_p_positions(limit.borrow()), count, "{game:?} within {limit:?}");
+        assert_eq!(game.checked_count_p_positions(limit.borrow()), Ok(count));
         assert!(game.checked_p_positions(limit.borrow()).eq(listed.into_iter().map(Ok)));
     }
 }

@@ -2,9 +2,13 @@
 
 use core::iter;
 
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+
 use super::Bash;
 use crate::size::{HeapSize, Span};
 use crate::theory::Window;
+use crate::theory::product::Tally;
 
 impl<N: HeapSize> Bash<N> {
     /// The takes that leave this value: a run in the heap's own cycle, and one in the cycle before.
@@ -28,6 +32,20 @@ impl<N: HeapSize> Bash<N> {
         let first = self.next_heap(N::zero(), &window, &top);
         iter::successors(first, move |heap| self.next_heap(heap.successor()?, &window, &top))
             .take_while(move |heap| heap <= limit)
+    }
+
+    /// How many heaps up to `limit` have each value.
+    pub(super) fn tally(&self, limit: &N) -> Tally {
+        let band_width = self.min_take.as_big();
+        let cycle = &*band_width + &*self.max_take.as_big();
+        let (cycles, rest) = (&*limit.as_big() + 1u8).div_rem(&cycle);
+        // The first heaps of a cycle fill some bands, and part of one more.
+        let first = |heaps: BigUint, times: BigUint| {
+            let (full, part) = heaps.div_rem(&band_width);
+            [(full.clone(), &*band_width - &part), (full + 1u8, part)]
+                .map(|(end, height)| (end, BigInt::from(height * &times)))
+        };
+        Tally::of_steps(first(cycle, cycles).into_iter().chain(first(rest, 1u8.into())))
     }
 
     /// The legal takes that leave a heap in the band that starts `distance` below it.

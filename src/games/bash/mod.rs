@@ -34,11 +34,15 @@
 
 mod bands;
 
+use alloc::vec::Vec;
+
 use super::RulesError;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
+use crate::theory::product::{Tally, count_misere_nim, count_zeros};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules, Window,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, QueryError,
+    Rules, Window,
 };
 
 /// One heap: take 1 to m, or L to R. A move is the number taken. [Theory](crate::games::bash).
@@ -169,6 +173,10 @@ impl<N: HeapSize> Game for Bash<N> {
     fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
         self.positions_in(limit, Window::zero())
     }
+
+    fn checked_count_p_positions(&self, limit: &N) -> Result<Amount, QueryError> {
+        count_zeros(self, limit)
+    }
 }
 
 impl<N: HeapSize> Grundy for Bash<N> {
@@ -190,6 +198,10 @@ impl<N: HeapSize> Grundy for Bash<N> {
     fn positions_in(&self, limit: &N, window: Window<N>) -> impl Iterator<Item = N> {
         self.heaps_in(limit, window)
     }
+
+    fn tallies(&self, limits: &[&N], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        Ok(limits.iter().map(|limit| self.tally(limit)).collect())
+    }
 }
 
 impl<N: HeapSize> Tame for Bash<N> {}
@@ -206,5 +218,9 @@ impl<N: HeapSize> MisereFormula for Bash<N> {
 
     fn misere_p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
         self.positions_in(limit, Window::only(N::one()))
+    }
+
+    fn misere_count(&self, limit: &N) -> Result<Amount, QueryError> {
+        count_misere_nim(self, limit)
     }
 }

@@ -8,11 +8,12 @@ use super::engine::Engine;
 use super::{Octal, Split, split};
 use crate::games::shared::table::{Simd, Values, fold_above, try_methods};
 use crate::games::{LimitError, Period};
-use crate::size::HeapSize;
+use crate::size::{Amount, HeapSize};
 use crate::theory::heaps::each_heap;
+use crate::theory::product::{self, Tally, count_zeros};
 use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Rules, Window, forward_rules, or_panic,
-    product,
+    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, QueryError, Rules, Window, forward_rules,
+    or_panic,
 };
 
 /// A solved octal game, from [`Octal::solve`]. With a proved period it answers for heaps of any
@@ -159,6 +160,10 @@ impl<N: HeapSize> Game for OctalTable<N> {
         self.positions_in(limit, Window::zero())
     }
 
+    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
+        count_zeros(self, limit)
+    }
+
     fn check_query(&self, heaps: &[N], _: Internal) -> Result<(), LimitError> {
         heaps.iter().try_for_each(|heap| self.table().fold(heap).map(drop))
     }
@@ -195,6 +200,10 @@ impl<N: HeapSize> Grundy for OctalTable<N> {
                 .heaps_in(&limit[index], window)
                 .map(|heap| (heap.clone(), self.table().value(&heap)))
         })
+    }
+
+    fn tallies(&self, limits: &[&[N]], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        Ok(self.table().tallies(limits.iter().copied().flatten())?)
     }
 }
 

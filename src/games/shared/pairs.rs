@@ -2,13 +2,15 @@
 
 use core::iter;
 
+use num_bigint::BigUint;
+
 use super::TakePair;
 use crate::games::nim::cut;
-use crate::size::{HeapSize, Span};
+use crate::size::{Amount, Arith, HeapSize, Span};
 
 /// The losing pairs of a two-heap game, each with its smaller heap first.
 pub(in crate::games) trait Pairs<N: HeapSize> {
-    /// Both heaps rise with the index, which starts at 0.
+    /// Both heaps rise strictly with the index, which starts at 0.
     fn nth_pair(&self, index: &N) -> Option<[N; 2]>;
 
     /// The one heap that loses beside this one.
@@ -73,4 +75,44 @@ pub(in crate::games) fn p_positions<N: HeapSize>(
             .next_if(|mirror| rising.peek().is_none_or(|pair| mirror < pair))
             .or_else(|| rising.next())
     })
+}
+
+/// How many items `p_positions` has: the pairs and their mirror images, less any that is its own.
+pub(in crate::games) fn count<N: HeapSize>(
+    game: &(impl Pairs<N> + ?Sized),
+    [x, y]: &[N; 2],
+) -> Amount {
+    let near_diagonal = game.indices_near(N::zero()).into_iter().flatten();
+    let level = near_diagonal.filter_map(|index| game.nth_pair(&index));
+    let twice = level.filter(|[a, b]| a == b && a <= x.min(y)).count();
+    (count_within(game, [x, y]) + count_within(game, [y, x]) - twice).into()
+}
+
+/// The first index whose pair is not within `limit`. The pairs lie along a line, so interpolation
+/// finds it in a few steps at any size.
+fn count_within<N: HeapSize>(game: &(impl Pairs<N> + ?Sized), limit: [&N; 2]) -> BigUint {
+    let big = |heap: &N| heap.as_big().into_owned();
+    let pair = |index: &BigUint| Some(game.nth_pair(&index.cast()?)?.each_ref().map(big));
+    let [x, y] = limit.map(big);
+    let fits = |[a, b]: &[BigUint; 2]| *a <= x && *b <= y;
+
+    // The pair at `low` fits, and that at `high` does not: no heap is below its index.
+    let (mut low, mut high) = (BigUint::ZERO, (&x).min(&y) + 1u8);
+    let Some(mut inside) = pair(&low).filter(fits) else { return low };
+    let mut outside = pair(&high);
+    while &low + 1u8 < high {
+        let range = &high - &low;
+        let step = match (&inside, &outside) {
+            ([a, b], Some([c, d])) => {
+                (&range * (&x - a) / (c - a)).min(&range * (&y - b) / (d - b))
+            }
+            (_, None) => range >> 1,
+        };
+        let index = &low + step.max(BigUint::one());
+        match pair(&index) {
+            Some(found) if fits(&found) => (low, inside) = (index, found),
+            found => (high, outside) = (index, found),
+        }
+    }
+    high
 }

@@ -50,9 +50,10 @@ use super::shared::table::{Simd, Values, try_methods};
 use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
+use crate::theory::product::{Tally, count_misere_nim, count_zeros};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules, Window,
-    or_panic,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, QueryError,
+    Rules, Window, or_panic,
 };
 
 pub(in crate::games) const DEFAULT_LIMIT: u64 = 1_000_000;
@@ -283,6 +284,10 @@ impl<N: HeapSize> Game for Subtraction<N> {
         self.positions_in(limit, Window::zero())
     }
 
+    fn checked_count_p_positions(&self, limit: &N) -> Result<Amount, QueryError> {
+        count_zeros(self, limit)
+    }
+
     fn check_query(&self, heap: &N, _: Internal) -> Result<(), LimitError> {
         self.values.fold(heap).map(drop)
     }
@@ -308,6 +313,10 @@ impl<N: HeapSize> Grundy for Subtraction<N> {
     fn positions_in(&self, limit: &N, window: Window<u64>) -> impl Iterator<Item = N> {
         self.values.heaps_in(limit, window)
     }
+
+    fn tallies(&self, limits: &[&N], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        Ok(self.values.tallies(limits.iter().copied())?)
+    }
 }
 
 impl<N: HeapSize> Tame for Subtraction<N> {}
@@ -324,6 +333,10 @@ impl<N: HeapSize> MisereFormula for Subtraction<N> {
 
     fn misere_p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
         self.positions_in(limit, Window::only(1))
+    }
+
+    fn misere_count(&self, limit: &N) -> Result<Amount, QueryError> {
+        count_misere_nim(self, limit)
     }
 }
 

@@ -48,8 +48,8 @@ use super::TakePair;
 use super::shared::pairs::{self, Pairs};
 use super::shared::without_parameters;
 use crate::beatty::golden;
-use crate::size::{HeapSize, Span};
-use crate::theory::{Game, IllegalMove, MisereFormula, NormalPlay, Outcome, Rules};
+use crate::size::{Amount, HeapSize, Span};
+use crate::theory::{Game, IllegalMove, MisereFormula, NormalPlay, Outcome, QueryError, Rules};
 
 /// Two heaps: take any number from one, or the same number from both.
 /// [Theory](crate::games::wythoff).
@@ -141,6 +141,10 @@ impl<N: HeapSize> Game for Wythoff<N> {
     fn p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
         pairs::p_positions(self, limit)
     }
+
+    fn checked_count_p_positions(&self, limit: &[N; 2]) -> Result<Amount, QueryError> {
+        Ok(pairs::count(self, limit))
+    }
 }
 
 impl<N: HeapSize> Pairs<N> for Wythoff<N> {
@@ -177,6 +181,10 @@ impl<N: HeapSize> MisereFormula for Wythoff<N> {
 
     fn misere_p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
         pairs::p_positions(&MiserePairs, limit)
+    }
+
+    fn misere_count(&self, limit: &[N; 2]) -> Result<Amount, QueryError> {
+        Ok(pairs::count(&MiserePairs, limit))
     }
 }
 

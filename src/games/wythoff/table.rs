@@ -6,8 +6,9 @@ use core::fmt;
 use super::{Wythoff, grid};
 use crate::games::shared::table::try_methods;
 use crate::games::{LimitError, TakePair};
+use crate::size::Amount;
 use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Rules, forward_rules, or_panic,
+    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, QueryError, Rules, forward_rules, or_panic,
 };
 
 /// Wythoff's game with a table of its Grundy values, so that it can stand in a sum.
@@ -87,6 +88,11 @@ impl Game for WythoffTable {
     fn p_positions(&self, limit: &[u64; 2]) -> impl Iterator<Item = [u64; 2]> {
         or_panic(self.check_query(limit, Internal));
         self.rules.p_positions(limit)
+    }
+
+    fn checked_count_p_positions(&self, limit: &[u64; 2]) -> Result<Amount, QueryError> {
+        self.check_query(limit, Internal)?;
+        self.rules.checked_count_p_positions(limit)
     }
 
     fn check_query(&self, heaps: &[u64; 2], _: Internal) -> Result<(), LimitError> {

@@ -17,7 +17,7 @@ pub(super) fn value_of<G: Grundy, V: HeapSize>(
 }
 
 /// Writes the methods that only pass a question on: to `grundy`, `checked_grundy`,
-/// `moves_to_wide_value` or `checked_positions_in`, where the sum's theorem is.
+/// `moves_to_wide_value`, `checked_positions_in` or `tallies`, where the sum's theorem is.
 macro_rules! pass_on {
     (Game) => {
         #[inline]
@@ -56,6 +56,13 @@ macro_rules! pass_on {
             limit: &Self::Position,
         ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
             self.checked_positions_in(limit, Window::zero())
+        }
+
+        fn checked_count_p_positions(
+            &self,
+            limit: &Self::Position,
+        ) -> Result<$crate::size::Amount, QueryError> {
+            $crate::theory::product::count_zeros(self, limit)
         }
     };
     (Grundy) => {

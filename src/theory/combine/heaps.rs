@@ -8,7 +8,7 @@ use core::fmt;
 use super::by_values::{pass_on, value_of};
 use crate::size::HeapSize;
 use crate::theory::fallible::{flatten, until_error};
-use crate::theory::product::{lexicographic, sum_bound, try_summing_into};
+use crate::theory::product::{Tally, lexicographic, sum_bound, try_summing_into};
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome, Owned,
     QueryError, Rules, Window, or_panic,
@@ -177,6 +177,11 @@ impl<G: Grundy> Grundy for Heaps<G> {
                 self.0.checked_grundy(heap.borrow()).map(|Nimber(value)| (heap, value))
             })
         })
+    }
+
+    fn tallies(&self, limits: &[&[Owned<G>]], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        let heaps: Vec<_> = limits.iter().copied().flatten().map(Borrow::borrow).collect();
+        self.0.tallies(&heaps, Internal)
     }
 
     pass_on!(Grundy);

@@ -1,7 +1,10 @@
 //! The same moves, with the opposite ending.
 
+use crate::size::Amount;
+use crate::theory::product::count_list;
 use crate::theory::{
-    Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, Rules, forward_rules,
+    Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, QueryError, Rules,
+    forward_rules,
 };
 
 /// The same rules, but whoever makes the last move **loses**.
@@ -53,6 +56,11 @@ pub(crate) trait MisereFormula: Game<Convention = NormalPlay> {
     fn misere_outcome(&self, position: &Self::Position) -> Outcome;
     fn misere_winning_moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move>;
     fn misere_p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>>;
+
+    /// It is asked only once `check_query` has passed.
+    fn misere_count(&self, limit: &Self::Position) -> Result<Amount, QueryError> {
+        count_list(self.misere_p_positions(limit).map(Ok))
+    }
 }
 
 impl<G: MisereFormula> Game for Misere<G> {
@@ -67,6 +75,11 @@ impl<G: MisereFormula> Game for Misere<G> {
 
     fn p_positions(&self, limit: &G::Position) -> impl Iterator<Item = Owned<G>> {
         self.0.misere_p_positions(limit)
+    }
+
+    fn checked_count_p_positions(&self, limit: &G::Position) -> Result<Amount, QueryError> {
+        self.check_query(limit, Internal)?;
+        self.0.misere_count(limit)
     }
 
     fn check_query(&self, position: &G::Position, internal: Internal) -> Result<(), LimitError> {

@@ -8,9 +8,9 @@ use core::borrow::Borrow;
 
 use super::heaps::each_heap;
 use super::{Heaps, InHeap, MisereFormula};
-use crate::size::HeapSize;
-use crate::theory::product::{lexicographic, radii};
-use crate::theory::{Grundy, Internal, Nimber, Outcome, Owned, Window};
+use crate::size::{Amount, HeapSize};
+use crate::theory::product::{count_misere_nim, lexicographic, radii};
+use crate::theory::{Grundy, Internal, Nimber, Outcome, Owned, QueryError, Window};
 
 /// A one-heap game of which any number of heaps is misère Nim on their normal-play values.
 pub(crate) trait Tame: Grundy {}
@@ -26,6 +26,10 @@ impl<G: Tame> MisereFormula for Heaps<G> {
 
     fn misere_p_positions(&self, limit: &[Owned<G>]) -> impl Iterator<Item = Vec<Owned<G>>> {
         p_positions(&self.0, limit)
+    }
+
+    fn misere_count(&self, limit: &[Owned<G>]) -> Result<Amount, QueryError> {
+        count_misere_nim(self, limit)
     }
 }
 

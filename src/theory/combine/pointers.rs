@@ -1,10 +1,12 @@
 //! A reference to a game, or a box of one, is the same game.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use super::misere_nim::Tame;
 use super::{MisereFormula, forward_rules};
 use crate::size::{Amount, HeapSize};
+use crate::theory::product::Tally;
 use crate::theory::{
     Game, Grundy, Internal, LimitError, Nimber, Outcome, Owned, QueryError, Remoteness, Rules,
     Window,
@@ -39,12 +41,14 @@ macro_rules! forward_pointer {
                 fn winning_move(position: &G::Position) -> Option<G::Move>;
                 fn best_move(position: &G::Position) -> Option<G::Move>;
                 fn p_positions(limit: &G::Position) -> impl Iterator<Item = Owned<G>>;
+                fn count_p_positions(limit: &G::Position) -> Amount;
                 fn checked_outcome(position: &G::Position) -> Checked<Outcome>;
                 fn checked_winning_moves(position: &G::Position)
                     -> impl Iterator<Item = Checked<G::Move>>;
                 fn checked_best_move(position: &G::Position) -> Checked<Option<G::Move>>;
                 fn checked_p_positions(limit: &G::Position)
                     -> impl Iterator<Item = Checked<Owned<G>>>;
+                fn checked_count_p_positions(limit: &G::Position) -> Checked<Amount>;
                 fn check_query(position: &G::Position, internal: Internal) -> Result<(), LimitError>;
             }
         }
@@ -62,6 +66,7 @@ macro_rules! forward_pointer {
                 fn moves_to_wide_value<V>(position: &G::Position, value: Nimber<V>, internal: Internal)
                     -> impl Iterator<Item = Checked<G::Move>>;
                 fn value_bound(limit: &G::Position, internal: Internal) -> Option<G::Value>;
+                fn tallies(limits: &[&G::Position], internal: Internal) -> Checked<Vec<Tally>>;
                 fn positions_in(limit: &G::Position, window: Window<G::Value>)
                     -> impl Iterator<Item = Owned<G>>;
                 fn checked_positions_in(limit: &G::Position, window: Window<G::Value>)
@@ -83,6 +88,7 @@ macro_rules! forward_pointer {
                 fn misere_outcome(position: &G::Position) -> Outcome;
                 fn misere_winning_moves(position: &G::Position) -> impl Iterator<Item = G::Move>;
                 fn misere_p_positions(limit: &G::Position) -> impl Iterator<Item = Owned<G>>;
+                fn misere_count(limit: &G::Position) -> Checked<Amount>;
             }
         }
 

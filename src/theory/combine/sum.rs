@@ -1,11 +1,13 @@
 //! Two unlike games, side by side.
 
+use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
 use super::by_values::{pass_on, value_of};
 use crate::size::{Arith, HeapSize, Widen};
 use crate::theory::fallible::{flatten, until_error};
+use crate::theory::product::Tally;
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome, Owned,
     QueryError, Rules, Window, or_panic,
@@ -175,6 +177,14 @@ impl<A: Grundy<Value: Widen<B::Value>>, B: Grundy> Grundy for Sum<A, B> {
                 Ok(positions_of(&self.1, b, rest).map(move |second| Ok((first.clone(), second?))))
             }))
         }))
+    }
+
+    fn tallies(&self, limits: &[&Self::Position], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        let (first, second): (Vec<_>, Vec<_>) =
+            limits.iter().map(|(a, b)| (a.borrow(), b.borrow())).unzip();
+        let mut tallies = self.0.tallies(&first, Internal)?;
+        tallies.extend(self.1.tallies(&second, Internal)?);
+        Ok(tallies)
     }
 
     pass_on!(Grundy);

@@ -2,6 +2,7 @@
 
 mod period;
 mod simd;
+mod tallies;
 mod values;
 
 pub use period::Period;
