@@ -1,5 +1,7 @@
 //! What can be wrong with a game's parameters.
 
+use core::fmt;
+
 use crate::size::Amount;
 use crate::theory::LimitError;
 
@@ -49,7 +51,7 @@ pub enum RulesError {
     /// An octal code has something other than 0 or 4 before the point.
     #[error("the first digit, before the point, must be 0 or 4, as in 0.77")]
     BadFirstDigit,
-    /// An octal code has too many digits.
+    /// An octal or take-and-break code has too many digits.
     #[error("the code is too long: it may have {max_digits} digits after the point")]
     CodeTooLong {
         /// The most digits after the point, trailing zeros aside.
@@ -58,4 +60,25 @@ pub enum RulesError {
     /// The game's table cannot be made.
     #[error(transparent)]
     Limit(#[from] LimitError),
+    /// A take-and-break code has a character out of place, or ends too soon.
+    #[error("expected {expected} at character {column} of the code, but {}", Found(*found))]
+    MalformedCode {
+        /// Where the fault is, in characters counted from 1.
+        column: usize,
+        /// What stands there, or `None` at the end of the code.
+        found: Option<char>,
+        /// What could stand there, in words.
+        expected: &'static str,
+    },
+}
+
+struct Found(Option<char>);
+
+impl fmt::Display for Found {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(character) => write!(f, "found `{}`", character.escape_debug()),
+            None => f.write_str("it ends there"),
+        }
+    }
 }

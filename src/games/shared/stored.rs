@@ -13,12 +13,14 @@ use super::RulesError;
 use crate::games::bash::Bash;
 use crate::games::fibonacci::FibonacciNim;
 use crate::games::fraenkel::Fraenkel;
+use crate::games::lasker::Lasker;
 use crate::games::matches::Matches;
 use crate::games::moore::Moore;
 use crate::games::nim::Nim;
 use crate::games::octal::Octal;
 use crate::games::staircase::Staircase;
 use crate::games::subtraction::{DEFAULT_LIMIT, Subtraction};
+use crate::games::take_and_break::TakeAndBreak;
 use crate::games::wythoff::Wythoff;
 use crate::size::HeapSize;
 
@@ -129,5 +131,11 @@ fn check_rising(takes: &[u64]) -> Result<(), RulesError> {
 }
 
 stored!(Octal<N>, game => {
+    code: String = game.to_string()
+} => Self::generic(&code));
+
+stored!(Lasker<N>, _game => {} => Ok(Self::generic()));
+
+stored!(TakeAndBreak<N>, game => {
     code: String = game.to_string()
 } => Self::generic(&code));

@@ -1,1 +1,186 @@
-//! Take-and-break games.
+//! Take-and-break games: take some tokens, and leave the rest in up to three heaps.
+//!
+//! A code gives the rules, as for an [octal game](super::octal), but in hexadecimal. Digit j after
+//! the point says what taking j tokens may leave of a heap: 1 for nothing, 2 for one heap, 4 for
+//! two heaps and 8 for three, added up. A 4, 8 or C before the point lets a move split a heap and
+//! take nothing. Digits in brackets repeat for ever, so Nim is `0.[3]` and
+//! [Lasker's Nim](super::lasker) is `4.[3]`. Whoever moves last wins.
+//!
+//! # Theorem
+//!
+//! *Let T(m) be the values of two heaps that are left of m tokens by a take whose digit has the 8.
+//! The moves from heap n that leave three heaps have the values G(a) ⊕ t, for 1 ≤ a ≤ n/3 and t in
+//! T(n − a).*
+//!
+//! Set the smallest part a aside. The take and the other two parts make up the n − a tokens that
+//! remain. So one set for each heap stands for all takes, however many there are.
+//!
+//! Guy and Smith's proof of a period holds only for octal codes, and many of these games have
+//! values that grow for ever. So a table answers up to its limit, and claims no period. For an
+//! octal code, [`Octal`](crate::Octal) is faster and does prove periods.
+//!
+//! # Example
+//!
+//! ```
+//! use impartial::{Game, TakeAndBreak};
+//!
+//! let table = TakeAndBreak::new("0.3F")?.solve(1000)?;
+//! assert!(table.values().map(|value| value.0).take(9).eq([0, 1, 2, 0, 1, 2, 3, 4, 5]));
+//!
+//! let mv = table.winning_move(&[8]).unwrap();
+//! assert_eq!(mv.to_string(), "take 2 from the 1st heap, leaving 3 and 3");
+//! # Ok::<(), impartial::RulesError>(())
+//! ```
+//!
+//! # Cost
+//!
+//! A table goes up to heap 32,768 at most. A heap n takes O(n) steps, so the table takes time
+//! quadratic in its limit. With three parts there is also a search for each 64 values below the
+//! mex. It stops once it has found all 64, and after n/3 steps at worst. If moves can split, each
+//! heap takes up to two bits of memory for each value so far.
+//!
+//! The outcome then takes one look-up for each heap. The winning moves in a heap n take O(n) steps
+//! for each take, and as many for each move listed.
+
+mod code;
+mod engine;
+mod moves;
+mod table;
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+pub(crate) use code::Code;
+pub use moves::Break;
+pub use table::TakeAndBreakTable;
+
+use super::{LimitError, RulesError};
+use crate::size::HeapSize;
+use crate::theory::{IllegalMove, NormalPlay, Rules, product};
+
+/// The rules of a take-and-break game, on any number of heaps. [`solve`](Self::solve) makes a
+/// [`Game`](crate::Game) of them. [Theory](crate::games::take_and_break).
+///
+/// A code has hexadecimal digits in either case, and may end in a tail in brackets that repeats:
+/// `0.3F`, `.3f`, `0.[3]`, `4.0[37]`. It may have 100 digits after the point. It prints in its
+/// shortest form, and two codes are equal if their rules are.
+///
+/// # Example
+///
+/// ```
+/// use impartial::TakeAndBreak;
+///
+/// assert_eq!(TakeAndBreak::new(".f3[33]")?.to_string(), "0.F[3]");
+/// assert_eq!(
+///     TakeAndBreak::new("0.[3").unwrap_err().to_string(),
+///     "expected a hexadecimal digit or `]` at character 5 of the code, but it ends there"
+/// );
+/// # Ok::<(), impartial::RulesError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[doc(alias("hexadecimal game", "all-but subtraction"))]
+pub struct TakeAndBreak<N = u64> {
+    pub(crate) code: Code,
+    width: PhantomData<N>,
+}
+
+impl TakeAndBreak {
+    /// The game with this code, on `u64` heaps.
+    ///
+    /// # Errors
+    ///
+    /// If the code is empty, too long or malformed. The error names the first character at fault.
+    pub fn new(code: &str) -> Result<Self, RulesError> {
+        Self::generic(code)
+    }
+}
+
+impl<N: HeapSize> TakeAndBreak<N> {
+    /// The game with this code, on heaps of any width.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](TakeAndBreak::new).
+    pub fn generic(code: &str) -> Result<Self, RulesError> {
+        Ok(Self { code: code.parse()?, width: PhantomData })
+    }
+
+    /// Computes the Grundy values up to heap `limit`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`TakeAndBreakTable::extend`].
+    pub fn solve(&self, limit: u64) -> Result<TakeAndBreakTable<N>, LimitError> {
+        let mut table = TakeAndBreakTable::new(self.clone());
+        table.extend(limit)?;
+        Ok(table)
+    }
+}
+
+/// Each heap as a position of its own.
+pub(super) fn single_heaps<N: HeapSize>(heaps: &[N]) -> Vec<Vec<N>> {
+    heaps.iter().map(|heap| vec![heap.clone()]).collect()
+}
+
+/// Neither empty heaps nor the order of the others matter.
+pub(super) fn sort_heaps<N: HeapSize>(heaps: &mut Vec<N>) {
+    heaps.retain(|heap| !heap.is_zero());
+    heaps.sort_unstable();
+}
+
+impl<N: HeapSize> Rules for TakeAndBreak<N> {
+    type Position = [N];
+    type Move = Break<N>;
+    type Convention = NormalPlay;
+
+    fn moves(&self, heaps: &[N]) -> impl Iterator<Item = Break<N>> {
+        self.code.moves(heaps)
+    }
+
+    fn play_unchecked(&self, heaps: &mut Vec<N>, mv: &Break<N>) {
+        mv.apply(heaps);
+    }
+
+    fn check_move(&self, heaps: &[N], mv: &Break<N>) -> Result<(), IllegalMove> {
+        self.code.check(heaps, mv)
+    }
+
+    fn parts(&self, heaps: &[N]) -> Option<Vec<Vec<N>>> {
+        Some(single_heaps(heaps))
+    }
+
+    fn canonicalize(&self, heaps: &mut Vec<N>) {
+        sort_heaps(heaps);
+    }
+
+    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        product::within(limit)
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
+}
+
+impl<N: HeapSize> FromStr for TakeAndBreak<N> {
+    type Err = RulesError;
+
+    fn from_str(code: &str) -> Result<Self, RulesError> {
+        Self::generic(code)
+    }
+}
+
+impl<N> fmt::Display for TakeAndBreak<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.code.fmt(f)
+    }
+}
+
+impl<N> fmt::Debug for TakeAndBreak<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "TakeAndBreak({self})")
+    }
+}

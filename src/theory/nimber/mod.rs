@@ -5,6 +5,7 @@ mod carryless;
 mod field;
 mod mex;
 mod polynomial;
+mod room;
 mod tower;
 mod word;
 
@@ -12,6 +13,7 @@ use core::ops::{Add, AddAssign, BitXor, BitXorAssign};
 use core::{fmt, iter};
 
 pub use mex::mex;
+pub(crate) use room::{Room, roomy};
 
 use super::Outcome;
 use crate::size::HeapSize;

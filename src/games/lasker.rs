@@ -1,1 +1,0 @@
-//! Lasker's Nim.
