@@ -18,6 +18,14 @@
 //! Under [`Misere`](crate::Misere) play with t ≥ 2 the first losing pair is (0, 1), so every difference is one
 //! more. The same argument gives the pairs (e, e + tk + 1) with e = ⌊kα + 1/α⌋.
 //!
+//! # Turns left
+//!
+//! *Pair k lasts 2k turns, and 2k + 1 under misère play.*
+//!
+//! Two turns lead to an earlier pair. If the loser takes 1 from the larger heap, neither heap has
+//! its partner within reach, and of the earlier differences only that of pair k − 1 is less than t
+//! away.
+//!
 //! # Example
 //!
 //! ```
@@ -37,11 +45,15 @@
 use core::fmt;
 
 use super::shared::pairs::{self, Pairs};
+use super::shared::plans;
 use super::wythoff::{MiserePairs, Wythoff};
 use super::{RulesError, TakePair};
 use crate::beatty::{Beatty, Quadratic};
 use crate::size::{Amount, HeapSize, Span};
-use crate::theory::{Game, IllegalMove, MisereFormula, NormalPlay, Outcome, Rules};
+use crate::theory::{
+    Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, Remoteness,
+    Rules,
+};
 
 /// Wythoff's game in which takes from both heaps may differ by less than a tolerance.
 /// [Theory](crate::games::fraenkel).
@@ -252,6 +264,22 @@ impl<N: HeapSize> Fraenkel<N> {
 
     fn misere_pairs(&self) -> &dyn Pairs<N> {
         if self.is_wythoff() { &MiserePairs } else { &self.misere }
+    }
+}
+
+impl<N: HeapSize> Remoteness for Fraenkel<N> {
+    fn remoteness(&self, heaps: &[N; 2]) -> Amount {
+        plans::by_pairs(&self.normal, heaps, 0).turns
+    }
+
+    fn strongest_move(&self, heaps: &[N; 2]) -> Option<TakePair<N>> {
+        plans::by_pairs(&self.normal, heaps, 0).mv
+    }
+}
+
+impl<N: HeapSize> MisereRemoteness for Fraenkel<N> {
+    fn misere_plan(&self, heaps: &[N; 2]) -> Plan<TakePair<N>> {
+        plans::by_pairs(self.misere_pairs(), heaps, 1)
     }
 }
 

@@ -18,6 +18,17 @@
 //! The first player does not always win: with m = 3, a quarter of the two-heap starts from 1 to 20
 //! lose.
 //!
+//! # Turns left
+//!
+//! *Write each heap as q(m + 1) + r, and weigh it 2q + r. A losing position lasts as many turns as
+//! it weighs, less 1 if some r exceeds 1.*
+//!
+//! The winner can make each two turns cost at least 2. If the loser raises a remainder, the winner
+//! takes the rest of m + 1 from that heap. If the loser lowers one, the winner lowers one too or,
+//! with none left, takes m. The two turns that end the last remainders above 1 cost at least 3,
+//! since two 2s cut to 1s would not lose. The loser keeps to these costs by taking 1 from a heap
+//! whose remainder has the lowest set bit: as in [Nim](super::nim), no reply then costs more.
+//!
 //! # Example
 //!
 //! ```
@@ -37,10 +48,13 @@ use alloc::vec::Vec;
 
 use super::Take;
 use super::bash::Bash;
+use super::shared::plans;
 use crate::size::{Amount, HeapSize};
 use crate::theory::heaps::each_heap;
 use crate::theory::product::{self, count_misere_nim};
-use crate::theory::{Game, Heaps, IllegalMove, MiserePlay, Outcome, QueryError, Rules, misere_nim};
+use crate::theory::{
+    Game, Heaps, IllegalMove, MiserePlay, Outcome, Plan, QueryError, Remoteness, Rules, misere_nim,
+};
 
 /// Any number of heaps: take 1 to m from one, and the last match loses.
 /// [Theory](crate::games::matches).
@@ -123,5 +137,23 @@ impl<N: HeapSize> Game for Matches<N> {
 
     fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
         count_misere_nim(&Heaps(&self.heap), limit)
+    }
+}
+
+impl<N: HeapSize> Matches<N> {
+    fn plan(&self, heaps: &[N]) -> Plan<Take<N>> {
+        let residue = |heap: &N| self.heap.residue(heap);
+        let weight = |heap: &N| self.heap.turns(heap, self.max_take());
+        plans::by_weights(heaps, self.winning_moves(heaps), residue, weight)
+    }
+}
+
+impl<N: HeapSize> Remoteness for Matches<N> {
+    fn remoteness(&self, heaps: &[N]) -> Amount {
+        self.plan(heaps).turns
+    }
+
+    fn strongest_move(&self, heaps: &[N]) -> Option<Take<N>> {
+        self.plan(heaps).mv
     }
 }

@@ -16,6 +16,15 @@
 //! loses. Those positions leave no choice. A player who faces just one larger heap wins by cutting
 //! it to 0 or 1. And such a position has a nonzero xor, so Bouton's strategy meets it first.
 //!
+//! # Turns left
+//!
+//! *A losing position lasts as many turns as it has tokens.* So the fastest win takes the most.
+//!
+//! It cannot last longer. Let the loser take 1 from a heap with the lowest set bit of all, bit v.
+//! The xor becomes v + 1 ones. A winning reply must flip those in a heap that has bit v, and so no
+//! lower bit: it takes just 1. Under misère play it is one turn fewer if some heap exceeds 1, as on
+//! the [`matches`](super::matches) page.
+//!
 //! # Example
 //!
 //! ```
@@ -35,13 +44,14 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use super::Take;
+use super::shared::plans;
 use super::shared::without_parameters;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::heaps::each_heap;
 use crate::theory::product::{self, Tally, count_misere_nim, count_zeros};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, QueryError,
-    Rules, Window, misere_nim,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber, NormalPlay,
+    Outcome, Plan, QueryError, Remoteness, Rules, Window, misere_nim,
 };
 
 /// Any number of heaps: take any number from one. [Theory](crate::games::nim).
@@ -163,6 +173,28 @@ impl<N: HeapSize> MisereFormula for Nim<N> {
 
     fn misere_count(&self, limit: &[N]) -> Result<Amount, QueryError> {
         count_misere_nim(self, limit)
+    }
+}
+
+fn plan<N: HeapSize>(game: &Nim<N>, heaps: &[N]) -> Plan<Take<N>> {
+    let tokens = heaps.iter().fold(Amount::ZERO, Amount::plus);
+    Plan::fastest(game.winning_moves(heaps), |take| tokens.clone().minus(&take.count))
+        .unwrap_or_else(|| Plan { turns: tokens, mv: plans::slowest_take(heaps.iter().cloned()) })
+}
+
+impl<N: HeapSize> Remoteness for Nim<N> {
+    fn remoteness(&self, heaps: &[N]) -> Amount {
+        plan(self, heaps).turns
+    }
+
+    fn strongest_move(&self, heaps: &[N]) -> Option<Take<N>> {
+        plan(self, heaps).mv
+    }
+}
+
+impl<N: HeapSize> MisereRemoteness for Nim<N> {
+    fn misere_plan(&self, heaps: &[N]) -> Plan<Take<N>> {
+        plans::by_weights(heaps, self.misere_winning_moves(heaps), N::clone, N::clone)
     }
 }
 

@@ -7,7 +7,8 @@ use num_bigint::BigUint;
 
 use super::{Arith, HeapSize};
 
-/// A number of tokens inside an error, which lets one error type serve every width.
+/// A whole number of any size: a count that can outgrow the width of the heaps, or a number of
+/// tokens inside an error.
 ///
 /// # Example
 ///
@@ -43,6 +44,36 @@ impl Amount {
         match &self.0 {
             Stored::Small(small) => small.cast(),
             Stored::Big(big) => big.cast(),
+        }
+    }
+}
+
+impl Amount {
+    pub(crate) const ZERO: Self = Self(Stored::Small(0));
+
+    pub(crate) fn plus<N: HeapSize>(self, other: &N) -> Self {
+        match self.small().and_then(|own| own.checked_add(other.as_u128()?)) {
+            Some(sum) => sum.into(),
+            None => (self.into_big() + &*other.as_big()).into(),
+        }
+    }
+
+    /// `self - other`, where the caller knows that `other` is no larger.
+    pub(crate) fn minus<N: HeapSize>(self, other: &N) -> Self {
+        match self.small().zip(other.as_u128()) {
+            Some((own, other)) => own.minus(&other).into(),
+            None => (self.into_big() - &*other.as_big()).into(),
+        }
+    }
+
+    const fn small(&self) -> Option<u128> {
+        if let Stored::Small(small) = self.0 { Some(small) } else { None }
+    }
+
+    fn into_big(self) -> BigUint {
+        match self.0 {
+            Stored::Small(small) => small.into(),
+            Stored::Big(big) => *big,
         }
     }
 }

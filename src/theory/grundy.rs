@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use super::fallible::after_check;
+use super::fallible::{after_check, optional};
 use super::product::Tally;
 use super::reach::successor;
 use super::{Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
@@ -84,7 +84,7 @@ pub trait Grundy: Game<Convention = NormalPlay> {
         _: Internal,
     ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
         let value = value.0.cast().map(Nimber);
-        value.into_iter().flat_map(|value| self.checked_moves_to_value(position, value))
+        optional(value.map(|value| self.checked_moves_to_value(position, value)))
     }
 
     /// A value that no position within `limit` exceeds, if one is cheap to find.

@@ -29,6 +29,7 @@ pub(crate) use ordinal::Ordinal;
 pub use outcome::Outcome;
 pub use query::QueryError;
 pub use remoteness::Remoteness;
+pub(crate) use remoteness::{MisereRemoteness, Plan};
 pub(crate) use rules::Internal;
 pub use rules::{Owned, Rules};
 

@@ -49,6 +49,7 @@ const _: () = {
     error::<IllegalMove>();
     error::<RulesError>();
     error::<LimitError>();
+    error::<QueryError>();
     error::<BeattyError>();
     error::<SearchError<Vec<u64>>>();
 };
@@ -77,5 +78,32 @@ fn nimbers_add_by_xor_and_line_up_in_tables() {
     let mut sum: Nimber = [1, 2, 7].map(Nimber).into_iter().sum();
     sum += Nimber(1);
     assert_eq!(format!("{sum:>4}|{sum:<4}|"), "  *5|*5  |");
+    sum ^= Nimber(1) ^ Nimber(2);
+    assert_eq!(format!("{sum:04b} {sum:#x}"), "0110 0x6");
     assert_eq!(mex([u64::MAX, 1, 0, 0].map(Nimber)), Nimber(2));
+}
+
+#[test]
+fn a_subtraction_game_lists_its_values() {
+    let values =
+        |game: Subtraction| game.values().take(1000).map(|value| value.0).collect::<Vec<_>>();
+    assert_eq!(values(Subtraction::new([1, 2]).unwrap()), Vec::from_iter((0..1000).map(|n| n % 3)));
+    assert_eq!(values(Subtraction::squares(5).unwrap()), [0, 1, 0, 1, 2, 0]);
+}
+
+#[cfg(feature = "num")]
+#[test]
+fn the_numbers_of_num_0_4_work() {
+    use num_bigint_04::{BigInt, BigUint as Old};
+
+    let googol = Old::from(10u8).pow(100);
+    let pair = Wythoff::generic().pair(&googol).unwrap();
+    let expected = Wythoff::generic().pair(&crate::googol()).unwrap();
+    assert_eq!(pair.clone().map(Amount::from), expected.map(Amount::from));
+    assert_eq!(Wythoff::generic().outcome(&pair), Outcome::Lose);
+    let sum = Sum(Nim::generic(), Bash::new(3));
+    assert_eq!(sum.grundy(&(vec![googol.clone()], 5)), Nimber(&googol + 1u8));
+
+    let ratio = num_rational::Ratio::new(BigInt::from(googol * 3u8), BigInt::from(-7));
+    assert_eq!(Quadratic::try_from(ratio), format!("-3{}/7", "0".repeat(100)).parse());
 }

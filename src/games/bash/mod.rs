@@ -16,6 +16,14 @@
 //! Under [`Misere`](crate::Misere) play the second band loses in place of the first, which for
 //! L = 1 is n mod (m + 1) = 1. The [`matches`](super::matches) page has the proof.
 //!
+//! # Turns left
+//!
+//! *A losing heap lasts 2⌊n/(L + R)⌋ turns, and one more under misère play.*
+//!
+//! After any move from a losing band, every winning reply reaches that band in the cycle before.
+//! So each two turns cross one cycle, whatever either player chooses. Under misère play the loser
+//! must then make the last move.
+//!
 //! # Example: the counting game
 //!
 //! Players add 1 to 10 to a total, and whoever says 100 wins. The heap is what remains to be said.
@@ -41,8 +49,8 @@ use crate::size::{Amount, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
 use crate::theory::product::{Tally, count_misere_nim, count_zeros};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, QueryError,
-    Rules, Window,
+    Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber, NormalPlay,
+    Outcome, Plan, QueryError, Remoteness, Rules, Window,
 };
 
 /// One heap: take 1 to m, or L to R. A move is the number taken. [Theory](crate::games::bash).
@@ -222,5 +230,33 @@ impl<N: HeapSize> MisereFormula for Bash<N> {
 
     fn misere_count(&self, limit: &N) -> Result<Amount, QueryError> {
         count_misere_nim(self, limit)
+    }
+}
+
+impl<N: HeapSize> Bash<N> {
+    /// Two turns for each whole cycle, and one for each band up to `bands`.
+    pub(super) fn turns(&self, heap: &N, bands: &N) -> N {
+        let cycles = self.cycle.as_ref().map_or_else(N::zero, |cycle| heap.quotient(cycle));
+        let turns =
+            cycles.plus(&cycles).and_then(|turns| turns.plus(bands.min(&self.grundy(heap).0)));
+        // A cycle has at least two tokens, and so the sum fits, unless no take is allowed.
+        turns.filter(|_| !self.max_take.is_zero()).unwrap_or_else(N::zero)
+    }
+}
+
+impl<N: HeapSize> Remoteness for Bash<N> {
+    fn remoteness(&self, heap: &N) -> Amount {
+        self.turns(heap, &N::one()).into()
+    }
+
+    fn strongest_move(&self, heap: &N) -> Option<N> {
+        self.best_move(heap)
+    }
+}
+
+impl<N: HeapSize> MisereRemoteness for Bash<N> {
+    fn misere_plan(&self, heap: &N) -> Plan<N> {
+        let mv = self.misere_winning_moves(heap).chain(self.moves(heap)).next();
+        Plan { turns: self.turns(heap, &2.into()).into(), mv }
     }
 }

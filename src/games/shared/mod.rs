@@ -2,6 +2,7 @@
 
 mod error;
 pub(super) mod pairs;
+pub(super) mod plans;
 #[cfg(feature = "serde")]
 mod stored;
 pub(super) mod table;

@@ -16,6 +16,16 @@
 //! Under [`Misere`](crate::Misere) play (0, 1) and (2, 2) stand in for (0, 0) and (1, 2). They use the same sizes
 //! and the same differences, so the other pairs stay as they are.
 //!
+//! # Turns left
+//!
+//! *Pair k lasts 2k turns, and 2k + 1 under misère play.* So the fastest win reaches the first pair
+//! that it can.
+//!
+//! Two turns lead to an earlier pair, so it lasts no longer. Let the loser take 1 from the larger
+//! heap. That size is then the smaller heap of its own pair, so neither heap has its partner within
+//! reach, and the only reply keeps the difference: it reaches pair k − 1. Under misère play (0, 1)
+//! and (2, 2) are pairs 0 and 1, and from (3, 5) the loser takes 1 from the smaller heap instead.
+//!
 //! # Example
 //!
 //! ```
@@ -46,10 +56,14 @@ pub use table::WythoffTable;
 
 use super::TakePair;
 use super::shared::pairs::{self, Pairs};
+use super::shared::plans;
 use super::shared::without_parameters;
 use crate::beatty::golden;
 use crate::size::{Amount, HeapSize, Span};
-use crate::theory::{Game, IllegalMove, MisereFormula, NormalPlay, Outcome, QueryError, Rules};
+use crate::theory::{
+    Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, QueryError,
+    Remoteness, Rules,
+};
 
 /// Two heaps: take any number from one, or the same number from both.
 /// [Theory](crate::games::wythoff).
@@ -185,6 +199,22 @@ impl<N: HeapSize> MisereFormula for Wythoff<N> {
 
     fn misere_count(&self, limit: &[N; 2]) -> Result<Amount, QueryError> {
         Ok(pairs::count(&MiserePairs, limit))
+    }
+}
+
+impl<N: HeapSize> Remoteness for Wythoff<N> {
+    fn remoteness(&self, heaps: &[N; 2]) -> Amount {
+        plans::by_pairs(self, heaps, 0).turns
+    }
+
+    fn strongest_move(&self, heaps: &[N; 2]) -> Option<TakePair<N>> {
+        plans::by_pairs(self, heaps, 0).mv
+    }
+}
+
+impl<N: HeapSize> MisereRemoteness for Wythoff<N> {
+    fn misere_plan(&self, heaps: &[N; 2]) -> Plan<TakePair<N>> {
+        plans::by_pairs(&MiserePairs, heaps, 1)
     }
 }
 

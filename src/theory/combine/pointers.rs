@@ -8,8 +8,8 @@ use super::{MisereFormula, forward_rules};
 use crate::size::{Amount, HeapSize};
 use crate::theory::product::Tally;
 use crate::theory::{
-    Game, Grundy, Internal, LimitError, Nimber, Outcome, Owned, QueryError, Remoteness, Rules,
-    Window,
+    Game, Grundy, Internal, LimitError, MisereRemoteness, Nimber, Outcome, Owned, Plan, QueryError,
+    Remoteness, Rules, Window,
 };
 
 /// Writes each method as a call to the same method of the game pointed at.
@@ -89,6 +89,12 @@ macro_rules! forward_pointer {
                 fn misere_winning_moves(position: &G::Position) -> impl Iterator<Item = G::Move>;
                 fn misere_p_positions(limit: &G::Position) -> impl Iterator<Item = Owned<G>>;
                 fn misere_count(limit: &G::Position) -> Checked<Amount>;
+            }
+        }
+
+        impl<G: MisereRemoteness> MisereRemoteness for $pointer {
+            forward! {
+                fn misere_plan(position: &G::Position) -> Plan<G::Move>;
             }
         }
 

@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::by_values::{pass_on, value_of};
 use crate::size::{Arith, HeapSize, Widen};
-use crate::theory::fallible::{flatten, until_error};
+use crate::theory::fallible::{flatten, optional, until_error};
 use crate::theory::product::Tally;
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome, Owned,
@@ -201,5 +201,5 @@ fn positions_of<G: Grundy, V: HeapSize>(
     limit: &Owned<G>,
     window: Window<V>,
 ) -> impl Iterator<Item = Result<Owned<G>, QueryError>> {
-    window.narrow().into_iter().flat_map(|window| game.checked_positions_in(limit.borrow(), window))
+    optional(window.narrow().map(|window| game.checked_positions_in(limit.borrow(), window)))
 }

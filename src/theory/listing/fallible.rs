@@ -16,15 +16,21 @@ pub(crate) fn until_error<T, E>(
     })
 }
 
+/// The items of a list, if there is one. `Iterator::flatten` would hold three copies of it, and
+/// so grow threefold with each nested sum.
+pub(crate) fn optional<I: Iterator>(mut list: Option<I>) -> impl Iterator<Item = I::Item> {
+    iter::from_fn(move || list.as_mut()?.next())
+}
+
 /// The list, or the error that kept it from being made.
 pub(crate) fn flatten<T, E>(
     list: Result<impl Iterator<Item = Result<T, E>>, E>,
 ) -> impl Iterator<Item = Result<T, E>> {
-    let (items, error) = match list {
-        Ok(items) => (Some(items), None),
-        Err(error) => (None, Some(Err(error))),
-    };
-    items.into_iter().flatten().chain(error)
+    let mut list = list.map_err(Some);
+    iter::from_fn(move || match &mut list {
+        Ok(items) => items.next(),
+        Err(error) => error.take().map(Err),
+    })
 }
 
 /// A list that cannot fail once `check` has passed, and is not started otherwise.

@@ -1,0 +1,103 @@
+//! The `checked_` methods give an error at a limit, however the games are nested.
+
+use std::borrow::Borrow;
+
+use impartial::*;
+
+use crate::tables::panic_message;
+
+/// Every query fails with this message, and each plain twin panics with it.
+#[track_caller]
+fn refuses<G: Game>(game: G, position: Owned<G>, message: &str) {
+    let at = position.borrow();
+    let errors = [
+        game.checked_outcome(at).err(),
+        game.checked_best_move(at).err(),
+        game.checked_winning_moves(at).last().and_then(Result::err),
+        game.checked_p_positions(at).last().and_then(Result::err),
+    ];
+    for error in errors {
+        assert_eq!(error.expect(message).to_string(), message);
+    }
+    assert_eq!(game.checked_p_positions(at).filter(Result::is_err).count(), 1);
+    assert_eq!(panic_message(|| game.outcome(at)), message);
+    assert_eq!(panic_message(|| game.winning_moves(at).count()), message);
+    assert_eq!(panic_message(|| game.p_positions(at).count()), message);
+}
+
+/// The same for a game, and for what can be built of it.
+#[track_caller]
+fn refuses_nested<G: Grundy<Value = u64>>(game: G, small: Owned<G>, past: Owned<G>, message: &str) {
+    assert_eq!(game.checked_grundy(past.borrow()).unwrap_err().to_string(), message);
+    assert!(game.checked_moves_to_value(past.borrow(), Nimber(1)).last().unwrap().is_err());
+    refuses(Box::new(&game), past.clone(), message);
+    refuses(Heaps(&game), vec![small.clone(), past.clone()], message);
+    refuses(Sum(&game, Bash::new(3)), (past.clone(), 2), message);
+    refuses(Sum(Nim::new(), Heaps(Box::new(&game))), (vec![1], vec![past, small]), message);
+}
+
+const PAST: &str = "heap 101 is past the table, which ends at heap 100";
+
+#[test]
+fn a_table_refuses_through_any_nesting() {
+    let squares = Subtraction::squares(100).unwrap();
+    refuses_nested(&squares, 2, 101, PAST);
+    refuses_nested(Octal::new("0.6").unwrap().solve(100).unwrap(), vec![2], vec![3, 101], PAST);
+    refuses_nested(WythoffTable::new([200, 100]).unwrap(), [1, 1], [0, 101], PAST);
+    refuses(Misere(&squares), 101, PAST);
+    refuses(Misere(Heaps(&squares)), vec![2, 101], PAST);
+    let fibonacci = FibonacciNim::new().with_factor(10u64.pow(9));
+    refuses(&fibonacci, fibonacci.start(10u64.pow(18)), &LimitError::TooManyTerms.to_string());
+}
+
+#[test]
+fn a_solver_refuses_what_its_rules_do_not_know() {
+    let squares = Subtraction::squares(100).unwrap();
+    refuses_nested(Solver::new(&squares), 2, 101, PAST);
+    refuses(Solver::new(Misere(Sum(Heaps(&squares), Nim::new()))), (vec![101], vec![]), PAST);
+    // The moves of a finite set are known past its table.
+    let short = Subtraction::with_limit([2, 500], 100).unwrap();
+    assert_eq!(Solver::new(short).checked_outcome(&101), Ok(Outcome::Lose));
+}
+
+#[test]
+fn a_solver_refuses_a_step_that_outgrows_its_type() {
+    let solver = Solver::new(Heaps(Staircase::<u8>::generic()));
+    assert_eq!(solver.checked_grundy(&[vec![255, 1]]), Err(LimitError::Overflow.into()));
+    assert_eq!(solver.checked_grundy(&[vec![254, 1]]), Ok(Nimber(254)));
+}
+
+#[test]
+fn a_sum_keeps_to_the_budget_of_its_solver() {
+    let solver = Solver::from_fn(|&n: &u64| n.checked_sub(1)).with_max_positions(1000);
+    refuses_nested(solver, 2, 10u64.pow(12), "the search ran past its budget of 1000 positions");
+}
+
+#[test]
+fn endless_play_is_an_error() {
+    let solver = Solver::from_fn(|&n: &u8| [n]);
+    let error = Sum(&solver, Nim::new()).checked_outcome(&(7, vec![])).unwrap_err();
+    assert_eq!(error, QueryError::EndlessPlay { position: "7".into() });
+    refuses_nested(&solver, 7, 7, &solver.try_outcome(&7).unwrap_err().to_string());
+}
+
+#[test]
+fn a_sum_lists_a_move_whose_value_outgrows_its_part() {
+    let (stairs, down) = (Staircase::<u8>::generic(), StepDown { step: 1, count: 1 });
+    let cut = Take { heap: 0, count: 1 };
+    let moves: Vec<_> = Sum(stairs, Nim::new()).winning_moves(&(vec![255, 1], vec![256])).collect();
+    assert_eq!(moves, [InSum::First(down), InSum::Second(cut)]);
+    let nested = Sum(Sum(Heaps(stairs), Bash::generic(1u8)), Nim::new());
+    let first = nested.winning_move(&((vec![vec![255, 1]], 0), vec![256]));
+    assert_eq!(first, Some(InSum::First(InSum::First(InHeap { heap: 0, mv: down }))));
+}
+
+#[test]
+fn the_lists_of_a_deep_sum_fit_on_the_stack() {
+    let table = Octal::kayles().solve(200).unwrap();
+    let (two, at) = (Sum(&table, Heaps(&table)), (vec![5], vec![vec![5]]));
+    let (four, at) = (Sum(two, two), (at.clone(), at));
+    let (eight, at) = (Sum(four, four), (at.clone(), at));
+    let sizes = [size_of_val(&eight.winning_moves(&at)), size_of_val(&eight.p_positions(&at))];
+    assert!(sizes.iter().all(|&bytes| bytes < 50_000), "{sizes:?}");
+}
