@@ -93,6 +93,24 @@ fn values(criterion: &mut Criterion) {
     };
     race(criterion, "tabulated_three_takes", (library, by_hand), same_values);
 
+    let queen = |&[x, y]: &[u64; 2]| {
+        let straight = (0..x).map(move |a| [a, y]).chain((0..y).map(move |b| [x, b]));
+        straight.chain((1..=x.min(y)).map(move |k| [x - k, y - k]))
+    };
+    let library = || Tabulated::from_fn(&black_box([300; 2]), queen).unwrap();
+    let by_hand = || {
+        let side = black_box(301);
+        mex_loop(side * side, |place, values, seen| {
+            let (x, y) = (place / side, place % side);
+            for (most, stride) in [(x, side), (y, 1), (x.min(y), side + 1)] {
+                for k in 1..most + 1 {
+                    seen[values[place - k * stride] as usize] = place as u32;
+                }
+            }
+        })
+    };
+    race(criterion, "tabulated_two_heaps", (library, by_hand), same_values);
+
     let equally = |&[x, y, z]: &[u64; 3]| {
         LINES.into_iter().flat_map(move |line @ [a, b, c]| {
             (1..steps(line, [x, y, z]) + 1).map(move |k| [x - a * k, y - b * k, z - c * k])

@@ -20,6 +20,14 @@ impl Bits {
         self.0[place / 64] |= 1 << (place % 64);
     }
 
+    /// Inserts places, and says whether there was room. With no panic in it, and nothing to reach
+    /// through `self`, it stays cheap inside a caller's iterator.
+    #[inline]
+    pub(super) fn inserter(&mut self) -> impl FnMut(usize) -> bool {
+        let words = &mut self.0[..];
+        move |place| words.get_mut(place / 64).map(|word| *word |= 1 << (place % 64)).is_some()
+    }
+
     #[inline]
     pub(super) fn contains(&self, place: usize) -> bool {
         self.0[place / 64] >> (place % 64) & 1 == 1

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::bits::Bits;
 use super::grid::{Grid, within};
 use super::{TableError, TablePosition};
+use crate::theory::reach::successor;
 use crate::theory::{Internal, Rules};
 
 /// The Grundy value at each place, and the largest of them.
@@ -15,22 +16,25 @@ pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
 ) -> Result<(Vec<u32>, u32), TableError<P>> {
     let mut values: Vec<u32> = Vec::new();
     values.try_reserve_exact(grid.size).map_err(|_| grid.out_of_memory())?;
-    // For each value, the last place with an option of that value, so that nothing is cleared.
-    // The last entry is a value that no position has yet.
-    let mut seen_at = vec![usize::MAX];
+    // For each value, the stamp of the last position with an option of that value, so that nothing
+    // is cleared until the stamps run out. The last entry is a value that no position has yet.
+    let (mut seen, mut stamp) = (vec![0], 0u32);
     for (place, position) in within(grid.limit).enumerate() {
-        let (below, seen) = (&values[..place], &mut seen_at[..]);
-        each_option(rules, grid, position, place, move |option| {
-            seen[below[option] as usize] = place
+        stamp = stamp.checked_add(1).unwrap_or_else(|| {
+            seen.fill(0);
+            1
+        });
+        let (below, marks) = (&values[..place], &mut seen[..]);
+        each_option(rules, grid, (place, position), |option| {
+            marks[below[option] as usize] = stamp
         })?;
-        let mex = seen_at.iter().take_while(|&&at| at == place).count();
-        if mex + 1 == seen_at.len() {
-            seen_at.try_reserve(1).map_err(|_| grid.out_of_memory())?;
-            seen_at.push(usize::MAX);
+        let mex = seen.iter().take_while(|&&mark| mark == stamp).count();
+        if mex + 1 == seen.len() {
+            seen.push(0);
         }
         values.push(u32::try_from(mex).expect("the value 2³² lies beyond 2⁶³ moves"));
     }
-    Ok((values, (seen_at.len() - 2) as u32))
+    Ok((values, (seen.len() - 2) as u32))
 }
 
 /// The places that lose under misère play: those with a move, but with none to a loss.
@@ -41,7 +45,7 @@ pub(super) fn misere_losses<P: TablePosition, R: Rules<Position = P>>(
     let mut losses = Bits::new(grid.size).ok_or_else(|| grid.out_of_memory())?;
     for (place, position) in within(grid.limit).enumerate() {
         let (mut can_move, mut can_win) = (false, false);
-        each_option(rules, grid, position, place, |option| {
+        each_option(rules, grid, (place, position), |option| {
             can_move = true;
             can_win = can_win || losses.contains(option);
         })?;
@@ -52,32 +56,24 @@ pub(super) fn misere_losses<P: TablePosition, R: Rules<Position = P>>(
     Ok(losses)
 }
 
-/// Visits the place of each option of `from`, which is below `place`. Every move is checked, also
+/// Visits the place of each option of `from`, which is at `place`. Every move is checked, also
 /// after one that wins, so that no later query can meet one that leaves the table.
 #[inline]
 fn each_option<P: TablePosition, R: Rules<Position = P>>(
     rules: &R,
     grid: Grid<P>,
-    from: P,
-    place: usize,
+    (place, from): (usize, P),
     mut visit: impl FnMut(usize),
 ) -> Result<(), TableError<P>> {
     rules.check_position(&from)?;
-    let stray = rules.moves(&from).find_map(move |mv| {
-        if let Err(error) = rules.check_fit(&from, &mv, Internal) {
-            return Some(Err(error));
-        }
-        let mut to = from;
-        rules.play_unchecked(&mut to, &mv);
+    for mv in rules.moves(&from) {
+        rules.check_fit(&from, &mv, Internal)?;
+        let to = successor(rules, &from, &mv);
         match grid.place(&to) {
             Some(option) if option < place => visit(option),
-            _ => return Some(Ok(to)),
+            _ if to < from => return Err(TableError::LeavesBox { from, to }),
+            _ => return Err(TableError::NotDown { from, to }),
         }
-        None
-    });
-    match stray.transpose()? {
-        None => Ok(()),
-        Some(to) if to < from => Err(TableError::LeavesBox { from, to }),
-        Some(to) => Err(TableError::NotDown { from, to }),
     }
+    Ok(())
 }

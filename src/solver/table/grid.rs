@@ -103,26 +103,23 @@ impl<P: TablePosition> Grid<P> {
     /// The place of a position, if it is in the box.
     #[inline]
     pub(super) fn place(&self, position: &P) -> Option<usize> {
-        self.locate(position).ok()
+        // Outside the box the sum may wrap, and is then thrown away.
+        let (mut place, mut inside) = (0usize, true);
+        for (&heap, &last) in iter::zip(position.coordinates(), self.limit.coordinates()) {
+            inside &= heap <= last;
+            place = place.wrapping_mul(last as usize + 1).wrapping_add(heap as usize);
+        }
+        inside.then_some(place)
     }
 
     /// The same, with an error that names the first heap past its limit.
     #[inline]
     pub(super) fn checked_place(&self, position: &P) -> Result<usize, LimitError> {
-        let past = |(heap, limit): (u64, u64)| LimitError::PastTable { heap: heap.into(), limit };
-        self.locate(position).map_err(past)
-    }
-
-    #[inline]
-    fn locate(&self, position: &P) -> Result<usize, (u64, u64)> {
-        let mut place = 0;
-        for (&heap, &last) in iter::zip(position.coordinates(), self.limit.coordinates()) {
-            if heap > last {
-                return Err((heap, last));
-            }
-            place = place * (last as usize + 1) + heap as usize;
-        }
-        Ok(place)
+        self.place(position).ok_or_else(|| {
+            let mut sides = iter::zip(position.coordinates(), self.limit.coordinates());
+            let (&heap, &limit) = sides.find(|(heap, last)| heap > last).expect("it is outside");
+            LimitError::PastTable { heap: heap.into(), limit }
+        })
     }
 
     /// The position at a place.

@@ -6,7 +6,7 @@ use super::bits::Bits;
 use super::grid::Grid;
 use super::{TableError, TablePosition};
 
-/// How many more positions than the box has one list may name outside the box.
+/// A list is taken to be endless once it strays this far, beyond the size of the box.
 const SPARE: usize = 1 << 24;
 
 /// The losing positions under normal play with no heap above the same heap of `limit`, in
@@ -25,8 +25,8 @@ const SPARE: usize = 1 << 24;
 ///
 /// # Errors
 ///
-/// If a listed move does not go down, if the box does not fit in memory, or if one list names
-/// more positions outside the box than 2²⁴ and the size of the box together.
+/// If a listed move does not go down, if the box does not fit in memory, or if one list names as
+/// many positions outside the box as there are in it, and 2²⁴ more.
 ///
 /// # Example: take a square
 ///
@@ -61,19 +61,22 @@ pub fn sieve<P: TablePosition, I: IntoIterator<Item = P>>(
     while let Some(place) = won.next_absent(next, grid.size) {
         let to = grid.position(place);
         let mut spare = grid.size.saturating_add(SPARE);
-        let stray = predecessors(&to).into_iter().find(|from| match grid.place(from) {
-            Some(above) if above > place => {
-                won.insert(above);
+        let (mut marks, mut stray) = (won.inserter(), None);
+        let found = &mut stray;
+        let sound = predecessors(&to).into_iter().all(move |from| match grid.place(&from) {
+            Some(above) if above > place => marks(above),
+            Some(_) => {
+                *found = Some(from);
                 false
             }
-            Some(_) => true,
-            None => spare.checked_sub(1).map(|left| spare = left).is_none(),
+            None => {
+                spare -= 1;
+                spare > 0
+            }
         });
-        if let Some(from) = stray {
-            return Err(match grid.place(&from) {
-                Some(_) => TableError::NotDown { from, to },
-                None => TableError::EndlessList { position: to },
-            });
+        if !sound {
+            let endless = TableError::EndlessList { position: to };
+            return Err(stray.map_or(endless, |from| TableError::NotDown { from, to }));
         }
         lost.try_reserve(1).map_err(|_| grid.out_of_memory())?;
         lost.push(to);
