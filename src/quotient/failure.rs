@@ -6,13 +6,14 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::iter;
 
-use super::bits::{Relation, first_common, flip, has};
+use super::bits::{Relation, first_common, has, insert};
 use super::contexts::Contexts;
-use super::monoid::{Monoid, Products};
+use super::monoid::Monoid;
 use super::rules::HeapRules;
-use super::stuck::Stuck;
-use super::work::{Stop, Work, push};
+use super::stuck::{Addition, Stuck, totals};
+use super::work::{Stop, Work, filled};
 
 /// A heap that is stuck in some context where no smaller heap of its element is. The least stuck
 /// position has no other, since the smaller could take its place.
@@ -20,42 +21,74 @@ struct Suspect {
     heap: usize,
     element: usize,
     winning: Vec<u64>,
+    /// Its products with those contexts.
+    totals: Vec<usize>,
+}
+
+/// A pair's last heap, and the place of the pair that it came from.
+#[derive(Clone, Copy, Default)]
+struct Trail {
+    suspect: u32,
+    place: u32,
 }
 
 /// The least wrong position that holds the monoid's last heap, with its largest heap first.
 pub(super) fn least_failure(
     rules: &impl HeapRules,
-    (monoid, products): (&Monoid, &Products),
+    monoid: &Monoid,
     work: &mut Work,
 ) -> Result<Option<Vec<usize>>, Stop> {
-    let mut contexts = Contexts::new(monoid, products, work)?;
+    let (rows, mut contexts) = (heap_rows(monoid, work)?, Contexts::new(monoid, work)?);
     let mut covered = Relation::empty(monoid.order())?;
     let (mut suspects, mut failures) = (Vec::new(), Vec::new());
     for (heap, &element) in monoid.of_heap.iter().enumerate() {
         let element = element as usize;
-        let Some(winning) = contexts.winning(rules, heap, (monoid, products), work)? else {
+        let Some(winning) =
+            contexts.winning(rules, heap, monoid, |a, b| rows[a][b].into(), work)?
+        else {
             continue;
         };
+        contexts.learn(element, monoid, work)?;
         if let Some(context) = first_common(contexts.losing(element), &winning) {
             let mut position: Vec<_> = monoid.least_position(context).collect();
             position.insert(position.partition_point(|&other| other > heap), heap);
             failures.push(position);
         }
-        if !contexts.is_covered(element, &winning, covered.row(element)) {
-            covered.add_all_but(element, &winning);
-            suspects.push(Suspect { heap, element, winning });
+        let new: Vec<_> = contexts.newly_stuck(element, &winning, covered.row(element)).collect();
+        if !new.is_empty() {
+            work.spend(4 * new.len())?;
+            new.iter().for_each(|&context| insert(covered.row_mut(element), context));
+            let totals = totals(&rows[element], new.into_iter());
+            suspects.push(Suspect { heap, element, winning, totals });
         }
     }
     if suspects.last().is_some_and(|last| last.heap + 1 == monoid.of_heap.len()) {
-        failures.extend(least_stuck(&suspects, (monoid, products), work)?);
+        failures.extend(least_stuck(&suspects, monoid, &rows, work)?);
     }
     Ok(failures.into_iter().min())
+}
+
+/// The rows of the multiplication table for the heaps' elements. The others are left empty.
+fn heap_rows(monoid: &Monoid, work: &mut Work) -> Result<Vec<Vec<u16>>, Stop> {
+    let mut rows = vec![Vec::new(); monoid.order()];
+    for (heap, &element) in monoid.of_heap.iter().enumerate() {
+        let row = &mut rows[element as usize];
+        if row.is_empty() {
+            work.spend(2 * monoid.order())?;
+            *row = filled(monoid.order(), 0)?;
+            row.iter_mut()
+                .zip(&*monoid.times_heap(heap))
+                .for_each(|(cell, &product)| *cell = product as u16);
+        }
+    }
+    Ok(rows)
 }
 
 /// The least position of these heaps that holds the last, and is stuck on its own.
 fn least_stuck(
     suspects: &[Suspect],
-    (monoid, products): (&Monoid, &Products),
+    monoid: &Monoid,
+    rows: &[Vec<u16>],
     work: &mut Work,
 ) -> Result<Option<Vec<usize>>, Stop> {
     // A context is of use at a heap only if that heap and larger ones make it, with the last among
@@ -65,36 +98,42 @@ fn least_stuck(
     for (suspect, count) in suspects.iter().zip(&mut counts).rev() {
         if wanted.is_empty() {
             wanted.push(suspect.element);
-            flip(&mut is_wanted, suspect.element);
+            insert(&mut is_wanted, suspect.element);
         }
         while let Some(&context) = wanted.get(*count) {
-            let product = products.get(suspect.element, context);
+            let product = rows[suspect.element][context].into();
             if !has(&is_wanted, product) {
-                flip(&mut is_wanted, product);
+                insert(&mut is_wanted, product);
                 wanted.push(product);
             }
             *count += 1;
         }
     }
 
-    let mut stuck = Stuck::new(monoid)?;
-    // The pair that each came from, and where each heap's pairs start. The first are of no heap.
-    let (mut sources, mut starts) = (vec![0; stuck.len()], Vec::new());
+    let Some(last) = suspects.last() else { return Ok(None) };
+    let mut is_open = vec![false; monoid.order()];
+    last.totals.iter().for_each(|&total| is_open[total] = true);
+    let (mut stuck, mut failures) = (Stuck::new(monoid.order())?, Vec::new());
     for (index, suspect) in suspects.iter().enumerate() {
-        starts.push(stuck.len());
+        let mut totals = suspect.totals.iter().filter(|&&total| is_open[total]).peekable();
+        if totals.peek().is_none() {
+            continue;
+        }
         let contexts = &wanted[..counts[index]];
-        let identity = (index + 1 == suspects.len() && !contexts.contains(&0)).then_some(0);
+        work.spend(monoid.order() / 4 + 4 * contexts.len())?;
+        let identity = (suspect.heap == last.heap && !contexts.contains(&0)).then_some(0);
         let contexts = contexts.iter().copied().chain(identity);
-        let found = |source| push(&mut sources, source as u32);
-        let heap = (suspect.element, &suspect.winning[..]);
-        if let Some(mut place) = stuck.add_heap(heap, contexts, products, work, found)? {
-            let mut position = vec![suspect.heap];
-            while let Some(index) = starts.iter().rposition(|&start| start <= place) {
-                position.push(suspects[index].heap);
-                place = sources[place] as usize;
-            }
-            return Ok(Some(position));
+        let heap = Addition::new(&rows[suspect.element], &suspect.winning, contexts);
+        for &total in totals {
+            let trail = |place| Trail { suspect: index as u32, place: place as u32 };
+            let end = stuck.add(&heap, total, |a, b| monoid.product(a, b), work, trail)?;
+            let back = |trail: &Trail| {
+                (trail.place != 0).then(|| stuck.trail(total, trail.place as usize))
+            };
+            let position =
+                iter::successors(end, back).map(|trail| suspects[trail.suspect as usize].heap);
+            failures.extend(end.map(|_| position.collect::<Vec<_>>()));
         }
     }
-    Ok(None)
+    Ok(failures.into_iter().min())
 }

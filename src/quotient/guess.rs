@@ -13,32 +13,42 @@ use super::rules::HeapRules;
 use super::work::{Stop, Work};
 
 impl Monoid {
-    /// Pairs the monoid with a counter of the copies of `heap`, which tells `copies` from fewer.
-    pub(super) fn counting(
-        &self,
-        heap: usize,
-        copies: usize,
-        work: &mut Work,
-    ) -> Result<Self, Stop> {
+    /// Pairs the monoid with a counter, to which each heap adds its weight. The counter tells
+    /// `total` from any less.
+    fn counting(&self, weights: &[usize], total: usize, work: &mut Work) -> Result<Self, Stop> {
         // Periods in quotients are even, and nearly always 2.
-        let exact = (copies - 1).max(2);
-        let counts = exact + if exact < 6 { 2 } else { exact & !1 };
+        let exact = (total - 1).max(2);
+        let period = if exact < 6 { 2 } else { exact & !1 };
+        let wrapped = move |count| {
+            if count < exact + period { count } else { exact + (count - exact) % period }
+        };
         // A state holds its count in its low bits.
-        let shift = counts.next_power_of_two().ilog2();
+        let shift = (exact + period).next_power_of_two().ilog2();
         if self.order() > (16 * work.max_guess()) >> shift {
             return Err(Stop::Order);
         }
-        let heaps = self.of_heap.iter().enumerate();
-        let heaps = heaps.map(|(other, &of)| (of as usize) << shift | usize::from(other == heap));
-        let adding = |other| {
-            let times = self.times_heap(other);
+        let heaps = self.of_heap.iter().zip(weights);
+        let heaps = heaps.map(|(&element, &weight)| (element as usize) << shift | wrapped(weight));
+        let adding = |heap| {
+            let times = self.times_heap(heap);
+            let counts: Vec<_> =
+                (0..1 << shift).map(|count| wrapped(count + weights[heap])).collect();
             move |state: usize| {
-                let count = (state & ((1 << shift) - 1)) + usize::from(other == heap);
-                (times[state >> shift] as usize) << shift
-                    | if count == counts { exact } else { count }
+                (times[state >> shift] as usize) << shift | counts[state & ((1 << shift) - 1)]
             }
         };
         Ok(Self::generate(self.order() << shift, heaps, adding, work)?.0)
+    }
+
+    /// Weights that count the copies of `heap`, and the copies within the larger heaps that stand
+    /// for it. Those are likely to go on playing as it does, and would else each need a guess.
+    fn weights(&self, heap: usize) -> Vec<usize> {
+        let weight = |(other, &element): (usize, &u32)| match other {
+            _ if other < heap => 0,
+            _ if element == self.of_heap[heap] => 1,
+            _ => self.least_position(element as usize).filter(|&part| part == heap).count(),
+        };
+        self.of_heap.iter().enumerate().map(weight).collect()
     }
 
     /// Adds counters until `position`, with its largest heap first, is the least of its element.
@@ -50,9 +60,20 @@ impl Monoid {
             else {
                 return Ok(self);
             };
-            let copies = position.iter().filter(|&&other| other == heap).count();
-            self = self.counting(heap, copies, work)?;
+            // The two agree on the larger heaps and the smaller weigh nothing, so `least` weighs less.
+            let weights = self.weights(heap);
+            let total = position.iter().map(|&heap| weights[heap]).sum();
+            self = self.counting(&weights, total, work)?;
         }
+    }
+
+    /// The first guess for one more heap: a counter of its copies.
+    pub(super) fn with_new_heap(&self, work: &mut Work) -> Result<Self, Stop> {
+        let mut weights = vec![0; self.of_heap.len()];
+        weights.push(1);
+        let mut blind = self.clone();
+        blind.of_heap.push(0);
+        blind.counting(&weights, 1, work)
     }
 
     /// Gives each element the outcome of its least position, judged by the marks of its options.

@@ -136,7 +136,7 @@ impl Monoid {
     }
 }
 
-/// A monoid's whole multiplication table.
+/// The whole multiplication table of a monoid whose order is within the limit.
 #[derive(Clone)]
 pub(super) struct Products {
     order: usize,
@@ -144,12 +144,13 @@ pub(super) struct Products {
 }
 
 impl Products {
+    pub(super) fn trivial() -> Self {
+        Self { order: 1, cells: vec![0] }
+    }
+
     pub(super) fn of(monoid: &Monoid, work: &mut Work) -> Result<Self, Stop> {
         let order = monoid.order();
-        if order > work.max_order.into() {
-            return Err(Stop::Order);
-        }
-        work.spend(order * order / 2)?;
+        work.spend(order * order)?;
         let mut cells = filled(order * order, 0)?;
         cells.iter_mut().zip(0..order).for_each(|(cell, element)| *cell = element as u16);
         for (element, &Least { generator, rest }) in monoid.least.iter().enumerate().skip(1) {

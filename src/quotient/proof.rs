@@ -12,14 +12,14 @@ use super::bits::{first_common, has};
 use super::contexts::Contexts;
 use super::monoid::{Monoid, Products};
 use super::rules::HeapRules;
-use super::stuck::Stuck;
+use super::stuck::{Addition, Stuck, totals};
 use super::work::{Stop, Work};
 
 /// A proof for the heaps so far, in a form that can take in the next.
 #[derive(Clone)]
 pub(super) struct Proof {
     contexts: Contexts,
-    stuck: Stuck,
+    stuck: Stuck<()>,
 }
 
 impl Proof {
@@ -29,10 +29,17 @@ impl Proof {
         (monoid, products): (&Monoid, &Products),
         work: &mut Work,
     ) -> Result<Option<Self>, Stop> {
-        let contexts = Contexts::new(monoid, products, work)?;
-        let mut proof = Self { contexts, stuck: Stuck::new(monoid)? };
+        let mut contexts = Contexts::new(monoid, work)?;
+        (0..monoid.order()).try_for_each(|element| contexts.learn(element, monoid, work))?;
+        let mut proof = Self { contexts, stuck: Stuck::new(monoid.order())? };
         for (heap, &element) in monoid.of_heap.iter().enumerate() {
-            let holds = match proof.contexts.winning(rules, heap, (monoid, products), work)? {
+            let holds = match proof.contexts.winning(
+                rules,
+                heap,
+                monoid,
+                |a, b| products.get(a, b),
+                work,
+            )? {
                 Some(winning) => proof.admit(element as usize, &winning, products, work)?,
                 None => element == 0,
             };
@@ -44,6 +51,7 @@ impl Proof {
     }
 
     /// Takes in the monoid's next heap and gives its element, if one of the monoid's will do.
+    /// If none will, or on an error, the proof is spoilt.
     pub(super) fn extend(
         &mut self,
         rules: &impl HeapRules,
@@ -52,7 +60,9 @@ impl Proof {
     ) -> Result<Option<usize>, Stop> {
         let (heap, order) = (monoid.of_heap.len(), monoid.order());
         work.spend(64 + 2 * order)?;
-        let Some(winning) = self.contexts.winning(rules, heap, (monoid, products), work)? else {
+        let Some(winning) =
+            self.contexts.winning(rules, heap, monoid, |a, b| products.get(a, b), work)?
+        else {
             return Ok(Some(0));
         };
         // No two elements are alike, so at most one is right beside all positions of smaller heaps.
@@ -61,7 +71,11 @@ impl Proof {
                 |other| has(self.stuck.contexts(other), element) && !has(&winning, other);
             first_common(self.contexts.losing(element), &winning).is_none()
                 && (monoid.loses[element] || has(&winning, 0))
-                && (self.contexts.is_covered(element, &winning, self.stuck.contexts(element))
+                && (self
+                    .contexts
+                    .newly_stuck(element, &winning, self.stuck.contexts(element))
+                    .next()
+                    .is_none()
                     || !(0..order).any(is_stuck))
         };
         let Some(element) = (0..order).find(is_right_once) else { return Ok(None) };
@@ -79,13 +93,20 @@ impl Proof {
         if first_common(self.contexts.losing(element), winning).is_some() {
             return Ok(false);
         }
-        // Wherever such a heap is stuck, smaller heaps can stand for it. It brings no new pair.
-        if self.contexts.is_covered(element, winning, self.stuck.contexts(element)) {
-            return Ok(true);
+        // In a context that is not new, smaller heaps can stand for this one.
+        let times = products.row(element);
+        let contexts = self.contexts.newly_stuck(element, winning, self.stuck.contexts(element));
+        let totals = totals(times, contexts);
+        if !totals.is_empty() {
+            work.spend(4 * times.len())?;
+            let heap = Addition::new(times, winning, 0..times.len());
+            for total in totals {
+                if self.stuck.add(&heap, total, |a, b| products.get(a, b), work, |_| ())?.is_some()
+                {
+                    return Ok(false);
+                }
+            }
         }
-        let every_context = 0..products.row(0).len();
-        let failure =
-            self.stuck.add_heap((element, winning), every_context, products, work, |_| Ok(()))?;
-        Ok(failure.is_none())
+        Ok(true)
     }
 }

@@ -12,7 +12,7 @@ use super::work::{Stop, Work};
 #[derive(Clone)]
 pub(crate) struct Prover {
     quotient: Quotient,
-    /// `None` once a period has made the quotient whole.
+    /// The quotient's proof, while it is fit to take in another heap.
     proof: Option<Proof>,
     /// The next guess to try, while the quotient grows.
     guess: Option<Monoid>,
@@ -23,12 +23,10 @@ pub(crate) struct Prover {
 
 impl Prover {
     /// Knows heap 0.
-    pub(crate) fn new(rules: &impl HeapRules) -> Result<Self, Stop> {
-        let (monoid, mut work) = (Monoid::trivial(), Work::DEFAULT);
-        let products = Products::of(&monoid, &mut work)?;
-        let proof = Proof::of(rules, (&monoid, &products), &mut work)?;
+    pub(crate) fn new() -> Self {
+        let (monoid, products) = (Monoid::trivial(), Products::trivial());
         let quotient = Quotient { monoid, products, growth: Vec::new(), period: None };
-        Ok(Self { quotient, proof, guess: None, work, stop: None })
+        Self { quotient, proof: None, guess: None, work: Work::DEFAULT, stop: None }
     }
 
     pub(crate) const fn quotient(&self) -> &Quotient {
@@ -76,14 +74,16 @@ impl Prover {
 
     fn try_old_elements(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
         let (Quotient { monoid, products, .. }, work) = (&mut self.quotient, &mut self.work);
-        let Some(proof) = &mut self.proof else { return Ok(()) };
+        let mut proof = match self.proof.take() {
+            Some(proof) => proof,
+            None => Proof::of(rules, (monoid, products), work)?.expect("it has passed before"),
+        };
         monoid.of_heap.try_reserve(1).map_err(|_| Stop::Memory)?;
         if let Some(element) = proof.extend(rules, (monoid, products), work)? {
             monoid.of_heap.push(element as u32);
+            self.proof = Some(proof);
         } else {
-            let mut blind = monoid.clone();
-            blind.of_heap.push(0);
-            self.guess = Some(blind.counting(monoid.of_heap.len(), 1, work)?);
+            self.guess = Some(monoid.with_new_heap(work)?);
         }
         Ok(())
     }
@@ -93,11 +93,12 @@ impl Prover {
         let (Some(guess), work) = (&mut self.guess, &mut self.work) else { return Ok(()) };
         guess.mark(rules, work)?;
         let monoid = guess.reduced(work)?;
-        let products = Products::of(&monoid, work)?;
-        if let Some(position) = least_failure(rules, (&monoid, &products), work)? {
+        work.check_order(monoid.order())?;
+        if let Some(position) = least_failure(rules, &monoid, work)? {
             *guess = monoid.isolating(&position, work)?;
             return Ok(());
         }
+        let products = Products::of(&monoid, work)?;
         let proof = Proof::of(rules, (&monoid, &products), work)?;
         self.proof = Some(proof.expect("a monoid with no least failure has no failure"));
         self.quotient.growth.push((monoid.of_heap.len() as u64 - 1, monoid.order()));

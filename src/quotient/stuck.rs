@@ -4,39 +4,38 @@
 //! option X′. A move in X + h is in X or in h. So X + h is stuck in z just when X is stuck in
 //! Φ(h)·z, and Φ(X)·z is not in W(h). That depends on X only through the pair (Φ(X), Φ(h)·z), and
 //! there are finitely many pairs: a search over them covers any number of heaps.
+//!
+//! A step keeps the product of its pair, the *total*. So each total has a search of its own, and a
+//! heap need join only those where it can bring something new.
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::{iter, mem};
 
-use super::bits::{Relation, flip, has};
-use super::monoid::{Monoid, Products};
+use super::bits::{Relation, has, insert, members};
 use super::work::{Stop, Work, push};
 
 #[derive(Clone, Copy)]
-struct Pair {
+struct Pair<T> {
     element: u16,
     context: u16,
+    trail: T,
 }
 
-/// The pairs of the stuck positions made of the heaps added so far.
+/// The pairs of the stuck positions made of the heaps added so far. Each keeps a trail of type `T`.
 #[derive(Clone)]
-pub(super) struct Stuck {
-    /// In the order of their least positions, so those of the empty position come first.
-    pairs: Vec<Pair>,
+pub(super) struct Stuck<T> {
+    /// By total, in the order of their least positions. The first is that of the empty position.
+    pairs: Vec<Vec<Pair<T>>>,
     /// The contexts of each element. The empty position is left out, as it is rightly stuck, and
     /// would hide another position of the same element that is not.
     contexts: Relation,
+    bytes: u64,
 }
 
-impl Stuck {
-    pub(super) fn new(monoid: &Monoid) -> Result<Self, Stop> {
-        let won = (0..monoid.order()).filter(|&context| !monoid.loses[context]);
-        let pairs = won.map(|context| Pair { element: 0, context: context as u16 }).collect();
-        Ok(Self { pairs, contexts: Relation::empty(monoid.order())? })
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.pairs.len()
+impl<T: Copy + Default> Stuck<T> {
+    pub(super) fn new(order: usize) -> Result<Self, Stop> {
+        Ok(Self { pairs: vec![Vec::new(); order], contexts: Relation::empty(order)?, bytes: 0 })
     }
 
     /// The contexts in which a position of this element is stuck, if it has a move.
@@ -45,80 +44,93 @@ impl Stuck {
         self.contexts.row(element)
     }
 
-    /// Adds any number of copies of a heap that has this element and wins in the contexts
-    /// `winning`. It keeps only the pairs whose contexts are `wanted`, and tells `found` the place
-    /// of the pair that each came from.
+    pub(super) fn trail(&self, total: usize, place: usize) -> T {
+        self.pairs[total][place].trail
+    }
+
+    /// Adds any number of copies of a heap to the positions of a total that is called won. `trail`
+    /// makes a new pair's trail from the place of the pair that it came from.
     ///
-    /// If some position is stuck on its own, it gives the place of the pair that the least came
-    /// from. Then, and on an error, it adds nothing.
-    pub(super) fn add_heap(
+    /// If a position is stuck on its own, it stops, and gives the trail of the least.
+    pub(super) fn add(
         &mut self,
-        (element, winning): (usize, &[u64]),
-        wanted: impl Iterator<Item = usize>,
-        products: &Products,
+        heap: &Addition<'_>,
+        total: usize,
+        product: impl Fn(usize, usize) -> usize,
         work: &mut Work,
-        mut found: impl FnMut(usize) -> Result<(), Stop>,
-    ) -> Result<Option<usize>, Stop> {
-        let (before, times) = (self.len(), products.row(element));
-        let divisors = Divisors::new(times, wanted);
-        let mut search = || {
-            let (mut place, mut steps) = (0, 4 * times.len());
-            while let Some(&pair) = self.pairs.get(place) {
-                let sum = times[usize::from(pair.element)];
-                for context in divisors.of(pair.context) {
-                    steps += 4;
-                    let (known, z) = (self.contexts.row_mut(sum.into()), context.into());
-                    if has(known, z) || has(winning, products.get(pair.element.into(), z)) {
-                        continue;
-                    }
-                    if context == 0 {
-                        return work.spend(steps).map(|()| Some(place));
-                    }
-                    push(&mut self.pairs, Pair { element: sum, context })?;
-                    flip(known, z);
-                    found(place)?;
-                    steps += 8;
-                }
-                (place, steps) = (place + 1, steps + 2);
-                if steps > 1 << 16 {
-                    work.spend(core::mem::take(&mut steps))?;
-                }
-            }
-            work.spend(steps).map(|()| None)
-        };
-        let failure = search();
-        if failure != Ok(None) {
-            for Pair { element, context } in self.pairs.drain(before..) {
-                flip(self.contexts.row_mut(element.into()), context.into());
-            }
+        trail: impl Fn(usize) -> T,
+    ) -> Result<Option<T>, Stop> {
+        let (pairs, mut place, mut steps) = (&mut self.pairs[total], 0, 16);
+        if pairs.is_empty() {
+            push(pairs, Pair { element: 0, context: total as u16, trail: T::default() })?;
         }
-        failure
+        let before = pairs.len();
+        while let Some(&pair) = pairs.get(place) {
+            for context in heap.divisors(pair.context) {
+                steps += 6;
+                let element = heap.times[usize::from(pair.element)];
+                let (known, z) = (self.contexts.row_mut(element.into()), context.into());
+                if has(known, z) || has(heap.winning, product(pair.element.into(), z)) {
+                    continue;
+                }
+                if context == 0 {
+                    return work.spend(steps).map(|()| Some(trail(place)));
+                }
+                push(pairs, Pair { element, context, trail: trail(place) })?;
+                insert(known, z);
+                steps += 12;
+            }
+            (place, steps) = (place + 1, steps + 2);
+        }
+        self.bytes += ((pairs.len() - before) * size_of::<Pair<T>>()) as u64;
+        if self.bytes > work.max_pair_bytes() {
+            return Err(Stop::Order);
+        }
+        work.spend(steps).map(|()| None)
     }
 }
 
-/// For each element, a linked list of the contexts that a heap multiplies to it.
-struct Divisors {
+/// The distinct products of a heap with these contexts.
+pub(super) fn totals(times: &[u16], contexts: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut totals = Vec::new();
+    for context in contexts {
+        totals.resize(times.len().div_ceil(64), 0);
+        insert(&mut totals, times[context].into());
+    }
+    members(totals.into_iter()).collect()
+}
+
+/// A heap, as the search needs it.
+pub(super) struct Addition<'a> {
+    /// Its product with each element.
+    times: &'a [u16],
+    winning: &'a [u64],
+    /// For each element, a linked list of the contexts that the heap multiplies to it.
     first: Vec<u16>,
     next: Vec<u16>,
 }
 
-impl Divisors {
+impl<'a> Addition<'a> {
     /// No monoid has so many elements that this is one.
     const END: u16 = u16::MAX;
 
-    fn new(times: &[u16], contexts: impl Iterator<Item = usize>) -> Self {
+    /// The search will keep only the pairs that have one of these distinct `contexts`.
+    pub(super) fn new(
+        times: &'a [u16],
+        winning: &'a [u64],
+        contexts: impl Iterator<Item = usize>,
+    ) -> Self {
         let (mut first, mut next) = (vec![Self::END; times.len()], vec![Self::END; times.len()]);
         for context in contexts {
-            next[context] =
-                core::mem::replace(&mut first[usize::from(times[context])], context as u16);
+            next[context] = mem::replace(&mut first[usize::from(times[context])], context as u16);
         }
-        Self { first, next }
+        Self { times, winning, first, next }
     }
 
     #[inline]
-    fn of(&self, product: u16) -> impl Iterator<Item = u16> {
+    fn divisors(&self, product: u16) -> impl Iterator<Item = u16> {
         let link = |context: u16| Some(context).filter(|&context| context != Self::END);
-        core::iter::successors(link(self.first[usize::from(product)]), move |&context| {
+        iter::successors(link(self.first[usize::from(product)]), move |&context| {
             link(self.next[usize::from(context)])
         })
     }

@@ -20,12 +20,22 @@ pub(super) struct Work {
 }
 
 impl Work {
-    pub(super) const DEFAULT: Self = Self { steps: 0, max_steps: 3_000_000_000, max_order: 4000 };
+    pub(super) const DEFAULT: Self = Self { steps: 0, max_steps: 3_000_000_000, max_order: 5000 };
 
     #[inline]
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), Stop> {
         self.steps = self.steps.saturating_add(steps as u64);
         if self.steps > self.max_steps { Err(Stop::Work) } else { Ok(()) }
+    }
+
+    pub(super) fn check_order(&self, order: usize) -> Result<(), Stop> {
+        if order > self.max_order.into() { Err(Stop::Order) } else { Ok(()) }
+    }
+
+    /// The most memory for the pairs of one search. That is room for all in a proof, and for half of
+    /// them with their trails.
+    pub(super) fn max_pair_bytes(&self) -> u64 {
+        6 * u64::from(self.max_order).pow(2)
     }
 
     /// The most elements of a guess, whose alike elements are not yet merged.

@@ -50,8 +50,8 @@ pub struct MisereTable<N = u64> {
 }
 
 impl<N: HeapSize> MisereTable<N> {
-    pub(super) fn new(rules: Octal<N>) -> Result<Self, LimitError> {
-        Ok(Self { tabulation: Tabulation::new(&rules.code)?, rules: Misere(rules) })
+    pub(super) fn new(rules: Octal<N>) -> Self {
+        Self { rules: Misere(rules), tabulation: Tabulation::new() }
     }
 
     /// Sets how many steps all of the table's extensions may take together, which bounds their

@@ -170,7 +170,7 @@ impl<N: HeapSize> Octal<N> {
     /// As for [`MisereTable::extend`].
     #[doc(alias = "misère")]
     pub fn solve_misere(&self, limit: u64) -> Result<MisereTable<N>, LimitError> {
-        let mut table = MisereTable::new(self.clone())?;
+        let mut table = MisereTable::new(self.clone());
         table.extend(limit)?;
         Ok(table)
     }

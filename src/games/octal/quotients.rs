@@ -33,9 +33,8 @@ pub(super) struct Tabulation {
 }
 
 impl Tabulation {
-    pub(super) fn new(code: &Code) -> Result<Self, LimitError> {
-        let prover = Prover::new(code).map_err(|_| LimitError::OutOfMemory { limit: 0 })?;
-        Ok(Self { prover, table: Values { known: vec![0], period: None } })
+    pub(super) fn new() -> Self {
+        Self { prover: Prover::new(), table: Values { known: vec![0], period: None } }
     }
 
     /// The error for all that lies past the table, if a limit ended it.
