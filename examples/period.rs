@@ -1,4 +1,4 @@
-//! Finds and proves the period of an octal game.
+//! Finds and proves the period of an octal game, under normal or misère play.
 
 #[path = "common/finish.rs"]
 mod finish;
@@ -8,12 +8,12 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Parser;
-use impartial::{Nimber, Octal};
+use impartial::{LimitError, Nimber, Octal};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Finds and proves the period of an octal game's Grundy values.
+/// Finds and proves the period of an octal game's Grundy values, or its misère quotient.
 #[derive(Parser)]
 #[command(name = "period")]
 struct Arguments {
@@ -25,22 +25,39 @@ struct Arguments {
     /// Print the values of heaps 0 to N, one a line
     #[arg(long)]
     values: bool,
+    /// Prove the misère quotient, for play in which the last move loses
+    #[arg(long)]
+    misere: bool,
+    /// Print the quotient's generators, relations, losing elements and heaps too
+    #[arg(long, requires = "misere", conflicts_with = "values")]
+    quotient: bool,
+    /// The most steps of work for the quotient [default: about 5 seconds' worth]
+    #[arg(long, value_name = "N", requires = "misere")]
+    max_steps: Option<u64>,
+    /// The largest monoid to try for the quotient [default: about 500 MB's worth]
+    #[arg(long, value_name = "N", requires = "misere")]
+    max_order: Option<usize>,
 }
 
 fn main() -> ExitCode {
-    finish::finish(run(&Arguments::parse()))
+    let arguments = Arguments::parse();
+    finish::finish(if arguments.misere { misere(&arguments) } else { normal(&arguments) })
 }
 
-fn run(&Arguments { ref code, max_heap, values }: &Arguments) -> Result<()> {
-    let mut table = code.solve(0)?;
-    // The bar draws itself only where standard error is a terminal.
+/// Moves a bar, which draws itself only where standard error is a terminal.
+fn progress(max_heap: u64) -> Result<impl FnMut(u64) -> ControlFlow<()>> {
     let style =
         ProgressStyle::with_template("{wide_bar} heap {human_pos} of {human_len}, {elapsed}")?;
     let bar = ProgressBar::new(max_heap).with_style(style).with_finish(ProgressFinish::AndClear);
-    table.extend_with(max_heap, move |heap| {
+    Ok(move |heap| {
         bar.set_position(heap);
         ControlFlow::Continue(())
-    })?;
+    })
+}
+
+fn normal(&Arguments { ref code, max_heap, values, .. }: &Arguments) -> Result<()> {
+    let mut table = code.solve(0)?;
+    table.extend_with(max_heap, progress(max_heap)?)?;
 
     let mut out = BufWriter::new(io::stdout().lock());
     if values {
@@ -58,4 +75,43 @@ fn run(&Arguments { ref code, max_heap, values }: &Arguments) -> Result<()> {
         writeln!(out, "largest value {value} at heap {heap}")?;
     }
     Ok(out.flush()?)
+}
+
+fn misere(arguments: &Arguments) -> Result<()> {
+    let (mut table, max_heap) = (arguments.code.solve_misere(0)?, arguments.max_heap);
+    if let Some(max_steps) = arguments.max_steps {
+        table = table.with_max_steps(max_steps);
+    }
+    if let Some(max_order) = arguments.max_order {
+        table = table.with_max_order(max_order);
+    }
+    // What was proved before an error is still worth printing.
+    let extended = table.extend_with(max_heap, progress(max_heap)?);
+
+    let (mut out, quotient) = (BufWriter::new(io::stdout().lock()), table.quotient());
+    if arguments.values {
+        for element in (0..=max_heap).map_while(|heap| table.element_of(&[heap]).ok()) {
+            writeln!(out, "{element}")?;
+        }
+    } else {
+        let losing = quotient.losing_elements().count();
+        writeln!(out, "order {}, with {losing} losing", quotient.order())?;
+        match table.period() {
+            Ok(period) => writeln!(out, "{period}")?,
+            Err(_) => writeln!(out, "no period proved up to heap {}", table.limit())?,
+        }
+        for (heap, order) in quotient.growth() {
+            writeln!(out, "grew to order {order} at heap {heap}")?;
+        }
+        if arguments.quotient {
+            writeln!(out, "\n{quotient}")?;
+        }
+    }
+    out.flush()?;
+    extended.map_err(|error| match error {
+        LimitError::NotSettled { .. } => {
+            anyhow!("{error}; a larger --max-steps or --max-order may settle it")
+        }
+        _ => error.into(),
+    })
 }

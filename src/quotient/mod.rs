@@ -73,14 +73,15 @@
 //! split heaps. Each growth of the quotient tries several monoids, some far larger than the result.
 //!
 //! An outcome then takes two look-ups for each heap. A winning move takes at most a few for each
-//! split up to the end of the first period. A list of P-positions starts with up to q² steps for
-//! each heap.
+//! split up to the end of the first period. To count the P-positions within a limit, or to start
+//! listing them, takes a pass over the table and up to q² steps for each heap.
 
 mod bits;
 mod contexts;
 mod element;
 mod failure;
 mod guess;
+mod listing;
 mod monoid;
 mod print;
 mod proof;
@@ -88,6 +89,8 @@ mod proved;
 mod prover;
 mod rules;
 mod stuck;
+#[cfg(test)]
+mod tests;
 mod work;
 
 pub use element::Element;

@@ -1,8 +1,7 @@
 //! A quotient that has passed the proof.
 
-use alloc::rc::Rc;
 use alloc::vec::Vec;
-use core::{fmt, mem};
+use core::fmt;
 
 use super::Element;
 use super::monoid::{Monoid, Products};
@@ -77,28 +76,6 @@ impl Quotient {
     /// Each heap at which the partial quotient grew, with the order that it grew to.
     pub fn growth(&self) -> impl Iterator<Item = (u64, usize)> {
         self.growth.iter().copied()
-    }
-
-    /// For each of a row of heaps, which elements the heaps after it can complete to a loss.
-    /// `choices` gives the numbers of the elements that each heap may have.
-    pub(crate) fn completions<'a>(
-        &self,
-        choices: impl DoubleEndedIterator<Item = &'a [u32]>,
-    ) -> Vec<Rc<[bool]>> {
-        let mut can_lose: Rc<[bool]> = self.monoid.loses[..].into();
-        let complete = |numbers: &[u32]| {
-            let mut numbers = numbers.to_vec();
-            numbers.sort_unstable();
-            numbers.dedup();
-            let completes = |before| {
-                numbers.iter().any(|&next| can_lose[self.products.get(before, next as usize)])
-            };
-            let earlier = (0..self.order()).map(completes).collect();
-            mem::replace(&mut can_lose, earlier)
-        };
-        let mut completions: Vec<_> = choices.rev().map(complete).collect();
-        completions.reverse();
-        completions
     }
 
     #[inline]

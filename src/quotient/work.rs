@@ -20,7 +20,7 @@ pub(super) struct Work {
 }
 
 impl Work {
-    pub(super) const DEFAULT: Self = Self { steps: 0, max_steps: 3_000_000_000, max_order: 5000 };
+    pub(super) const DEFAULT: Self = Self { steps: 0, max_steps: 4_000_000_000, max_order: 5000 };
 
     #[inline]
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), Stop> {

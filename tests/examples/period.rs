@@ -1,6 +1,6 @@
 //! `period`, on the command line.
 
-use crate::{prints, refuses};
+use crate::{has_in_order, prints, refuses, run, start};
 
 #[test]
 fn period() {
@@ -12,4 +12,27 @@ fn period() {
     prints("period 4.0 --values --max-heap 12", "0\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n");
     refuses("period 0.6 --max-heap 1000000000000000000", "memory");
     refuses("period 2.7", "0 or 4");
+}
+
+#[test]
+fn misere_period() {
+    prints(
+        "period 0.123 --misere",
+        "order 20, with 5 losing\nperiod 5 from heap 5\ngrew to order 2 at heap 1\n\
+         grew to order 6 at heap 3\ngrew to order 12 at heap 8\ngrew to order 20 at heap 9\n",
+    );
+    prints("period 0.123 --misere --values --max-heap 7", "1\na\n1\nb\nb\na\nc\n1\n");
+    let text = run("period kayles --misere --max-heap 4 --quotient", "").unwrap();
+    has_in_order(&text, &["order 6", "no period proved up to heap 4", "a^2 = 1, b^3 = b"]);
+    refuses("period kayles --max-order 10", "--misere");
+    refuses("period kayles --misere --max-steps 10000", "not settled");
+}
+
+#[test]
+fn a_quotient_that_is_not_settled_shows_what_is_proved() {
+    let output = start("period 0.07 --misere --max-order 100").wait_with_output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    has_in_order(&out, &["order 24", "no period proved up to heap 24", "order 24 at heap 14"]);
+    has_in_order(&error, &["not settled at heap 25", "--max-order"]);
+    assert!(!output.status.success());
 }

@@ -5,15 +5,18 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
+use num_bigint::BigUint;
+
 use super::quotients::Tabulation;
 use super::split::twin_to_split;
 use super::{Octal, Split, split};
 use crate::games::shared::table::Values;
 use crate::games::{LimitError, Period};
 use crate::quotient::{Element, Quotient};
-use crate::size::HeapSize;
+use crate::size::{Amount, HeapSize};
 use crate::theory::{
-    Game, InHeap, Internal, Misere, MiserePlay, Outcome, Rules, forward_rules, or_panic, product,
+    Game, InHeap, Internal, Misere, MiserePlay, Outcome, QueryError, Rules, forward_rules,
+    or_panic, product,
 };
 
 /// An octal game solved under misère play, from [`Octal::solve_misere`]. With a proved period it
@@ -55,7 +58,7 @@ impl<N: HeapSize> MisereTable<N> {
     }
 
     /// Sets how many steps all of the table's extensions may take together, which bounds their
-    /// time. A step is about one look-up in memory, and the default is 3 billion.
+    /// time. A step is about one look-up in memory, and the default is 4 billion.
     ///
     /// A table that ran out of steps goes on from where it stopped, once it is given more.
     #[must_use]
@@ -65,10 +68,10 @@ impl<N: HeapSize> MisereTable<N> {
     }
 
     /// Sets the largest order of a monoid that the table tries to prove, which bounds its memory.
-    /// The default is 4000, and more than 65,535 counts as that.
+    /// The default is 5000, and more than 65,535 counts as that.
     ///
-    /// Order q takes from 2q² to at most about 25q² bytes. The monoids tried on the way to a
-    /// quotient can be many times as large as it is.
+    /// A limit of q allows at most about 20q² bytes. The monoids tried on the way to a quotient can
+    /// be many times as large as it is.
     #[must_use]
     pub fn with_max_order(mut self, max_order: usize) -> Self {
         self.tabulation.prover.set_max_order(max_order);
@@ -182,6 +185,20 @@ impl<N: HeapSize> MisereTable<N> {
         self.at(or_panic(self.fold(heap)))
     }
 
+    /// How many of the heaps up to `last` have each element: those up to its twin in the table, and
+    /// some whole cycles.
+    fn tally(&self, last: &N) -> Vec<BigUint> {
+        let (Values { known, period }, twin) = (self.table(), or_panic(self.fold(last)));
+        let mut counts = vec![BigUint::ZERO; self.quotient().order()];
+        known[..=twin].iter().for_each(|&element| counts[element as usize] += 1u8);
+        if let &Some(Period { length, preperiod }) = period {
+            let cycles = (&*last.as_big() - twin) / length;
+            let cycle = &known[preperiod as usize..][..length as usize];
+            cycle.iter().for_each(|&element| counts[element as usize] += &cycles);
+        }
+        counts
+    }
+
     /// The moves in one heap that leave a loss, beside other heaps whose element is `others`.
     fn winning_moves_in(&self, heap: &N, others: Element<'_>) -> impl Iterator<Item = (N, [N; 2])> {
         let loses = move |left: Element<'_>| (others * left).outcome().is_lose();
@@ -240,6 +257,11 @@ impl<N: HeapSize> Game for MisereTable<N> {
         });
         // The empty position is won.
         lists.filter(|heaps| !heaps.is_empty())
+    }
+
+    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
+        self.check_query(limit, Internal)?;
+        Ok(self.quotient().count_losing(limit.iter().map(|last| self.tally(last))).into())
     }
 
     fn check_query(&self, heaps: &[N], _: Internal) -> Result<(), LimitError> {
