@@ -19,6 +19,8 @@ pub(super) struct Engine {
     pub(super) table: Values<u16>,
     /// No more of them than the values of pairs so far need.
     columns: Vec<Column>,
+    /// For each word of values, the smallest part that last completed it.
+    hints: Vec<usize>,
 }
 
 /// One word of each set, for the heaps from `first` on. For earlier heaps that word is empty.
@@ -70,7 +72,11 @@ impl Column {
 
 impl Engine {
     pub(super) fn new() -> Self {
-        Self { table: Values { known: vec![0], period: None }, columns: Vec::new() }
+        Self {
+            table: Values { known: vec![0], period: None },
+            columns: Vec::new(),
+            hints: Vec::new(),
+        }
     }
 
     /// Whether two heaps with this total can have this value. The code must allow a split.
@@ -125,7 +131,8 @@ impl Engine {
     }
 
     /// The value of the next heap.
-    fn mex(&self, code: &Code, span: usize, has_triples: bool) -> u16 {
+    fn mex(&mut self, code: &Code, span: usize, has_triples: bool) -> u16 {
+        self.hints.resize(span / 64, 1);
         let (known, heap) = (&self.table.known, self.table.known.len());
         let one_left = code.all_digits().skip(1).zip(known[1..].iter().rev());
         let one_left = one_left.filter(|&(digit, _)| leaves(digit, 1)).map(|(_, &value)| value);
@@ -142,14 +149,30 @@ impl Engine {
     }
 
     /// Adds the moves from the next heap that leave three heaps to word `index` of its options.
-    fn with_triples(&self, index: usize, mut seen: u64) -> u64 {
+    ///
+    /// The smallest parts that fill a word are few, but lie near those that filled it for the last
+    /// heap. So the search goes outward from there.
+    fn with_triples(&mut self, index: usize, mut seen: u64) -> u64 {
         let (known, heap) = (&self.table.known, self.table.known.len());
-        for (smallest, &value) in known.iter().enumerate().take(heap / 3 + 1).skip(1) {
-            if seen == u64::MAX {
+        let (start, most) = (self.hints[index], heap / 3);
+        let (mut up, mut down) = (start..most + 1, (1..start).rev());
+        while seen != u64::MAX {
+            let next = [up.next(), down.next()];
+            if next == [None; 2] {
                 break;
             }
-            if let Some(column) = self.columns.get(index ^ usize::from(value / 64)) {
-                seen |= xor_each(column.at(&column.after_take, heap - smallest), value % 64);
+            for smallest in next.into_iter().flatten() {
+                let value = known[smallest];
+                let column = self.columns.get(index ^ usize::from(value / 64));
+                let pairs =
+                    column.map_or(0, |column| column.at(&column.after_take, heap - smallest));
+                if pairs != 0 {
+                    seen |= xor_each(pairs, value % 64);
+                    if seen == u64::MAX {
+                        self.hints[index] = smallest;
+                        break;
+                    }
+                }
             }
         }
         seen
