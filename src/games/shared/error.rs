@@ -17,7 +17,7 @@ use crate::theory::LimitError;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// A take is 0.
+    /// A take, or the length of a run of coins, is 0.
     #[error("a take of 0 would let the game go on for ever")]
     ZeroTake,
     /// The smallest take is above the largest.
@@ -31,7 +31,7 @@ pub enum RulesError {
     /// The tolerance of Fraenkel's game is 0.
     #[error("the tolerance must be at least 1, which is Wythoff's game")]
     ZeroTolerance,
-    /// The takes of an infinite set do not rise.
+    /// The takes of an infinite set, or its lengths of runs of coins, do not rise.
     #[error("the takes of an infinite set must rise, but {take} follows {previous}")]
     NotAscending {
         /// The take before.
@@ -70,6 +70,9 @@ pub enum RulesError {
         /// What could stand there, in words.
         expected: &'static str,
     },
+    /// A row of coins is empty.
+    #[error("the row must have at least 1 coin")]
+    EmptyRow,
 }
 
 struct Found(Option<char>);

@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::RulesError;
 use crate::games::bash::Bash;
+use crate::games::coins::{Coins, Rule, Tartan, Turn};
 use crate::games::fibonacci::FibonacciNim;
 use crate::games::fraenkel::Fraenkel;
 use crate::games::lasker::Lasker;
@@ -139,3 +140,43 @@ stored!(Lasker<N>, _game => {} => Ok(Self::generic()));
 stored!(TakeAndBreak<N>, game => {
     code: String = game.to_string()
 } => Self::generic(&code));
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum CoinRule {
+    TurningTurtles,
+    Twins,
+    MockTurtles,
+    Ruler,
+    Runs { lengths: Vec<u64>, row: u64 },
+}
+
+stored!(Coins<N>, game => {
+    rule: CoinRule = match &game.rule {
+        Rule::TurningTurtles => CoinRule::TurningTurtles,
+        Rule::Twins => CoinRule::Twins,
+        Rule::MockTurtles => CoinRule::MockTurtles,
+        Rule::Ruler => CoinRule::Ruler,
+        Rule::Runs(runs) => CoinRule::Runs { lengths: runs.lengths.clone(), row: runs.row() },
+    }
+} => match rule {
+    CoinRule::TurningTurtles => Ok(Coins::turning_turtles()),
+    CoinRule::Twins => Ok(Coins::twins()),
+    CoinRule::MockTurtles => Ok(Coins::mock_turtles()),
+    CoinRule::Ruler => Ok(Coins::ruler()),
+    CoinRule::Runs { lengths, row } => Coins::runs(lengths, row),
+}.map(Coins::into_width));
+
+stored!(Tartan<N>, game => {
+    rows: Coins<N> = game.0.clone(),
+    columns: Coins<N> = game.1.clone()
+} => Ok(Self(rows, columns)));
+
+stored!(Turn<N>, turn => {
+    runs: Vec<[N; 2]> = turn.runs().to_vec()
+} => {
+    if !runs.as_flattened().is_sorted() || !runs.is_sorted_by(|a, b| a[1] < b[0]) {
+        return Err(D::Error::custom("the runs of a turn must rise, and not overlap"));
+    }
+    Ok(Self::joining(runs))
+});

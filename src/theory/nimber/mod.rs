@@ -2,6 +2,7 @@
 
 mod basis;
 mod carryless;
+mod factor;
 mod field;
 mod mex;
 mod polynomial;
@@ -12,6 +13,7 @@ mod word;
 use core::ops::{Add, AddAssign, BitXor, BitXorAssign};
 use core::{fmt, iter};
 
+pub(crate) use factor::factor;
 pub use mex::mex;
 pub(crate) use room::{Room, roomy};
 
