@@ -41,8 +41,8 @@
 //!
 //! # Cost
 //!
-//! The outcome takes one division for each heap, and all winning moves take a few. Each P-position
-//! costs about what it does in Nim.
+//! The outcome takes one remainder for each heap, which up to 64 bits is two products. All winning
+//! moves take a few. Each P-position costs about what it does in Nim.
 
 use alloc::vec::Vec;
 

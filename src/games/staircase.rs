@@ -38,7 +38,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::nim::cut;
+use super::nim::{cut, xor_of_every};
 use super::shared::without_parameters;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::heaps::each_heap;
@@ -154,8 +154,9 @@ impl<N: HeapSize> Game for Staircase<N> {
 }
 
 /// The xor of the 1st, 3rd, 5th, … steps.
+#[inline]
 fn odd_steps_xor<N: HeapSize>(steps: &[N]) -> N {
-    steps.iter().step_by(2).fold(N::zero(), N::xor)
+    xor_of_every::<2, N>(steps)
 }
 
 /// The moves to a value, which may be too wide for `N`, as a step can be after a move.

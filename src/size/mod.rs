@@ -3,6 +3,7 @@
 mod amount;
 mod arith;
 mod big;
+mod divisor;
 mod primitive;
 mod root;
 mod span;
@@ -14,6 +15,7 @@ use core::str::FromStr;
 
 pub use amount::Amount;
 pub(crate) use arith::{Arith, Digits};
+pub(crate) use divisor::Divisor;
 pub(crate) use root::square_root;
 pub(crate) use span::Span;
 pub use widen::Widen;

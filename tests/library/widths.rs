@@ -164,3 +164,33 @@ fn fraenkel_pairs_match_the_square_root_formula() {
         }
     }
 }
+
+#[test]
+fn bash_is_its_takes_and_nothing_more() {
+    use std::hash::BuildHasher;
+
+    const GAME: Bash = Bash::new(3);
+    let built =
+        Bash::generic(3u64).with_min_take(2).and_then(|game| game.with_min_take(1)).unwrap();
+    let hasher = std::hash::RandomState::new();
+    assert!(matches!(built, GAME));
+    assert_eq!(hasher.hash_one(built), hasher.hash_one(GAME));
+    assert_eq!(format!("{GAME:?}"), "Bash { min_take: 1, max_take: 3, cycle: Some(4) }");
+    assert_eq!(Bash::new(u64::MAX), Bash::generic(u64::MAX));
+}
+
+#[test]
+fn remainders_are_exact_up_to_max() {
+    let numbers: Vec<u64> = hard_numbers(64).iter().filter_map(narrow).collect();
+    for &max_take in &numbers {
+        let (game, cycle) = (Bash::new(max_take), u128::from(max_take) + 1);
+        for &near in &numbers {
+            let multiple = near - (u128::from(near) % cycle) as u64;
+            for heap in [near, multiple, multiple.saturating_sub(1)] {
+                let residue = (u128::from(heap) % cycle) as u64;
+                assert_eq!(game.grundy(&heap), Nimber(residue), "{game:?} at {heap}");
+                assert_eq!(game.outcome(&heap).is_lose(), residue == 0, "{game:?} at {heap}");
+            }
+        }
+    }
+}

@@ -20,7 +20,8 @@ impl<N: HeapSize> Bash<N> {
             .and_then(|start| Some(self.takes_into(residue.checked_minus(start)?, &self.min_take)));
         let last_cycle = start.filter(|_| residue < *heap).and_then(|start| {
             // The cycle's end may cut its last band short.
-            let to_end = self.cycle.as_ref()?.checked_minus(&start).filter(|n| !n.is_zero())?;
+            let to_end =
+                self.cycle.as_ref()?.get().checked_minus(&start).filter(|n| !n.is_zero())?;
             Some(self.takes_into(residue.plus(&to_end)?, (&to_end).min(&self.min_take)))
         });
         this_cycle.into_iter().chain(last_cycle).flatten()
@@ -56,7 +57,7 @@ impl<N: HeapSize> Bash<N> {
 
     /// The largest value of a heap up to `limit`.
     pub(super) fn top_value(&self, limit: &N) -> N {
-        let last = self.cycle.as_ref().map(|cycle| cycle.minus(&N::one()));
+        let last = self.cycle.as_ref().map(|cycle| cycle.get().minus(&N::one()));
         self.band(last.filter(|last| last < limit).unwrap_or_else(|| limit.clone()))
     }
 
@@ -66,7 +67,9 @@ impl<N: HeapSize> Bash<N> {
         let cycle_start = from.minus(&residue);
         let (start, value) = match window.next_value(self.band(residue), top) {
             Some(value) => (cycle_start, value),
-            None => (cycle_start.plus(self.cycle.as_ref()?)?, window.next_value(N::zero(), top)?),
+            None => {
+                (cycle_start.plus(self.cycle.as_ref()?.get())?, window.next_value(N::zero(), top)?)
+            }
         };
         Some(start.plus(&value.times(&self.min_take)?)?.max(from))
     }

@@ -38,14 +38,15 @@
 //!
 //! # Cost
 //!
-//! The outcome is one division. A value, a move or a P-position takes a few.
+//! Making the game takes one division. On heaps of up to 64 bits the outcome is then one product,
+//! or two if L > 1. On wider ones it is a division. A value, a move or a P-position takes a few.
 
 mod bands;
 
 use alloc::vec::Vec;
 
 use super::RulesError;
-use crate::size::{Amount, HeapSize, Span};
+use crate::size::{Amount, Divisor, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
 use crate::theory::product::{Tally, count_misere_nim, count_zeros};
 use crate::theory::{
@@ -73,14 +74,16 @@ pub struct Bash<N = u64> {
     min_take: N,
     max_take: N,
     /// L + R, or `None` if no heap of this width completes a cycle.
-    cycle: Option<N>,
+    cycle: Option<Divisor<N>>,
 }
 
 impl Bash {
     /// Take 1 to `max_take` from a `u64` heap. With 0 there is no move.
+    #[inline]
     #[must_use]
     pub const fn new(max_take: u64) -> Self {
-        Self { min_take: 1, max_take, cycle: max_take.checked_add(1) }
+        let cycle = if max_take < u64::MAX { Some(Divisor::of_word(max_take + 1)) } else { None };
+        Self { min_take: 1, max_take, cycle }
     }
 }
 
@@ -88,7 +91,7 @@ impl<N: HeapSize> Bash<N> {
     /// Take 1 to `max_take` from a heap of any width. With 0 there is no move.
     #[must_use]
     pub fn generic(max_take: N) -> Self {
-        Self { min_take: N::one(), cycle: max_take.successor(), max_take }
+        Self { min_take: N::one(), cycle: max_take.successor().map(Divisor::new), max_take }
     }
 
     /// The same game, in which a move takes at least `min_take`. A smaller heap has no move.
@@ -103,7 +106,7 @@ impl<N: HeapSize> Bash<N> {
         } else if min_take > max_take && min_take > N::one() {
             Err(RulesError::MinAboveMax { min_take: min_take.into(), max_take: max_take.into() })
         } else {
-            Ok(Self { cycle: min_take.plus(&max_take), min_take, max_take })
+            Ok(Self { cycle: min_take.plus(&max_take).map(Divisor::new), min_take, max_take })
         }
     }
 
@@ -123,7 +126,7 @@ impl<N: HeapSize> Bash<N> {
     #[inline]
     pub(super) fn residue(&self, heap: &N) -> N {
         match &self.cycle {
-            Some(cycle) => heap.remainder(cycle),
+            Some(cycle) => cycle.residue(heap),
             None => heap.clone(),
         }
     }
@@ -170,8 +173,10 @@ impl<N: HeapSize> Rules for Bash<N> {
 impl<N: HeapSize> Game for Bash<N> {
     #[inline]
     fn outcome(&self, heap: &N) -> Outcome {
-        // With takes from 1 to m this says n % (m + 1) == 0.
-        Outcome::lose_if(self.residue(heap) < self.min_take)
+        Outcome::lose_if(match &self.cycle {
+            Some(cycle) if self.min_take == N::one() => cycle.divides(heap),
+            _ => self.residue(heap) < self.min_take,
+        })
     }
 
     fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
@@ -236,7 +241,7 @@ impl<N: HeapSize> MisereFormula for Bash<N> {
 impl<N: HeapSize> Bash<N> {
     /// Two turns for each whole cycle, and one for each band up to `bands`.
     pub(super) fn turns(&self, heap: &N, bands: &N) -> N {
-        let cycles = self.cycle.as_ref().map_or_else(N::zero, |cycle| heap.quotient(cycle));
+        let cycles = self.cycle.as_ref().map_or_else(N::zero, |cycle| heap.quotient(cycle.get()));
         let turns =
             cycles.plus(&cycles).and_then(|turns| turns.plus(bands.min(&self.grundy(heap).0)));
         // A cycle has at least two tokens, and so the sum fits, unless no take is allowed.

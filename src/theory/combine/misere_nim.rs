@@ -36,9 +36,17 @@ impl<G: Tame> MisereFormula for Heaps<G> {
 /// Misère Nim is Nim, except that where no heap exceeds 1 it is an odd number of them that loses.
 #[inline]
 pub(crate) fn outcome<V: HeapSize>(values: impl Iterator<Item = V> + Clone) -> Outcome {
-    let sum = values.clone().fold(V::zero(), |sum, value| sum.xor(&value));
+    outcome_with_xor(values.clone().fold(V::zero(), |sum, value| sum.xor(&value)), values)
+}
+
+/// The same, where `sum` is the xor of the values.
+#[inline]
+pub(crate) fn outcome_with_xor<V: HeapSize>(
+    sum: V,
+    mut values: impl Iterator<Item: Borrow<V>>,
+) -> Outcome {
     // The search for a large value is rarely needed, and then rarely long.
-    Outcome::lose_if(sum <= V::one() && sum.is_zero() == values.into_iter().any(|v| is_large(&v)))
+    Outcome::lose_if(sum <= V::one() && sum.is_zero() == values.any(|v| is_large(v.borrow())))
 }
 
 #[inline]

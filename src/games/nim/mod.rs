@@ -40,8 +40,12 @@
 //! The outcome is one pass over the heaps, and all winning moves are two. Each P-position takes
 //! at most a few steps for each binary digit of each heap.
 
+mod xor;
+
 use alloc::vec::Vec;
 use core::marker::PhantomData;
+
+pub(super) use xor::xor_of_every;
 
 use super::Take;
 use super::shared::plans;
@@ -123,7 +127,7 @@ impl<N: HeapSize> Game for Nim<N> {
 
 #[inline]
 fn xor<N: HeapSize>(heaps: &[N]) -> N {
-    heaps.iter().fold(N::zero(), N::xor)
+    xor_of_every::<1, N>(heaps)
 }
 
 impl<N: HeapSize> Grundy for Nim<N> {
@@ -157,7 +161,7 @@ impl<N: HeapSize> Grundy for Nim<N> {
 impl<N: HeapSize> MisereFormula for Nim<N> {
     #[inline]
     fn misere_outcome(&self, heaps: &[N]) -> Outcome {
-        misere_nim::outcome(heaps.iter().cloned())
+        misere_nim::outcome_with_xor(xor(heaps), heaps.iter())
     }
 
     fn misere_winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Take<N>> {
