@@ -88,3 +88,13 @@ fn octal_codes_parse_as_people_write_them() {
         assert_eq!(Octal::new(text), Err(error), "{text}");
     }
 }
+
+#[test]
+fn moore_finds_the_first_repeated_heap_among_many_unsorted_takes() {
+    let (game, heaps) = (Moore::new(usize::MAX), vec![1; 20_000]);
+    let takes = (0..heaps.len()).rev().map(|heap| Take { heap, count: 1 }).collect();
+    let mut mv = TakeMany { takes };
+    assert_eq!(game.check_move(&heaps, &mv), Ok(()));
+    mv.takes.extend([77, 5].map(|heap| Take { heap, count: 1 }));
+    assert_eq!(game.check_move(&heaps, &mv), Err(IllegalMove::RepeatedHeap { heap: 77 }));
+}

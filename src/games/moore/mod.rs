@@ -13,9 +13,10 @@
 //! lowered so far, which leaves their lower digits free, and the others have s ones too many in
 //! this digit. If f + s ≤ k, clear s of those. If not, set k + 1 − s ≤ f of the free ones.
 //!
-//! Under [`Misere`](crate::Misere) play the same holds, except that where no heap exceeds 1 the number of ones
-//! must be one more than a multiple of k + 1. As in Nim, the winner follows the rule above until
-//! it would leave no larger heap, and then has the choice of every remainder.
+//! Under [`Misere`](crate::Misere) play the same holds, with one exception. Where no heap exceeds
+//! 1, the number of ones must be one more than a multiple of k + 1. As in Nim, the winner follows
+//! the normal rule until that would leave no heap above 1. The winner can then choose the remainder
+//! of the number of ones.
 //!
 //! # Example
 //!
@@ -36,17 +37,20 @@
 //! binary digit of all the heaps, from the last heap to the first, then the next digit, and so on.
 //! For one heap that is the smallest take first, and for k = 1 the winning moves come as in Nim.
 //!
-//! Why not heap by heap? Fixing the first heaps can leave a set-cover problem in the rest. Digit
-//! by digit, the proof above shows that no choice is a dead end.
+//! Why not heap by heap? Once the takes from the first heaps are fixed, whether the other heaps
+//! can complete a winning move is a set-cover problem. Digit by digit, the proof above shows that
+//! every choice can be completed.
 //!
 //! # Cost
 //!
 //! With h heaps of b binary digits, the outcome and each winning move take about h·b steps,
-//! however many moves there are. Each P-position takes at most about h²·b².
+//! however many moves there are. Each P-position takes at most about h²·b². Checking a move of t
+//! takes, in any order, costs at most about t·log t.
 
 mod digits;
 mod losing;
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
@@ -58,6 +62,9 @@ use crate::size::HeapSize;
 use crate::theory::{
     Game, IllegalMove, MisereFormula, NormalPlay, Ordinal, Outcome, Rules, product,
 };
+
+/// Up to this many takes are compared in pairs, which allocates nothing.
+const FEW_TAKES: usize = 32;
 
 /// Nim in which one move may take from several heaps. [Theory](crate::games::moore).
 ///
@@ -164,8 +171,16 @@ impl<N: HeapSize> Rules for Moore<N> {
             return Err(IllegalMove::TooManyHeaps { heaps_per_move: self.heaps_per_move });
         }
         let ascending = takes.is_sorted_by(|a, b| a.heap < b.heap);
+        let mut seen = BTreeSet::new();
         takes.iter().enumerate().try_for_each(|(index, take)| {
-            if !ascending && takes[..index].iter().any(|earlier| earlier.heap == take.heap) {
+            let is_repeated = if ascending {
+                false
+            } else if takes.len() <= FEW_TAKES {
+                takes[..index].iter().any(|earlier| earlier.heap == take.heap)
+            } else {
+                !seen.insert(take.heap)
+            };
+            if is_repeated {
                 return Err(IllegalMove::RepeatedHeap { heap: take.heap });
             }
             take.check(heaps)
