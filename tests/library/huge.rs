@@ -134,3 +134,31 @@ fn fibonacci_nim_answers_all_that_its_page_promises() {
         assert_eq!(game.outcome(&game.after(&start, &take).unwrap()), Outcome::Lose);
     }
 }
+
+#[test]
+fn fibonacci_nim_with_factor_1_takes_the_lowest_bits_of_any_heap() {
+    let game = FibonacciNim::generic().with_factor(big(1u8));
+    let start = game.start(big(10u8).pow(100_000));
+    // 5¹⁰⁰⁰⁰⁰ is 1 modulo 2⁷, and not modulo 2⁸.
+    let moves: Vec<_> = game.winning_moves(&start).take(2).collect();
+    assert_eq!(moves, [big(1u8) << 100_000, big(129u8) << 100_000]);
+    assert_eq!(game.try_outcome(&game.start(big(1u8) << 400_000)), Ok(Outcome::Lose));
+}
+
+#[test]
+fn fibonacci_nim_lists_every_winning_move_of_a_long_heap() {
+    for factor in [1, 2, 3, 7] {
+        let game = FibonacciNim::generic().with_factor(big(factor));
+        let heap = big(3u8).pow(130);
+        let (mut take, mut expected) = (big(0u8), Vec::new());
+        while take < heap {
+            take += smallest_part(&(&heap - &take), factor);
+            if take == heap || smallest_part(&(&heap - &take), factor) > &take * factor {
+                expected.push(take.clone());
+            }
+        }
+        let position = FibonacciPosition { max_take: heap.clone(), heap: heap.clone() };
+        assert_eq!(game.winning_moves(&position).collect::<Vec<_>>(), expected, "{factor}");
+        assert_eq!(game.winning_moves(&game.start(heap)).count(), expected.len() - 1);
+    }
+}

@@ -6,7 +6,7 @@
 //!
 //! # Theorem (Whinihan, Schwenk)
 //!
-//! Start a sequence at 1, and to each term add the least term that is at least a k-th of it. For
+//! Start a sequence at 1. After the term a comes a + s, where s is the least term with ks ≥ a. For
 //! k = 2 this gives the Fibonacci numbers, and for k = 3 it gives 1, 2, 3, 4, 6, 8, 11, 15, ….
 //! Taking the largest term that fits, again and again, writes a heap as a sum of parts. It is the
 //! only sum of terms in which each part is more than k times the next smaller.
@@ -14,10 +14,11 @@
 //! *A heap loses exactly when its smallest part is more than may be taken.* So the starts that
 //! lose are the terms themselves.
 //!
-//! If you may take the smallest part, do: the next is more than k times as large, and out of
-//! reach. Suppose you take x, and the smallest part left is more than kx. Then the parts of x,
-//! joined to the parts that are left, make a sum of the kind above. So x is made of the heap's
-//! smallest parts, and you could have taken the smallest. That also lists every winning move.
+//! If you may take the smallest part, do: the next part is more than k times as large, so the
+//! reply cannot take it. Conversely, suppose that taking x leaves a smallest part above kx. Then
+//! the parts of x and the parts that are left form a sum of the kind above. That sum is unique, so
+//! x is made of the heap's smallest parts, and the smallest one could have been taken. This also
+//! describes every winning move.
 //!
 //! # Example
 //!
@@ -31,13 +32,15 @@
 //!
 //! # Cost and limit
 //!
-//! The game keeps the start of its sequence, which for a factor up to 100 covers `u64`. There the
-//! outcome, and each winning move, takes a binary search for each part. Past that, a query walks
-//! the sequence up to the heap n, in about min(n/k, k·ln(n/k)) steps.
+//! The game keeps the start of its sequence. For a factor up to 100, that covers every `u64` heap,
+//! and the outcome or a winning move takes one binary search for each part. For a larger heap n, a
+//! query walks the sequence up to n, in about min(n/k, k·ln(n/k)) steps. With factor 1 the parts
+//! are the heap's binary digits, and there is no walk.
 //!
-//! No shortcut is known for that walk, so one of more than a few seconds is refused at once: the
-//! `checked_` methods of [`Game`] fail, and the others panic. These are always answered:
+//! No shortcut is known for the walk. One that would take more than a few seconds is refused at
+//! once: the `checked_` methods of [`Game`] fail, and the others panic. These are always answered:
 //!
+//! - with factor 0 or 1, any heap;
 //! - with a factor up to 10⁶, any heap that fits `u128`;
 //! - with a factor that fits `u128`, any heap up to 10⁷ times the factor;
 //! - with factor 2, any heap of up to 50,000 digits.
@@ -137,9 +140,37 @@ impl<N: HeapSize> FibonacciNim<N> {
         iter::once(N::zero()).chain(self.sequence.terms())
     }
 
+    /// The parts of `heap`, the largest first. With factor 0 all are 1, and only one is given.
+    pub(crate) fn parts_of(&self, heap: &N) -> Result<impl Iterator<Item = N>, LimitError> {
+        Ok(self.sequence.splits(heap)?.map(|(part, _)| part))
+    }
+
     /// The least take that wins when any may be taken, which is 0 for an empty heap.
     fn smallest_part(&self, heap: &N) -> N {
-        or_panic(self.sequence.splits(heap)).last().map_or_else(N::zero, |(part, _)| part)
+        let smallest = match self.sequence.rising_parts(heap) {
+            Some(mut parts) => parts.next(),
+            None => or_panic(self.parts_of(heap)).last(),
+        };
+        smallest.unwrap_or_else(N::zero)
+    }
+
+    /// Whether `part` is more than may be taken after `take`. Taking all that lies below a part
+    /// wins if so, and taking the whole heap always does.
+    fn is_out_of_reach(&self, part: &N, take: &N) -> bool {
+        take.times(self.factor()).is_some_and(|most| most < *part)
+    }
+
+    /// Every winning take, whether or not it may be taken, from the parts in ascending order.
+    fn takes_by(&self, parts: impl Iterator<Item = N>) -> impl Iterator<Item = N> {
+        let (mut parts, mut take) = (parts.peekable(), N::zero());
+        iter::from_fn(move || {
+            loop {
+                take = take.plus(&parts.next()?)?;
+                if parts.peek().is_none_or(|part| self.is_out_of_reach(part, &take)) {
+                    return Some(take.clone());
+                }
+            }
+        })
     }
 
     /// The least winning take above `last`, whether or not it may be taken.
@@ -147,9 +178,7 @@ impl<N: HeapSize> FibonacciNim<N> {
         if self.factor().is_zero() {
             return last.successor().filter(|take| take <= heap);
         }
-        // Taking what lies below a part wins if that part is out of reach, and so does taking all.
-        let out_of_reach =
-            |(part, rest): &(N, N)| rest.times(self.factor()).is_some_and(|most| most < *part);
+        let out_of_reach = |(part, rest): &(N, N)| self.is_out_of_reach(part, rest);
         let splits = or_panic(self.sequence.splits(heap));
         let takes =
             iter::once(heap.clone()).chain(splits.filter(out_of_reach).map(|(_, rest)| rest));
@@ -205,10 +234,16 @@ impl<N: HeapSize> Game for FibonacciNim<N> {
 
     fn winning_moves(&self, position: &FibonacciPosition<N>) -> impl Iterator<Item = N> {
         or_panic(self.check_query(position, Internal));
+        let mut rising =
+            self.sequence.rising_parts(&position.heap).map(|parts| self.takes_by(parts));
         let mut last = N::zero();
         iter::from_fn(move || {
-            last =
-                self.take_after(&position.heap, &last).filter(|take| *take <= position.max_take)?;
+            let take = match &mut rising {
+                Some(takes) => takes.next(),
+                // The heap has few parts, and finding them again needs no memory.
+                None => self.take_after(&position.heap, &last),
+            };
+            last = take.filter(|take| *take <= position.max_take)?;
             Some(last.clone())
         })
     }

@@ -49,11 +49,11 @@ impl<N: HeapSize> Sequence<N> {
         let bits = u128::from(heap.bit_len());
         // A term costs its length, and about 16 words' worth of allocation.
         let words = self.factor.as_u128().and_then(|k| k.checked_mul(bits * (bits / 64 + 16)));
-        bits > 128 && words.is_some_and(|words| words <= MAX_WALK_WORDS)
+        self.factor > N::one() && bits > 128 && words.is_some_and(|words| words <= MAX_WALK_WORDS)
     }
 
     pub(super) fn check(&self, heap: &N) -> Result<(), LimitError> {
-        if self.factor.is_zero() || self.kept_run(heap).is_some() || self.walks_to(heap) {
+        if self.factor <= N::one() || self.kept_run(heap).is_some() || self.walks_to(heap) {
             return Ok(());
         }
         // There is one run for each term up to heap/factor.
@@ -71,15 +71,40 @@ impl<N: HeapSize> Sequence<N> {
         self.kept.get(self.kept.partition_point(|run| run.ends_by(heap)))
     }
 
+    /// The parts of `heap`, the smallest first, where that order comes cheaply: for factor 1, whose
+    /// parts are the binary digits, and for a heap that is walked to.
+    pub(super) fn rising_parts(&self, heap: &N) -> Option<impl Iterator<Item = N>> {
+        let is_binary = self.factor == N::one();
+        if !is_binary && !self.walks_to(heap) {
+            return None;
+        }
+        let bits = (0..if is_binary { heap.bit_len() } else { 0 }).filter(|&bit| heap.has_bit(bit));
+        let powers = bits.filter_map(|bit| N::ones(bit).successor());
+        let walked = (!is_binary).then(|| self.walked_parts(heap));
+        Some(powers.chain(walked.into_iter().flatten()))
+    }
+
+    /// Keeping the parts themselves would take memory quadratic in the heap's length. So the walk
+    /// down notes only their places, and a second walk goes up as far as it is asked to.
+    fn walked_parts(&self, heap: &N) -> impl Iterator<Item = N> {
+        let (mut walk, mut rest) = (Walk::reaching(&self.factor, heap), heap.clone());
+        let mut places = Vec::new();
+        while !rest.is_zero() {
+            rest = rest.minus(&walk.down_to(&rest));
+            places.push(walk.place);
+        }
+        let mut walk = Walk::new(&self.factor);
+        places.into_iter().rev().map(move |place| {
+            while walk.place < place && walk.up().is_some() {}
+            walk.term().clone()
+        })
+    }
+
     /// Each part of `heap`, the largest first, with the sum of the smaller ones. For factor 0 the
     /// parts are all 1, and only the last is given.
     pub(super) fn splits(&self, heap: &N) -> Result<impl Iterator<Item = (N, N)>, LimitError> {
         self.check(heap)?;
-        let mut walk = (self.factor > N::one() && self.walks_to(heap)).then(|| {
-            let mut walk = Walk::new(&self.factor);
-            while walk.up().is_some_and(|term| term < heap) {}
-            walk
-        });
+        let mut walk = self.walks_to(heap).then(|| Walk::reaching(&self.factor, heap));
         let mut rest =
             if self.factor.is_zero() { heap.min(&N::one()).clone() } else { heap.clone() };
         Ok(iter::from_fn(move || {

@@ -8,11 +8,20 @@ use crate::size::HeapSize;
 pub(super) struct Walk<'a, N> {
     factor: &'a N,
     terms: VecDeque<N>,
+    /// How many terms come before the present one.
+    pub(super) place: u64,
 }
 
 impl<'a, N: HeapSize> Walk<'a, N> {
     pub(super) fn new(factor: &'a N) -> Self {
-        Self { factor, terms: VecDeque::from([N::one()]) }
+        Self { factor, terms: VecDeque::from([N::one()]), place: 0 }
+    }
+
+    /// The walk at the first term past 1 that is at least `heap`.
+    pub(super) fn reaching(factor: &'a N, heap: &N) -> Self {
+        let mut walk = Self::new(factor);
+        while walk.up().is_some_and(|term| term < heap) {}
+        walk
     }
 
     pub(super) fn term(&self) -> &N {
@@ -26,6 +35,7 @@ impl<'a, N: HeapSize> Walk<'a, N> {
             self.terms.pop_front();
         }
         self.terms.push_back(self.term().plus(&self.terms[0])?);
+        self.place += 1;
         self.terms.back()
     }
 
@@ -33,6 +43,7 @@ impl<'a, N: HeapSize> Walk<'a, N> {
     pub(super) fn down_to(&mut self, heap: &N) -> N {
         while self.term() > heap {
             let above = self.terms.pop_back();
+            self.place -= 1;
             // The difference of two neighbours is an earlier term, perhaps one already dropped.
             let step = above.map(|above| above.minus(self.term()));
             if let Some(step) = step.filter(|step| *step < self.terms[0]) {
