@@ -10,19 +10,19 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser};
-use impartial::{Beatty, BigUint, Quadratic};
+use impartial::{BigInt, BigUint, Real, RealBeatty};
 use number::whole_number;
 
 /// Answers for the sequence floor(n * SLOPE + OFFSET), n = 1, 2, 3, ..., exactly and at any size.
 #[derive(Parser)]
 #[command(name = "beatty", allow_negative_numbers = true)]
 struct Arguments {
-    /// A positive rational or quadratic number: phi, "sqrt(2)", "(1+sqrt(5))/2", 22/7, 1.25
+    /// A number: phi, "sqrt(2)", 22/7, -1.25, e, "pi/2", "2^(1/3)", or 3.14159... if it is cut short
     #[arg(allow_hyphen_values = true)]
-    slope: Quadratic,
+    slope: Real,
     /// A number to add before rounding down
     #[arg(long, value_name = "X", allow_hyphen_values = true, default_value = "0")]
-    offset: Quadratic,
+    offset: Real,
     /// Use the sequence of the positive integers that this one leaves out
     #[arg(long)]
     complement: bool,
@@ -42,6 +42,12 @@ struct Question {
     /// Print the sum of terms 1 to N
     #[arg(long, value_name = "N", value_parser = whole_number)]
     sum: Option<BigUint>,
+    /// Print the sum of n times term n, for n = 1 to N
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    weighted_sum: Option<BigUint>,
+    /// Print the sum of the squares of terms 1 to N
+    #[arg(long, value_name = "N", value_parser = whole_number)]
+    sum_of_squares: Option<BigUint>,
     /// Print the least index whose term is M
     #[arg(long, value_name = "M", value_parser = whole_number)]
     index_of: Option<BigUint>,
@@ -52,23 +58,24 @@ fn main() -> ExitCode {
 }
 
 fn run(Arguments { slope, offset, complement, question }: Arguments) -> Result<()> {
-    let sequence = Beatty::<BigUint>::generic(slope)?.with_offset(offset)?;
+    let sequence = RealBeatty::<BigInt>::generic(slope).with_offset(offset);
     let sequence = if complement { sequence.complement()? } else { sequence };
-    let negative =
-        |what: &str| format!("{what} is negative, and only answers from 0 up are supported");
-    let term = |n: &BigUint| sequence.term(n).with_context(|| negative(&format!("term {n}")));
     let mut out = BufWriter::new(io::stdout().lock());
-    if let Some(last) = &question.terms {
-        let indices = std::iter::successors(Some(BigUint::from(1u8)), |n| Some(n + 1u8));
-        for n in indices.take_while(|n| n <= last) {
-            writeln!(out, "{}", term(&n)?)?;
+    if let Some(last) = question.terms.map(BigInt::from) {
+        let indices = std::iter::successors(Some(BigInt::from(1)), |n| Some(n + 1));
+        for n in indices.take_while(|n| *n <= last) {
+            writeln!(out, "{}", sequence.term(&n).with_context(|| format!("term {n}"))?)?;
         }
-    } else if let Some(n) = &question.term {
-        writeln!(out, "{}", term(n)?)?;
-    } else if let Some(n) = &question.sum {
-        writeln!(out, "{}", sequence.sum(n).with_context(|| negative("the sum"))?)?;
-    } else if let Some(m) = &question.index_of {
-        writeln!(out, "{}", sequence.index_of(m).with_context(|| format!("{m} is not a term"))?)?;
+    } else if let Some(n) = question.term {
+        writeln!(out, "{}", sequence.term(&n.into())?)?;
+    } else if let Some(n) = question.sum {
+        writeln!(out, "{}", sequence.sum(&n.into())?)?;
+    } else if let Some(n) = question.weighted_sum {
+        writeln!(out, "{}", sequence.weighted_sum(&n.into())?)?;
+    } else if let Some(n) = question.sum_of_squares {
+        writeln!(out, "{}", sequence.sum_of_squares(&n.into())?)?;
+    } else if let Some(m) = question.index_of.map(BigInt::from) {
+        writeln!(out, "{}", sequence.index_of(&m)?.with_context(|| format!("{m} is not a term"))?)?;
     }
     Ok(out.flush()?)
 }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
-use impartial::{Beatty, BigUint, Quadratic};
+use impartial::{Beatty, BigUint, Fraenkel, Game, Quadratic};
 
 use crate::{random, time};
 
@@ -49,6 +49,82 @@ pub fn all(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("sum_sqrt2");
     time(&mut group, "impartial", by_library);
     time(&mut group, "recurrence", || sum_by_recurrence(black_box(&googol)));
+    group.finish();
+
+    new_rational_and_sum(criterion);
+    new_fraenkel_and_outcome(criterion);
+}
+
+/// Times a query that starts from plain integers, on inputs that the two answer alike.
+fn from_scratch<I>(
+    criterion: &mut Criterion,
+    [name, baseline]: [&str; 2],
+    inputs: &[I],
+    by_library: impl Fn(&I) -> u64,
+    by_hand: impl Fn(&I) -> u64,
+) {
+    assert!(inputs.iter().all(|input| by_library(input) == by_hand(input)));
+    let mut group = criterion.benchmark_group(name);
+    group.throughput(Throughput::Elements(inputs.len() as u64));
+    time(&mut group, "impartial", || digest(black_box(inputs).iter().map(&by_library)));
+    time(&mut group, baseline, || digest(black_box(inputs).iter().map(&by_hand)));
+}
+
+/// The sum of ⌊(ai + b)/m⌋ for i from 1 to n.
+fn new_rational_and_sum(criterion: &mut Criterion) {
+    let mut random = random();
+    let inputs: Vec<[u64; 4]> =
+        (0..1024).map(|_| [(); 4].map(|()| random.u64(500_000_000..=1_000_000_000))).collect();
+    let by_library = |&[n, m, a, b]: &[u64; 4]| {
+        let ratio = |top: u64| Quadratic::new(top as i64, 0, 0, m as i64).unwrap();
+        Beatty::new(ratio(a)).unwrap().with_offset(ratio(b)).unwrap().sum(&n).unwrap()
+    };
+    let by_euclid = |&[n, m, a, b]: &[u64; 4]| floor_sum(n, m, a, a + b);
+    from_scratch(criterion, ["new_rational_sum", "euclid"], &inputs, by_library, by_euclid);
+}
+
+/// The sum of ⌊(ai + b)/m⌋ for 0 ≤ i < n, as contest libraries compute it.
+fn floor_sum(mut n: u64, mut m: u64, mut a: u64, mut b: u64) -> u64 {
+    let mut sum = 0;
+    loop {
+        if a >= m {
+            sum += n * (n - 1) / 2 * (a / m);
+            a %= m;
+        }
+        if b >= m {
+            sum += n * (b / m);
+            b %= m;
+        }
+        let top = a * n + b;
+        if top < m {
+            return sum;
+        }
+        (n, b, m, a) = (top / m, top % m, a, m);
+    }
+}
+
+/// A tolerance near 10⁹, and heaps whose gap is a multiple of it, so that both need the term. Half
+/// of the positions lose.
+fn new_fraenkel_and_outcome(criterion: &mut Criterion) {
+    let lower = |t: u64, k: u64| {
+        let root = (u128::from(t * k).pow(2) + 4 * u128::from(k).pow(2)).isqrt() as u64;
+        (root + 2 * k - t * k) / 2
+    };
+    let mut random = random();
+    let mut input = |_| {
+        let [t, k] = [(); 2].map(|()| random.u64(500_000_000..=1_000_000_000));
+        let heap = lower(t, k) + random.u64(..2);
+        (t, [heap, heap + t * k])
+    };
+    let inputs: Vec<(u64, [u64; 2])> = (0..1024).map(&mut input).collect();
+    let by_library = |(t, heaps): &(u64, [u64; 2])| {
+        black_box(Fraenkel::new(*t).unwrap()).outcome(heaps).is_win().into()
+    };
+    let by_root = |&(t, [x, y]): &(u64, [u64; 2])| {
+        let gap = x.abs_diff(y);
+        u64::from(gap % t != 0 || lower(t, gap / t) != x.min(y))
+    };
+    from_scratch(criterion, ["new_fraenkel_outcome", "isqrt"], &inputs, by_library, by_root);
 }
 
 /// S(n) = nm + n(n + 1)/2 − m(m + 1)/2 − S(m), where m = ⌊(√2 − 1)n⌋.

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-/// Why a number or a sequence cannot be made.
+/// Why a number or a sequence cannot be made, or a question cannot be answered.
 ///
 /// # Example
 ///
@@ -20,7 +20,7 @@ pub enum BeattyError {
     /// A denominator is zero.
     #[error("the denominator is zero")]
     ZeroDenominator,
-    /// A square root is of a negative number.
+    /// A root of even degree is of a negative number.
     #[error("the number under the root is negative")]
     NegativeRoot,
     /// Two numbers, such as a slope and its offset, have unrelated square roots.
@@ -52,7 +52,27 @@ pub enum BeattyError {
         "the number is too long: the limit is 10,000 characters, and 10,000 digits in any part of it"
     )]
     TooLong,
-    /// The digits stand for a number that does not fit the width.
+    /// A number does not fit its integer type.
     #[error("the number is too large for its integer type")]
     Overflow,
+    /// The text needs more arithmetic than [`Quadratic`](crate::Quadratic) or
+    /// [`Real`](crate::Real) allows.
+    #[error("the number takes too much arithmetic to work out: write it with fewer operations")]
+    TooMuchWork,
+    /// A decimal that is cut short leaves more than one answer possible.
+    #[error("more digits are needed: the decimal is cut too short to prove the answer")]
+    TooFewDigits,
+    /// The closest bounds that [`RealBeatty`](crate::RealBeatty) tries leave more than one answer
+    /// possible. That always happens if a number such as π − π is exactly whole.
+    #[error(
+        "more digits are needed than the bounds give: a value is a whole number, or too near one to tell"
+    )]
+    Undecided,
+    /// A function given to [`Real::from_fn`](crate::Real::from_fn) returned its bounds in the
+    /// wrong order.
+    #[error("the lower bound is above the upper bound")]
+    CrossedBounds,
+    /// The sequence has no term at this index.
+    #[error("there is no such index: terms are counted from 1")]
+    NoSuchIndex,
 }

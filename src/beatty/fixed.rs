@@ -13,6 +13,7 @@ pub(super) enum Outside {
 }
 
 /// A slope and an offset, each times 2^`shift`.
+#[derive(Clone, Debug)]
 pub(super) struct Scaled {
     pub(super) slope: BigInt,
     pub(super) offset: BigInt,
@@ -70,7 +71,7 @@ impl Long {
 ///
 /// It is less than 2⁻⁶⁴ too high, so its floor can be wrong only where the first word of its
 /// fraction is zero.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Short {
     slope: Fixed,
     offset: Fixed,
@@ -79,10 +80,10 @@ pub(super) struct Short {
 }
 
 /// `whole` + `fraction`/2¹²⁸, where `whole` is taken modulo 2⁶⁴.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Fixed {
-    whole: u64,
-    fraction: u128,
+    pub(super) whole: u64,
+    pub(super) fraction: u128,
 }
 
 impl Short {
@@ -98,6 +99,11 @@ impl Short {
             offset: fixed(&line.offset),
             doubt: (!always_right).into(),
         }
+    }
+
+    /// A line that is less than `doubt`/2⁶⁴ too high at any index.
+    pub(super) fn with_doubt(slope: Fixed, offset: Fixed, doubt: u64) -> Self {
+        Self { slope, offset, doubt }
     }
 
     #[inline]

@@ -29,7 +29,7 @@ fn double_word_over_phi(k: u128) -> u128 {
 }
 
 /// The high and low halves of a product.
-fn wide_product(a: u128, b: u128) -> (u128, u128) {
+pub(super) fn wide_product(a: u128, b: u128) -> (u128, u128) {
     let (a1, a0, b1, b0) = (a >> 64, a & LOW_WORD, b >> 64, b & LOW_WORD);
     let inner = a1 * b0 + ((a0 * b0) >> 64);
     let outer = a0 * b1 + (inner & LOW_WORD);

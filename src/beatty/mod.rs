@@ -1,12 +1,17 @@
-//! Beatty sequences: ⌊nα + β⌋, exact for every quadratic slope.
+//! Beatty sequences: ⌊nα + β⌋, exact for any slope.
+//!
+//! [`Beatty`] is for positive rational and [`Quadratic`] slopes, and is as fast as a float.
+//! [`RealBeatty`] takes any [`Real`] slope, such as e, π or −3/7, and its answers may be negative.
 //!
 //! ```
-//! use impartial::Beatty;
+//! use impartial::{Beatty, Real, RealBeatty};
 //!
 //! let sequence = Beatty::new("sqrt(2)".parse()?)?;
 //! assert_eq!(sequence.term(&93_222_358), Some(131_836_322)); // f64 gives one more
 //! assert_eq!(sequence.sum(&77), Some(4208));
 //! assert!(sequence.complement()?.iter().take(5).eq([3, 6, 10, 13, 17]));
+//!
+//! assert_eq!(RealBeatty::new(Real::e()).sum(&3)?, 2 + 5 + 8);
 //! # Ok::<(), impartial::BeattyError>(())
 //! ```
 //!
@@ -36,25 +41,42 @@
 //! than that, and so has the same floor. Each sequence works out how many digits it needs when it
 //! is made. A term then costs three multiplications for an index within `u64`, and one integer
 //! square root only for an index or a term past `u128`.
+//!
+//! # Slopes known by bounds
+//!
+//! No term falls when the slope or the offset rises. So if a rational line below nα + β and one
+//! above it give the same term, sum or count, that is the true answer. If they differ, closer
+//! bounds are tried. A sum to n needs about twice the digits of n.
 
 mod array;
 mod error;
+mod exact;
 mod fixed;
 mod floor_sum;
+pub(crate) mod gap;
+mod gcd;
 pub(crate) mod golden;
 mod line;
 #[cfg(feature = "num")]
 mod num_04;
+mod operand;
 mod parse;
 mod quadratic;
+mod ramp;
+mod real;
 mod sequence;
+mod surd;
 mod terms;
 mod token;
+mod word;
 mod zeckendorf;
 
 pub use array::WythoffArray;
 pub use error::BeattyError;
+#[doc(no_inline)]
+pub use num_bigint::BigInt;
 pub use quadratic::Quadratic;
+pub use real::{Real, RealBeatty, Whole};
 pub use sequence::Beatty;
 pub use terms::Terms;
 pub use zeckendorf::Zeckendorf;

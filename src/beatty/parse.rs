@@ -3,24 +3,22 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use num_traits::Signed;
-
-use super::quadratic::Surd;
-use super::token::{Token, syntax, tokens};
+use super::operand::{Calculator, Operand};
+use super::real::{Formula, Step};
+use super::token::{Grammar, Token, syntax, tokens, tower};
 use super::{BeattyError, Quadratic};
 
 const MAX_CHARACTERS: usize = 10_000;
-/// The bits of a 10,000-digit number. Without this, nested squares would fill the memory.
-const MAX_BITS: u64 = 33_220;
 
 /// An operator that waits for the number on its right.
 enum Pending {
     Bracket,
-    Add(Quadratic),
-    Multiply(Quadratic),
-    Divide(Quadratic),
+    Add(Operand),
+    Multiply(Operand),
+    Divide(Operand),
     Negate,
-    Root,
+    Power(Operand),
+    Root(u32),
 }
 
 const SUM: u8 = 1;
@@ -34,59 +32,64 @@ impl Pending {
             Self::Bracket => 0,
             Self::Add(_) => SUM,
             Self::Multiply(_) | Self::Divide(_) => PRODUCT,
-            Self::Negate => SIGN,
-            Self::Root => ROOT,
+            Self::Negate | Self::Power(_) => SIGN,
+            Self::Root(_) => ROOT,
         }
     }
 
-    fn apply(self, right: Quadratic) -> Result<Quadratic, BeattyError> {
-        let result = match self {
-            Self::Bracket => right,
-            Self::Add(left) => left.plus(&right)?,
-            Self::Multiply(left) => left.times(&right)?,
-            Self::Divide(left) => left.over(&right)?,
+    fn apply(self, right: Operand, calculator: &mut Calculator) -> Result<Operand, BeattyError> {
+        match self {
+            Self::Bracket => Ok(right),
+            Self::Add(left) => calculator.join(left, right, Step::Add),
+            Self::Multiply(left) => calculator.join(left, right, Step::Multiply),
+            Self::Divide(left) => {
+                let right = calculator.reciprocal(right)?;
+                calculator.join(left, right, Step::Multiply)
+            }
             Self::Negate => right.negated(),
-            Self::Root => root(right)?,
-        };
-        let Surd { a, b, c, d } = &result.0;
-        let fits = [a, b, c, d].iter().all(|part| part.bits() <= MAX_BITS);
-        if fits { Ok(result) } else { Err(BeattyError::TooLong) }
+            Self::Power(base) => calculator.power(base, right),
+            Self::Root(degree) => calculator.root(right, degree),
+        }
     }
 }
 
-fn root(square: Quadratic) -> Result<Quadratic, BeattyError> {
-    if !square.is_rational() {
-        return Err(BeattyError::Unsupported("the root of an irrational".into()));
-    }
-    let Surd { a, c, .. } = square.0;
-    if a.is_negative() {
-        return Err(BeattyError::NegativeRoot);
-    }
-    Ok(Quadratic::reduced(0.into(), 1.into(), a * &c, c))
-}
-
-#[derive(Default)]
 struct Parser {
     pending: Vec<Pending>,
+    calculator: Calculator,
 }
 
 impl Parser {
     /// Applies the waiting operators that bind at least this tightly.
-    fn finish(&mut self, mut value: Quadratic, binding: u8) -> Result<Quadratic, BeattyError> {
+    fn finish(&mut self, mut value: Operand, binding: u8) -> Result<Operand, BeattyError> {
         while let Some(operator) = self.pending.pop_if(|operator| operator.binding() >= binding) {
-            value = operator.apply(value)?;
+            value = operator.apply(value, &mut self.calculator)?;
         }
         Ok(value)
     }
 
+    /// Finishes the base of a power, which may not itself be an exponent.
+    fn base(&mut self, value: Operand) -> Result<Operand, BeattyError> {
+        let base = self.finish(value, ROOT)?;
+        let mut signs = self.pending.iter().rev().take_while(|operator| operator.binding() >= SIGN);
+        if signs.any(|operator| matches!(operator, Pending::Power(_))) {
+            Err(tower())
+        } else {
+            Ok(base)
+        }
+    }
+
     /// Reads a token where a number must start, and gives the number if that completes one.
-    fn start(&mut self, token: Token) -> Result<Option<Quadratic>, BeattyError> {
+    fn start(&mut self, token: Token) -> Result<Option<Operand>, BeattyError> {
         match token {
-            Token::Decimal(value) => return Ok(Some(value)),
-            Token::Phi => return Ok(Some(Quadratic::phi())),
+            Token::Decimal(number) | Token::Constant(number) => {
+                return Ok(Some(match number {
+                    Step::Exact(number) => Operand::Exact(number),
+                    number => Operand::Bounded(Formula::of(number)),
+                }));
+            }
             Token::Plus => {}
             Token::Minus => self.pending.push(Pending::Negate),
-            Token::Root => self.pending.push(Pending::Root),
+            Token::Root(degree) => self.pending.push(Pending::Root(degree)),
             Token::Open => self.pending.push(Pending::Bracket),
             _ => return Err(syntax("a number is missing before an operator or a bracket")),
         }
@@ -94,14 +97,15 @@ impl Parser {
     }
 
     /// Reads a token that follows the number `value`.
-    fn follow(&mut self, value: Quadratic, token: Token) -> Result<Option<Quadratic>, BeattyError> {
+    fn follow(&mut self, value: Operand, token: Token) -> Result<Option<Operand>, BeattyError> {
         let operator = match token {
             Token::Plus | Token::Minus => Pending::Add(self.finish(value, SUM)?),
             Token::Times => Pending::Multiply(self.finish(value, PRODUCT)?),
             Token::Over => Pending::Divide(self.finish(value, PRODUCT)?),
+            Token::Power => Pending::Power(self.base(value)?),
             Token::Squared => {
-                let value = self.finish(value, ROOT)?;
-                return Pending::Multiply(value.clone()).apply(value).map(Some);
+                let base = self.base(value)?;
+                return self.calculator.whole_power(base, 2).map(Some);
             }
             Token::Close => {
                 let value = self.finish(value, SUM)?;
@@ -109,7 +113,7 @@ impl Parser {
                 return Ok(Some(value));
             }
             Token::Decimal(_) => return Err(syntax("an operator is missing between two numbers")),
-            Token::Phi | Token::Root | Token::Open => {
+            Token::Constant(_) | Token::Root(_) | Token::Open => {
                 let value = self.finish(value, SIGN)?;
                 if matches!(self.pending.last(), Some(Pending::Divide(_))) {
                     return Err(syntax("a/b√d is ambiguous: add brackets or `*`"));
@@ -119,7 +123,35 @@ impl Parser {
         };
         self.pending.push(operator);
         // A minus is also the sign of what follows, and an implied product has begun a number.
-        if matches!(token, Token::Times | Token::Over) { Ok(None) } else { self.start(token) }
+        if matches!(token, Token::Times | Token::Over | Token::Power) {
+            Ok(None)
+        } else {
+            self.start(token)
+        }
+    }
+}
+
+/// The number that `text` names. An exact one is in the form that `Quadratic` keeps.
+pub(super) fn parse(text: &str, grammar: Grammar) -> Result<Operand, BeattyError> {
+    if text.chars().nth(MAX_CHARACTERS).is_some() {
+        return Err(BeattyError::TooLong);
+    }
+    if text.trim().is_empty() {
+        return Err(syntax("the text is empty"));
+    }
+    let mut parser = Parser { pending: Vec::new(), calculator: Calculator::new(grammar) };
+    let mut value = None;
+    for token in tokens(text, grammar)? {
+        value = match value {
+            None => parser.start(token)?,
+            Some(value) => parser.follow(value, token)?,
+        };
+    }
+    let value = value.ok_or_else(|| syntax("a number is missing at the end"))?;
+    match parser.finish(value, SUM)? {
+        _ if !parser.pending.is_empty() => Err(syntax("a `(` has no `)`")),
+        Operand::Exact(number) => parser.calculator.reduced(number).map(Operand::Exact),
+        bounded => Ok(bounded),
     }
 }
 
@@ -127,22 +159,9 @@ impl FromStr for Quadratic {
     type Err = BeattyError;
 
     fn from_str(text: &str) -> Result<Self, BeattyError> {
-        if text.chars().nth(MAX_CHARACTERS).is_some() {
-            return Err(BeattyError::TooLong);
+        match parse(text, Grammar::Quadratic)? {
+            Operand::Exact(number) => Ok(Self(number)),
+            Operand::Bounded(_) => unreachable!("this grammar has only exact numbers"),
         }
-        if text.trim().is_empty() {
-            return Err(syntax("the text is empty"));
-        }
-        let mut parser = Parser::default();
-        let mut value = None;
-        for token in tokens(text)? {
-            value = match value {
-                None => parser.start(token)?,
-                Some(value) => parser.follow(value, token)?,
-            };
-        }
-        let value = value.ok_or_else(|| syntax("a number is missing at the end"))?;
-        let value = parser.finish(value, SUM)?;
-        if parser.pending.is_empty() { Ok(value) } else { Err(syntax("a `(` has no `)`")) }
     }
 }

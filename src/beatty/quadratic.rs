@@ -4,12 +4,12 @@ use core::cmp::Ordering;
 use core::fmt;
 
 use num_bigint::{BigInt, BigUint, Sign};
-use num_integer::Integer;
 use num_rational::Ratio;
 use num_traits::{One, Signed, Zero};
 
 use super::BeattyError;
-use crate::size::square_root;
+use super::gcd::cancel;
+use super::surd::{Surd, exact_square_root};
 
 /// An exact number (a + b√d)/c with whole a, b, c and d. Rationals are among them.
 ///
@@ -17,8 +17,11 @@ use crate::size::square_root;
 /// converts with `From`, and a `num_rational::Ratio` with `TryFrom`.
 ///
 /// Text may use whole numbers, decimals, `phi` or `φ`, `sqrt` or `√`, `+ - * /`, squares (`^2` or
-/// `²`) and brackets, with any spacing and letter case. It may have 10,000 characters, and no part
-/// of it may grow past 10,000 digits.
+/// `²`), other powers with the exponent in brackets (`5^(-1/2)`) and brackets, with any spacing and
+/// letter case. For numbers such as π and ∛2, see [`Real`](crate::Real).
+///
+/// Text may have 10,000 characters, and no part of it may grow past 10,000 digits. All its
+/// arithmetic together may cost as much as about 200 products of 10,000-digit numbers.
 ///
 /// # Example
 ///
@@ -36,51 +39,24 @@ use crate::size::square_root;
 #[doc(alias("surd", "quadratic irrational"))]
 pub struct Quadratic(pub(super) Surd);
 
-/// (a + b√d)/c with c > 0, and d no square unless b is 0. It need not be in lowest terms.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Surd {
-    pub(super) a: BigInt,
-    pub(super) b: BigInt,
-    pub(super) c: BigInt,
-    pub(super) d: BigInt,
-}
-
-impl Surd {
-    pub(super) fn floor(&self) -> BigInt {
-        let root = BigInt::from(square_root((&self.b * &self.b * &self.d).magnitude()));
-        // b√d is irrational unless b is 0, so its floor is one below minus the floor of −b√d.
-        let floor = if self.b.is_negative() { -root - 1 } else { root };
-        (floor + &self.a).div_floor(&self.c)
-    }
-
-    /// How the number compares with zero.
-    fn sign(&self) -> Ordering {
-        (&self.a * self.a.abs() + &self.b * self.b.abs() * &self.d).cmp(&BigInt::ZERO)
-    }
-}
-
 /// Splits `n` as s²·rest. Only small factors are tried, as factoring is hard; `rest` is 1 for a
 /// square.
 fn split_square(n: &BigInt) -> (BigInt, BigInt) {
     let (mut outside, mut rest) = (BigInt::one(), n.clone());
-    for factor in 2u32..1024 {
-        let square = BigInt::from(factor * factor);
-        if square > rest {
+    for factor in (2u32..1024).filter(|&k| k < 4 || (k % 2 != 0 && k % 3 != 0)) {
+        let square = factor * factor;
+        if BigInt::from(square) > rest {
             break;
         }
-        while rest.is_multiple_of(&square) {
-            rest /= &square;
+        while (&rest % square).is_zero() {
+            rest /= square;
             outside *= factor;
         }
     }
-    match exact_root(&rest) {
+    match exact_square_root(&rest) {
         Some(root) => (outside * root, BigInt::one()),
         None => (outside, rest),
     }
-}
-
-fn exact_root(n: &BigInt) -> Option<BigInt> {
-    Some(BigInt::from(square_root(n.magnitude()))).filter(|root| root * root == *n)
 }
 
 impl Quadratic {
@@ -93,7 +69,10 @@ impl Quadratic {
         if d < 0 {
             return Err(BeattyError::NegativeRoot);
         }
-        Self::reduced(a.into(), b.into(), d.into(), 1.into()).over(&c.into())
+        if c == 0 {
+            return Err(BeattyError::ZeroDenominator);
+        }
+        Ok(Self::reduced(a.into(), b.into(), d.into(), c.into()))
     }
 
     /// The golden ratio (1 + √5)/2.
@@ -112,78 +91,86 @@ impl Quadratic {
     /// Whether the number is a ratio of whole numbers.
     #[must_use]
     pub fn is_rational(&self) -> bool {
-        self.0.b.is_zero()
+        self.0.is_rational()
+    }
+
+    /// The sum.
+    ///
+    /// # Errors
+    ///
+    /// If the two have different roots, as √2 and √3 do.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// use impartial::{BeattyError, Quadratic};
+    ///
+    /// let (phi, one) = (Quadratic::phi(), Quadratic::from(1));
+    /// assert_eq!(phi.checked_add(&one)?, phi.checked_mul(&phi)?);
+    /// assert_eq!(phi.checked_sub(&one)?, one.checked_div(&phi)?);
+    /// assert_eq!(phi.checked_add(&Quadratic::sqrt(2)), Err(BeattyError::DifferentRoots));
+    /// # Ok::<(), BeattyError>(())
+    /// ```
+    pub fn checked_add(&self, other: &Self) -> Result<Self, BeattyError> {
+        self.0.plus(&other.0).map(Self::of)
+    }
+
+    /// The difference. [`checked_add`](Self::checked_add) has an example.
+    ///
+    /// # Errors
+    ///
+    /// If the two have different roots.
+    pub fn checked_sub(&self, other: &Self) -> Result<Self, BeattyError> {
+        self.0.minus(&other.0).map(Self::of)
+    }
+
+    /// The product. [`checked_add`](Self::checked_add) has an example.
+    ///
+    /// # Errors
+    ///
+    /// If the product is not quadratic: √2 times √3 is √6, but 1 + √2 times √3 fails.
+    pub fn checked_mul(&self, other: &Self) -> Result<Self, BeattyError> {
+        self.0.times(&other.0).map(Self::of)
+    }
+
+    /// The quotient. [`checked_add`](Self::checked_add) has an example.
+    ///
+    /// # Errors
+    ///
+    /// If `divisor` is zero, or the quotient is not quadratic.
+    pub fn checked_div(&self, divisor: &Self) -> Result<Self, BeattyError> {
+        self.0.over(&divisor.0).map(Self::of)
+    }
+
+    pub(super) fn of(Surd { a, b, c, d }: Surd) -> Self {
+        Self::reduced(a, b, d, c)
     }
 
     /// The one form of (a + b√d)/c, for d ≥ 0 and c ≠ 0. It is worked out from the square of the
     /// irrational part in lowest terms, which no way of writing the number can change.
-    pub(super) fn reduced(a: BigInt, b: BigInt, d: BigInt, c: BigInt) -> Self {
-        let square = Ratio::new(&b * &b * d, &c * &c);
-        let (mut rational, mut coefficient, mut d) =
-            (Ratio::new(a, c.clone()), Ratio::zero(), BigInt::one());
-        if !square.is_zero() {
-            let (top, top_rest) = split_square(square.numer());
-            let (bottom, bottom_rest) = split_square(square.denom());
-            d = top_rest * &bottom_rest;
-            coefficient = Ratio::new(top * (b * c).signum(), bottom * bottom_rest);
-            if d.is_one() {
-                rational += core::mem::take(&mut coefficient);
-            }
+    fn reduced(a: BigInt, b: BigInt, d: BigInt, c: BigInt) -> Self {
+        let (a, b, c) = if c.is_negative() { (-a, -b, -c) } else { (a, b, c) };
+        let ratio = |a, c| {
+            let (a, c) = cancel(a, c);
+            Surd::ratio(a, c)
+        };
+        if b.is_zero() || d.is_zero() {
+            return Self(ratio(a, c));
         }
-        let c = rational.denom().lcm(coefficient.denom());
-        Self(Surd { a: (rational * &c).to_integer(), b: (coefficient * &c).to_integer(), c, d })
-    }
-
-    /// Both numbers with one `c` and one `d`.
-    pub(super) fn align(&self, other: &Self) -> Result<[Surd; 2], BeattyError> {
-        let (x, mut y) = (&self.0, other.0.clone());
-        if !self.is_rational() && !other.is_rational() && x.d != y.d {
-            // The roots may still differ by a large square factor: √e = √(de)/d · √d.
-            let root = exact_root(&(&x.d * &y.d)).ok_or(BeattyError::DifferentRoots)?;
-            y = Surd { a: y.a * &x.d, b: y.b * root, c: y.c * &x.d, d: x.d.clone() };
+        let rational = ratio(a, c.clone());
+        let (b, c) = cancel(b, c);
+        let (d, square_below) = cancel(d, &c * &c);
+        let (top, top_rest) = split_square(&(&b * &b * d));
+        let (bottom, bottom_rest) = split_square(&square_below);
+        let (b, c, d) = (top * b.signum(), bottom * &bottom_rest, top_rest * bottom_rest);
+        if d.is_one() {
+            return Self(ratio(rational.a * &c + b * &rational.c, rational.c * c));
         }
-        let (c, d) = (x.c.lcm(&y.c), (&x.d).max(&y.d));
-        Ok([x, &y].map(|z| {
-            let scale = &c / &z.c;
-            Surd { a: &z.a * &scale, b: &z.b * scale, c: c.clone(), d: d.clone() }
-        }))
-    }
-
-    pub(super) fn negated(&self) -> Self {
-        Self(Surd { a: -&self.0.a, b: -&self.0.b, ..self.0.clone() })
-    }
-
-    pub(super) fn plus(&self, other: &Self) -> Result<Self, BeattyError> {
-        let [x, y] = self.align(other)?;
-        Ok(Self::reduced(x.a + y.a, x.b + y.b, x.d, x.c))
-    }
-
-    pub(super) fn minus(&self, other: &Self) -> Result<Self, BeattyError> {
-        self.plus(&other.negated())
-    }
-
-    pub(super) fn times(&self, other: &Self) -> Result<Self, BeattyError> {
-        let (x, y) = (&self.0, &other.0);
-        if x.a.is_zero() && y.a.is_zero() {
-            // Bare roots multiply even when they differ.
-            return Ok(Self::reduced(0.into(), &x.b * &y.b, &x.d * &y.d, &x.c * &y.c));
-        }
-        let [x, y] = self.align(other)?;
-        let a = &x.a * &y.a + &x.b * &y.b * &x.d;
-        Ok(Self::reduced(a, x.a * y.b + x.b * y.a, x.d, x.c * y.c))
-    }
-
-    pub(crate) fn over(&self, divisor: &Self) -> Result<Self, BeattyError> {
-        let Surd { a, b, c, d } = &divisor.0;
-        let norm = a * a - b * b * d;
-        if norm.is_zero() {
-            return Err(BeattyError::ZeroDenominator);
-        }
-        self.times(&Self::reduced(a * c, -b * c, d.clone(), norm))
+        Self(rational.plus(&Surd { a: BigInt::ZERO, b, c, d }).expect("there is only one root"))
     }
 
     /// The positive α with 1/α + 1/(α + t) = 1, which is (2 − t + √(t² + 4))/2.
-    pub(crate) fn slope_with_gap(t: &BigUint) -> Self {
+    pub(super) fn slope_with_gap(t: &BigUint) -> Self {
         let t = BigInt::from(t.clone());
         Self::reduced(2 - &t, 1.into(), &t * &t + 4, 2.into())
     }
@@ -200,7 +187,7 @@ macro_rules! from_integer {
     ($($integer:ty),*) => {$(
         impl From<$integer> for Quadratic {
             fn from(whole: $integer) -> Self {
-                Self(Surd { a: whole.into(), b: 0.into(), c: 1.into(), d: 1.into() })
+                Self(Surd::whole(whole))
             }
         }
     )*};
@@ -214,7 +201,7 @@ impl<N: Into<Self>> TryFrom<Ratio<N>> for Quadratic {
     /// Fails only on a zero denominator, which `Ratio::new_raw` lets through.
     fn try_from(ratio: Ratio<N>) -> Result<Self, BeattyError> {
         let (numerator, denominator) = ratio.into_raw();
-        numerator.into().over(&denominator.into())
+        numerator.into().checked_div(&denominator.into())
     }
 }
 

@@ -7,8 +7,10 @@ use core::marker::PhantomData;
 
 use num_bigint::{BigInt, BigUint};
 
+use super::exact::{ExactLine, Rounding};
 use super::fixed::Outside;
-use super::line::{Line, Rounding, fit};
+use super::line::{Line, fit};
+use super::word::WordLine;
 use super::{BeattyError, Quadratic, Terms};
 use crate::size::{Arith, HeapSize};
 
@@ -17,10 +19,13 @@ use crate::size::{Arith, HeapSize};
 /// A result that does not fit `N` is `None`. That includes the negative terms that a negative
 /// offset can cause.
 ///
-/// Making a sequence takes some big-integer arithmetic, so keep it and ask it many things. On
-/// primitive widths a query then takes constant time and allocates nothing, except for
-/// [`sum`](Self::sum), and for [`contains`](Self::contains) where the index outgrows the width.
-/// The [module page](crate::beatty) has the theory.
+/// Making a sequence takes big-integer arithmetic, unless its slope and offset are ratios of numbers
+/// below 2⁶². So keep it, and ask it many things. On primitive widths a query takes constant time and
+/// allocates nothing. The exceptions are the sums, and [`contains`](Self::contains) when the index
+/// outgrows the width.
+///
+/// For other slopes, and for negative answers, use [`RealBeatty`](crate::RealBeatty). The
+/// [module page](crate::beatty) has the theory.
 ///
 /// # Example
 ///
@@ -88,7 +93,7 @@ impl<N: HeapSize> Beatty<N> {
     ///
     /// If the slope is zero or negative.
     pub fn generic(slope: Quadratic) -> Result<Self, BeattyError> {
-        if slope <= Quadratic::default() {
+        if slope.0.sign().is_le() {
             return Err(BeattyError::SlopeNotPositive);
         }
         Self::build(slope, Quadratic::default(), Rounding::Floor)
@@ -103,14 +108,20 @@ impl<N: HeapSize> Beatty<N> {
         Self::build(self.slope, offset, Rounding::Floor)
     }
 
-    fn build(slope: Quadratic, offset: Quadratic, rounding: Rounding) -> Result<Self, BeattyError> {
-        let one = Quadratic::from(1);
-        let terms = Line::new(&slope, &offset, rounding)?;
-        // ⌊nα + β⌋ ≤ m says that n < (m + 1 − β)/α, so the inverse rounds the other way.
-        let start = one.minus(&offset)?.over(&slope)?;
-        let counts = Line::new(&one.over(&slope)?, &start, rounding.other())?;
-        let negatives = rounding.other().round(offset.negated().over(&slope)?.0);
-        let negatives = negatives.try_into().unwrap_or_default();
+    pub(super) fn build(
+        slope: Quadratic,
+        offset: Quadratic,
+        rounding: Rounding,
+    ) -> Result<Self, BeattyError> {
+        let (terms, counts, negatives) =
+            if let Some(line) = WordLine::new(&slope, &offset, rounding) {
+                (Line::of_words(line), Line::of_words(line.inverse()), line.negatives().into())
+            } else {
+                let line = ExactLine::new(&slope.0, &offset.0, rounding)?;
+                let inverse = line.inverse();
+                let negatives = inverse.at(&BigInt::from(-1)).try_into().unwrap_or_default();
+                (Line::of_surds(line), Line::of_surds(inverse), negatives)
+            };
         Ok(Self { slope, offset, rounding, terms, counts, negatives, width: PhantomData })
     }
 
@@ -176,11 +187,36 @@ impl<N: HeapSize> Beatty<N> {
         self.terms.exactly_at(&last) == BigInt::from(m.into_owned())
     }
 
-    /// The sum of terms 1 to `n`, negative ones too, in O(log n) big-integer steps.
+    /// The sum of terms 1 to `n`, negative ones too, in O(log n) steps.
     #[must_use]
     #[doc(alias("floor_sum", "类欧几里得"))]
     pub fn sum(&self, n: &N) -> Option<N> {
-        fit(self.terms.sum(&n.as_big())).ok()
+        self.terms.sum(n).ok()
+    }
+
+    /// The sum of k times term k, for k from 1 to `n`, in O(log n) big-integer steps.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// use impartial::Beatty;
+    ///
+    /// let lower = Beatty::lower_wythoff(); // 1, 3, 4, …
+    /// assert_eq!(lower.weighted_sum(&3), Some(1 + 2 * 3 + 3 * 4));
+    /// assert_eq!(lower.sum_of_squares(&3), Some(1 + 9 + 16));
+    /// ```
+    #[must_use]
+    pub fn weighted_sum(&self, n: &N) -> Option<N> {
+        let n = n.as_big();
+        fit(self.terms.ramp(n.bits()).weighted_sum(&n)).ok()
+    }
+
+    /// The sum of the squares of terms 1 to `n`, in O(log n) big-integer steps.
+    /// [`weighted_sum`](Self::weighted_sum) has an example.
+    #[must_use]
+    pub fn sum_of_squares(&self, n: &N) -> Option<N> {
+        let n = n.as_big();
+        fit(self.terms.ramp(n.bits()).sum_of_squares(&n)).ok()
     }
 
     /// The positive integers that this sequence leaves out. Its slope is α/(α − 1).
@@ -208,18 +244,19 @@ impl<N: HeapSize> Beatty<N> {
         let not_positive = self.counts.exactly_at(&BigUint::ZERO).max(BigInt::ZERO);
         // Count from the first positive term. Then m − count_up_to(m) numbers up to m are left
         // out, and solving that for m gives the new line.
-        let offset = self.offset.plus(&slope.times(&not_positive.into())?)?;
-        let excess = slope.minus(&one)?;
-        let (slope, offset) = (slope.over(&excess)?, offset.negated().over(&excess)?);
+        let offset = self.offset.checked_add(&slope.checked_mul(&not_positive.into())?)?;
+        let excess = slope.checked_sub(&one)?;
+        let (slope, offset) =
+            (slope.checked_div(&excess)?, Quadratic(offset.0.negated()).checked_div(&excess)?);
         // The rounding matters only if the line meets a whole number. Where it cannot, keep to
         // the floor, so that equal sequences compare equal.
-        let [x, y] = slope.align(&offset)?;
+        let [x, y] = slope.0.align(&offset.0)?;
         let n = -&y.b / &x.b;
         let meets = n > BigInt::ZERO && &n * x.b == -y.b && (n * x.a + y.a) % x.c == BigInt::ZERO;
         Self::build(slope, offset, if meets { rounding.other() } else { Rounding::Floor })
     }
 
-    fn key(&self) -> (&Quadratic, &Quadratic, Rounding) {
+    pub(super) fn key(&self) -> (&Quadratic, &Quadratic, Rounding) {
         (&self.slope, &self.offset, self.rounding)
     }
 }

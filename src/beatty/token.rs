@@ -6,18 +6,29 @@ use alloc::vec::Vec;
 
 use num_bigint::BigInt;
 
+use super::real::Step;
+use super::surd::Surd;
 use super::{BeattyError, Quadratic};
+
+/// Which numbers a text may name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grammar {
+    Quadratic,
+    Real,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
-    Decimal(Quadratic),
-    Phi,
-    Root,
+    Decimal(Step),
+    /// A number with a name, which may follow another with no `*` between.
+    Constant(Step),
+    Root(u32),
     Plus,
     Minus,
     Times,
     Over,
     Squared,
+    Power,
     Open,
     Close,
 }
@@ -26,28 +37,24 @@ pub(super) fn syntax(reason: impl Into<String>) -> BeattyError {
     BeattyError::Syntax(reason.into())
 }
 
-pub(super) fn tokens(text: &str) -> Result<Vec<Token>, BeattyError> {
+pub(super) fn tokens(text: &str, grammar: Grammar) -> Result<Vec<Token>, BeattyError> {
     let text = text.to_lowercase();
     let mut rest = text.trim();
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         let run = |within: fn(char) -> bool| rest.find(|c| !within(c)).unwrap_or(rest.len());
         let (token, length) = match first {
+            '0'..='9' | '.' if grammar == Grammar::Real => real_decimal(rest, run(is_decimal))?,
             '0'..='9' | '.' => {
                 let length = run(is_decimal);
-                (decimal(&rest[..length])?, length)
+                (Token::Decimal(Step::Exact(decimal(&rest[..length])?)), length)
             }
             'a'..='z' => {
                 let length = run(|c| c.is_ascii_lowercase());
-                (word(&rest[..length])?, length)
+                (word(&rest[..length], grammar)?, length)
             }
-            '^' => {
-                let after = rest[1..].trim_start().strip_prefix('2');
-                let after = after.filter(|after| !after.starts_with(is_decimal));
-                let after = after.ok_or_else(|| syntax("the only power is ^2"))?;
-                (Token::Squared, rest.len() - after.len())
-            }
-            _ => (symbol(first)?, first.len_utf8()),
+            '^' => power(rest, grammar, tokens.last())?,
+            _ => (symbol(first, grammar)?, first.len_utf8()),
         };
         tokens.push(token);
         rest = rest[length..].trim_start();
@@ -59,26 +66,71 @@ fn is_decimal(c: char) -> bool {
     c.is_ascii_digit() || c == '.'
 }
 
-fn decimal(text: &str) -> Result<Token, BeattyError> {
+/// The `^` that starts `text`, with its exponent if that is a bare 2.
+fn power(
+    text: &str,
+    grammar: Grammar,
+    last: Option<&Token>,
+) -> Result<(Token, usize), BeattyError> {
+    let exponent = text[1..].trim_start();
+    let continues = |after: &str| after.starts_with(is_decimal) || after.starts_with('…');
+    if let Some(after) = exponent.strip_prefix('2').filter(|after| !continues(after)) {
+        return Ok((Token::Squared, text.len() - after.len()));
+    }
+    if grammar == Grammar::Quadratic && !exponent.starts_with(['(', '（']) {
+        return Err(syntax("the only power that needs no brackets is ^2: write 2^(3)"));
+    }
+    if last == Some(&Token::Squared) { Err(tower()) } else { Ok((Token::Power, 1)) }
+}
+
+pub(super) fn tower() -> BeattyError {
+    syntax("a^b^c is ambiguous: add brackets")
+}
+
+/// The digits over a power of ten.
+fn decimal(text: &str) -> Result<Surd, BeattyError> {
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     let digits = format!("{whole}{fraction}").parse::<BigInt>();
     let digits = digits.map_err(|_| syntax(format!("`{text}` is not a decimal")))?;
-    let scale = BigInt::from(10).pow(fraction.len() as u32);
-    Ok(Token::Decimal(Quadratic::from(digits).over(&scale.into())?))
+    Ok(Surd::ratio(digits, BigInt::from(10).pow(fraction.len() as u32)))
 }
 
-fn word(word: &str) -> Result<Token, BeattyError> {
-    match word {
-        "phi" => Ok(Token::Phi),
-        "sqrt" => Ok(Token::Root),
-        _ => Err(BeattyError::Unsupported(format!("`{word}`"))),
+/// The decimal that starts `text`, perhaps cut short. Its digits and points run to `length`.
+fn real_decimal(text: &str, length: usize) -> Result<(Token, usize), BeattyError> {
+    let (run, after) = text.split_at(length);
+    // Read as 2·e − 5, this would be a silent wrong answer.
+    let exponent = after.strip_prefix('e').map(|rest| rest.trim_start_matches(['+', '-', '−']));
+    if exponent.is_some_and(|exponent| exponent.starts_with(is_decimal)) {
+        return Err(syntax("2e-5 is ambiguous: write 2*10^-5 or 2*e-5"));
     }
+    let (digits, length) = match run.strip_suffix("...").filter(|digits| !digits.is_empty()) {
+        Some(digits) => (digits, length),
+        None if after.starts_with('…') => (run, length + '…'.len_utf8()),
+        None => return Ok((Token::Decimal(Step::Exact(decimal(run)?)), length)),
+    };
+    let Surd { a, c, .. } = decimal(digits)?;
+    Ok((Token::Decimal(Step::Cut { digits: a, scale: c }), length))
 }
 
-fn symbol(symbol: char) -> Result<Token, BeattyError> {
+fn word(word: &str, grammar: Grammar) -> Result<Token, BeattyError> {
+    Ok(match word {
+        "phi" | "φ" | "ϕ" => Token::Constant(Step::Exact(Quadratic::phi().0)),
+        "sqrt" | "√" => Token::Root(2),
+        _ if grammar == Grammar::Quadratic => {
+            return Err(BeattyError::Unsupported(format!("`{word}`")));
+        }
+        "e" => Token::Constant(Step::E),
+        "pi" | "π" => Token::Constant(Step::Pi),
+        "cbrt" | "∛" => Token::Root(3),
+        _ => return Err(syntax(format!("`{word}` is none of e, pi, phi, sqrt and cbrt"))),
+    })
+}
+
+fn symbol(symbol: char, grammar: Grammar) -> Result<Token, BeattyError> {
     Ok(match symbol {
-        'φ' | 'ϕ' => Token::Phi,
-        '√' => Token::Root,
+        'φ' | 'ϕ' | '√' | 'π' | 'τ' | '∛' => {
+            word(symbol.encode_utf8(&mut [0; 4]), grammar)?
+        }
         '+' => Token::Plus,
         '-' | '−' => Token::Minus,
         '*' | '×' | '·' => Token::Times,
@@ -86,7 +138,6 @@ fn symbol(symbol: char) -> Result<Token, BeattyError> {
         '²' => Token::Squared,
         '(' | '（' => Token::Open,
         ')' | '）' => Token::Close,
-        'π' | 'τ' | '∛' => return Err(BeattyError::Unsupported(format!("`{symbol}`"))),
         ',' => return Err(syntax("write decimals with a point, and no commas")),
         _ => return Err(syntax(format!("unexpected `{symbol}`"))),
     })

@@ -39,8 +39,9 @@
 //!
 //! # Cost
 //!
-//! Making the game sets up two [`Beatty`] sequences. The outcome then takes a division and one
-//! term, and a partner, a P-position or all the winning moves take a few terms.
+//! Making the game takes three long divisions on widths up to `u64`, and sets up two
+//! [`Beatty`](crate::Beatty) sequences on wider ones. The outcome then takes a division and one
+//! term. A partner, a P-position or all the winning moves take a few terms.
 
 use core::fmt;
 
@@ -48,7 +49,7 @@ use super::shared::pairs::{self, Pairs};
 use super::shared::plans;
 use super::wythoff::{MiserePairs, Wythoff};
 use super::{RulesError, TakePair};
-use crate::beatty::{Beatty, Quadratic};
+use crate::beatty::gap::GapSequence;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{
     Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, Remoteness,
@@ -79,7 +80,7 @@ pub struct Fraenkel<N: HeapSize = u64> {
 struct Ladder<N: HeapSize> {
     tolerance: N,
     lead: N,
-    lower: Beatty<N>,
+    lower: GapSequence<N>,
 }
 
 impl Fraenkel {
@@ -134,10 +135,7 @@ impl<N: HeapSize> Fraenkel<N> {
 
 /// The pairs of normal play and of misère play.
 fn ladders<N: HeapSize>(tolerance: &N) -> [Ladder<N>; 2] {
-    let slope = Quadratic::slope_with_gap(&tolerance.as_big());
-    let offset = Quadratic::from(1).over(&slope).expect("α is not 0");
-    let normal = Beatty::generic(slope).expect("α is positive");
-    let misere = normal.clone().with_offset(offset).expect("1/α has the root of α");
+    let [normal, misere] = GapSequence::plain_and_shifted(tolerance);
     let ladder = |lead, lower| Ladder { tolerance: tolerance.clone(), lead, lower };
     [ladder(N::zero(), normal), ladder(N::one(), misere)]
 }

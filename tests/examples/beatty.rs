@@ -10,8 +10,28 @@ fn beatty() {
     prints("beatty sqrt(2) --sum 77", "4208\n");
     prints("beatty 22/7 --offset -1/2 --index-of 5", "2\n");
     refuses("beatty phi --index-of 2", "not a term");
-    refuses("beatty phi --offset -9 --terms 3", "term 1 is negative");
-    refuses("beatty pi --term 1", "only rationals and quadratic irrationals");
-    refuses("beatty -2 --term 1", "must be positive");
     refuses("beatty 1.5 --complement --term 1", "rational");
+}
+
+#[test]
+fn slopes_known_by_bounds() {
+    prints("beatty e --sum 1000000000", "1359140915088663532\n");
+    prints("beatty pi --complement --terms 4", "1\n2\n4\n5\n");
+    prints("beatty 2^(1/3) --term 1000000", "1259921\n");
+    prints("beatty (3+5^(-1/2))/2 --terms 5", "1\n3\n5\n6\n8\n");
+    prints("beatty 3.14159... --index-of 21", "7\n");
+    prints("beatty 3.14159 --term 1000000", "3141590\n");
+    refuses("beatty 3.14159... --term 1000000", "more digits are needed");
+    refuses("beatty 3.14... --terms 10", "term 7: more digits are needed");
+    refuses("beatty log(2) --term 1", "none of e, pi");
+}
+
+#[test]
+fn signed_and_weighted_sums() {
+    prints("beatty --sum 10 -- -3/7", "-28\n");
+    prints("beatty 3/7 --offset -7/3 --sum 10", "-5\n");
+    prints("beatty phi --offset -9 --terms 2", "-8\n-6\n");
+    prints("beatty 3/7 --weighted-sum 10", "141\n");
+    prints("beatty -2 --sum-of-squares 3", "56\n");
+    refuses("beatty -2 --index-of 1", "must be positive");
 }

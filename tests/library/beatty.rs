@@ -207,3 +207,63 @@ fn each_impossible_sequence_has_its_error() {
         assert_eq!(make(slope, offset).and_then(|sequence| sequence.complement()), Err(error));
     }
 }
+
+#[test]
+fn weighted_sums_and_squares_match_the_list_of_terms() {
+    for line in lines() {
+        let (sequence, mut sums) = (line.sequence::<u32>(), [0, 0]);
+        for (n, term) in (1..).zip(line.first_terms(60)) {
+            sums = [sums[0] + i64::from(n) * term, sums[1] + term * term];
+            let answers = [sequence.weighted_sum(&n), sequence.sum_of_squares(&n)];
+            assert_eq!(answers, sums.map(|sum| sum.try_into().ok()), "{line:?} {n}");
+        }
+    }
+}
+
+#[test]
+fn rational_lines_are_exact_on_both_sides_of_the_machine_word() {
+    let sizes = [1, 7, 1_000_000_007, (1 << 62) - 1, (1 << 62) + 1, i64::MAX];
+    let indices: Vec<_> =
+        hard_numbers(130).into_iter().step_by(23).chain([big(u64::MAX), big(u128::MAX)]).collect();
+    for (a, c) in sizes.into_iter().flat_map(|a| sizes.map(|c| (a, c))) {
+        for p in [0, -5, (1 << 62) - 2, 2 - (1 << 62), i64::MIN] {
+            let line = Line { slope: [a, 0], offset: [p, 0], d: 1, c };
+            is_exact_at::<u64>(line, &indices);
+            is_exact_at::<u128>(line, &indices);
+            let sequence = line.sequence::<BigUint>();
+            let [slope, offset] = [sequence.slope(), sequence.offset()].map(|x| x.clone().into());
+            let in_big = RealBeatty::generic(slope).with_offset(offset);
+            for n in [0, 1, 2, 5, 1_000_000_000, u64::MAX].map(big) {
+                assert_eq!(sequence.sum(&n), in_big.sum(&n).ok(), "{line:?} {n}");
+            }
+        }
+    }
+}
+
+/// Widths up to `u64` have a method of their own, which is in doubt near the convergents of α.
+#[test]
+fn fraenkels_pairs_in_words_match_those_in_big_integers() {
+    for t in [1, 2, 3, 10, 65_537, 1_000_000_000, 1 << 32, 1 << 63, u64::MAX - 1, u64::MAX] {
+        let (words, exact) = (Fraenkel::new(t).unwrap(), Fraenkel::generic(big(t)).unwrap());
+        let convergents = std::iter::successors(Some((big(0u8), big(1u8))), |(p, q)| {
+            Some((q.clone(), q * t + p))
+        });
+        let near = convergents
+            .take(95)
+            .flat_map(|(p, q)| [&p + &q, &p + &q + &q, (&p + &q) / t, &q / t, &q * 2u8, q]);
+        let near = near.filter_map(|k| narrow::<u64>(&k)).chain([u64::MAX]);
+        for k in near.flat_map(|k| k.saturating_sub(2)..=k.saturating_add(2)) {
+            let fit = |pair: [BigUint; 2]| Some([narrow(&pair[0])?, narrow(&pair[1])?]);
+            assert_eq!(words.pair(&k), exact.pair(&big(k)).and_then(fit), "{t} {k}");
+            assert_eq!(
+                words.partner(&k),
+                exact.partner(&big(k)).and_then(|b| narrow(&b)),
+                "{t} {k}"
+            );
+            let (heaps, in_big) = ([k, u64::MAX], [big(k), big(u64::MAX)]);
+            let (words, exact) = (Misere(words.clone()), Misere(exact.clone()));
+            let moves = words.winning_moves(&heaps).map(|mv| mv.to_string());
+            assert!(moves.eq(exact.winning_moves(&in_big).map(|mv| mv.to_string())), "{t} {k}");
+        }
+    }
+}

@@ -131,3 +131,49 @@ fn the_wythoff_array_holds_each_number_once() {
     let (row, column) = wide.locate(&u128::MAX).unwrap();
     assert_eq!(wide.entry(&row, column), Some(u128::MAX));
 }
+
+#[test]
+fn powers_are_exact_or_refused() {
+    for (text, value) in [
+        ("(3 + 5^(-1/2))/2", "(15+sqrt(5))/10"),
+        ("phi^(10)", "(123+55*sqrt(5))/2"),
+        ("phi^(-1)", "(-1+sqrt(5))/2"),
+        ("-4^(1.5)", "-8"),
+        ("(-27/8)^(2/3)", "9/4"),
+        ("64^(1/4)√2", "4"),
+        ("0^(0)", "1"),
+    ] {
+        assert_eq!(number(text).to_string(), value, "{text}");
+    }
+    for text in ["2^(1/3)", "phi^(1/2)", "e"] {
+        assert!(matches!(text.parse::<Quadratic>(), Err(BeattyError::Unsupported(_))), "{text}");
+    }
+}
+
+#[test]
+fn long_text_is_answered_or_refused_by_its_arithmetic() {
+    let power = format!("(1+sqrt(2)/3){}", "²".repeat(11));
+    assert_eq!(number(&format!("{power}{}", "*1".repeat(4900))), number(&power));
+    let cancelling = "+3^(20000)/7^(11000)-3^(20000)/7^(11000)";
+    assert_eq!(number(cancelling), Quadratic::from(0));
+    assert_eq!(cancelling.repeat(200).parse::<Quadratic>(), Err(BeattyError::TooMuchWork));
+}
+
+#[test]
+fn checked_arithmetic_follows_the_rules_for_coefficients() {
+    type Parts = (i8, i8, u8);
+    fn holds(x: Parts, y: Parts, d: u8) {
+        let [[a, b, c], [p, q, r]] = [x, y].map(|(a, b, c)| [a.into(), b.into(), i64::from(c) + 1]);
+        let d = i64::from(d);
+        let make = |a, b, c| Quadratic::new(a, b, d, c);
+        let (x, y) = (make(a, b, c).unwrap(), make(p, q, r).unwrap());
+        assert_eq!(x.checked_add(&y), make(a * r + p * c, b * r + q * c, c * r));
+        assert_eq!(x.checked_sub(&y), make(a * r - p * c, b * r - q * c, c * r));
+        assert_eq!(x.checked_mul(&y), make(a * p + b * q * d, a * q + b * p, c * r));
+        let back = x.checked_div(&y).and_then(|quotient| quotient.checked_mul(&y));
+        assert_eq!(back, if y == 0.into() { Err(BeattyError::ZeroDenominator) } else { Ok(x) });
+    }
+    check(holds as fn(_, _, _));
+    assert_eq!(number("√6").checked_div(&number("√2")), Ok(number("√3")));
+    assert_eq!(number("1+√2").checked_mul(&number("√3")), Err(BeattyError::DifferentRoots));
+}

@@ -1,0 +1,230 @@
+//! Numbers known by bounds, and their sequences.
+
+mod bracket;
+mod constants;
+mod formula;
+mod interval;
+mod root;
+mod sequence;
+mod whole;
+
+use alloc::boxed::Box;
+use core::fmt;
+use core::str::FromStr;
+
+use num_bigint::BigInt;
+use num_traits::{One, Signed};
+
+pub(super) use formula::{Formula, Step};
+use interval::Interval;
+pub(super) use interval::MAX_BITS;
+pub(super) use root::exact_root;
+pub use sequence::RealBeatty;
+pub use whole::Whole;
+
+use super::operand::{Calculator, Operand};
+use super::parse::parse;
+use super::surd::Surd;
+use super::token::Grammar;
+use super::{BeattyError, Quadratic};
+
+/// A real number known by bounds: e, π, a root, a decimal cut short, or one of your own. It is the
+/// slope or the offset of a [`RealBeatty`].
+///
+/// Text may use all that [`Quadratic`] reads, and also:
+///
+/// - `e`, and `pi` or `π`;
+/// - any rational power, such as `2^(1/3)` or `pi^-2`, and `cbrt` or `∛`;
+/// - different roots together, as in `sqrt(2)+sqrt(3)`;
+/// - a decimal cut short, not rounded. `3.14159...` is at least 3.14159 and less than 3.14160,
+///   while `3.14159` is an exact rational.
+///
+/// The limits of `Quadratic` hold here too. An exponent's numerator and denominator must be below
+/// 2³². The part that is not quadratic may have 200 numbers and operations. A subtraction or a
+/// division counts as two, and an exponent as the binary digits of its numerator and denominator.
+///
+/// A rational or quadratic number stays exact, also when written as `27^(1/3)`. Identities such as
+/// `pi/pi` or `cbrt(2)*cbrt(4)` go unnoticed, and questions about them may stay
+/// [undecided](BeattyError::Undecided).
+///
+/// # Example
+///
+/// ```
+/// use impartial::{BeattyError, Real, RealBeatty};
+///
+/// let semitone = Real::root(2, 12)?;
+/// assert_eq!(RealBeatty::new(semitone).term(&440)?, 466);
+///
+/// let cut = RealBeatty::new("3.14159...".parse()?);
+/// assert_eq!(cut.term(&100_000)?, 314_159);
+/// assert_eq!(cut.term(&1_000_000), Err(BeattyError::TooFewDigits));
+/// # Ok::<(), BeattyError>(())
+/// ```
+#[derive(Clone)]
+#[doc(alias("pi", "transcendental", "computable", "interval"))]
+pub struct Real(Known);
+
+#[derive(Clone)]
+enum Known {
+    Exactly(Quadratic),
+    ByFormula(Formula),
+    ByFunction(Box<dyn Function>),
+}
+
+/// A user's function. Sharing it would need atomics, which some targets lack, so it is cloned.
+trait Function: Send + Sync {
+    fn call(&self, bits: u64) -> [(BigInt, BigInt); 2];
+    fn boxed(&self) -> Box<dyn Function>;
+}
+
+impl<F: Fn(u64) -> [(BigInt, BigInt); 2] + Clone + Send + Sync + 'static> Function for F {
+    fn call(&self, bits: u64) -> [(BigInt, BigInt); 2] {
+        self(bits)
+    }
+
+    fn boxed(&self) -> Box<dyn Function> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Function> {
+    fn clone(&self) -> Self {
+        (**self).boxed()
+    }
+}
+
+/// Rational bounds on a number.
+struct Bounds {
+    low: Surd,
+    high: Surd,
+    /// Whether the number is known to differ from `high`.
+    open: bool,
+}
+
+impl Real {
+    /// Euler's number, 2.71828….
+    #[must_use]
+    pub fn e() -> Self {
+        Self(Known::ByFormula(Formula::of(Step::E)))
+    }
+
+    /// π, 3.14159….
+    #[must_use]
+    pub fn pi() -> Self {
+        Self(Known::ByFormula(Formula::of(Step::Pi)))
+    }
+
+    /// The real root of this degree. An exact one, such as the cube root of 27, is noticed.
+    ///
+    /// # Errors
+    ///
+    /// If the degree is 0, or is even with a negative radicand, or if the radicand is past the
+    /// limit of 10,000 digits.
+    pub fn root(radicand: impl Into<Quadratic>, degree: u32) -> Result<Self, BeattyError> {
+        let exponent = Surd::whole(degree).reciprocal()?;
+        let mut calculator = Calculator::new(Grammar::Real);
+        let radicand = calculator.exact(radicand.into().0)?;
+        calculator.power(radicand, Operand::Exact(exponent)).and_then(Self::of)
+    }
+
+    /// A number of your own. Given a number of bits, `bounds` returns a lower and an upper bound,
+    /// each as a numerator and a denominator. They should be about 2^−bits apart.
+    ///
+    /// Answers are proved if the bounds are true. Bounds that are too far apart cause an error,
+    /// and never a wrong answer.
+    ///
+    /// # Example: ln 2 is the sum of 1/(k·2ᵏ)
+    ///
+    /// ```
+    /// use impartial::{BigInt, Real, RealBeatty};
+    ///
+    /// let ln_2 = Real::from_fn(|bits| {
+    ///     let one = BigInt::from(1) << bits;
+    ///     let low: BigInt = (1..=bits).map(|k| (&one >> k) / k).sum();
+    ///     // Each term lost less than 1, and so did the tail.
+    ///     let high = &low + bits + 1;
+    ///     [(low, one.clone()), (high, one)]
+    /// });
+    /// assert_eq!(RealBeatty::new(ln_2).term(&10i128.pow(20))?, 69_314_718_055_994_530_941);
+    /// # Ok::<(), impartial::BeattyError>(())
+    /// ```
+    pub fn from_fn<N: Whole>(
+        bounds: impl Fn(u64) -> [(N, N); 2] + Clone + Send + Sync + 'static,
+    ) -> Self {
+        let in_big = move |bits| bounds(bits).map(|(top, bottom)| (top.to_big(), bottom.to_big()));
+        Self(Known::ByFunction(Box::new(in_big)))
+    }
+
+    fn of(operand: Operand) -> Result<Self, BeattyError> {
+        match operand {
+            Operand::Exact(number) => Ok(Quadratic::of(number).into()),
+            // A rough evaluation finds most faults, such as the root of a negative number.
+            Operand::Bounded(formula) => match formula.interval(64) {
+                Ok(_) | Err(BeattyError::Undecided) => Ok(Self(Known::ByFormula(formula))),
+                Err(error) => Err(error),
+            },
+        }
+    }
+
+    fn exactly(&self) -> Option<&Quadratic> {
+        if let Known::Exactly(number) = &self.0 { Some(number) } else { None }
+    }
+
+    fn is_cut_short(&self) -> bool {
+        let is_cut = |step: &Step| matches!(step, Step::Cut { .. });
+        matches!(&self.0, Known::ByFormula(formula) if formula.steps().iter().any(is_cut))
+    }
+
+    /// Bounds from arithmetic with `bits` after the point.
+    fn bounds(&self, bits: u64) -> Result<Bounds, BeattyError> {
+        let closed = |low, high| Bounds { low, high, open: false };
+        let fixed = |Interval { low, high }| {
+            let one = BigInt::one() << bits;
+            closed(Surd::ratio(low, one.clone()), Surd::ratio(high, one))
+        };
+        Ok(match &self.0 {
+            Known::Exactly(Quadratic(x)) if x.is_rational() => closed(x.clone(), x.clone()),
+            Known::Exactly(Quadratic(x)) => fixed(Interval::around(x, x, bits)),
+            Known::ByFormula(formula) => match formula.steps() {
+                [Step::Cut { digits, scale }] => {
+                    let end = |digits| Surd::ratio(digits, scale.clone());
+                    Bounds { low: end(digits.clone()), high: end(digits + 1), open: true }
+                }
+                _ => fixed(formula.interval(bits)?),
+            },
+            Known::ByFunction(function) => {
+                let [low, high] =
+                    function.call(bits).map(|(a, c)| Surd::whole(a).over(&Surd::whole(c)));
+                let (low, high) = (low?, high?);
+                if (&high.a * &low.c - &low.a * &high.c).is_negative() {
+                    return Err(BeattyError::CrossedBounds);
+                }
+                closed(low, high)
+            }
+        })
+    }
+}
+
+impl From<Quadratic> for Real {
+    fn from(number: Quadratic) -> Self {
+        Self(Known::Exactly(number))
+    }
+}
+
+impl FromStr for Real {
+    type Err = BeattyError;
+
+    fn from_str(text: &str) -> Result<Self, BeattyError> {
+        Self::of(parse(text, Grammar::Real)?)
+    }
+}
+
+impl fmt::Debug for Real {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Known::Exactly(number) => f.debug_tuple("Real").field(number).finish(),
+            Known::ByFormula(formula) => f.debug_tuple("Real").field(&formula.steps()).finish(),
+            Known::ByFunction(_) => f.debug_tuple("Real").finish_non_exhaustive(),
+        }
+    }
+}
