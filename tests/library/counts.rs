@@ -176,6 +176,7 @@ fn a_count_that_is_too_hard_is_refused() {
     let random = &mut Rng::with_seed(7);
     let limit: Vec<u64> = (0..1000).map(|_| random.u64(..)).collect();
     assert!(Matches::new(QUINTILLION).checked_count_p_positions(&limit).is_err());
+    assert!(Heaps(Bash::new(QUINTILLION)).checked_count_p_positions(&limit).is_err());
 }
 
 #[test]
@@ -223,7 +224,7 @@ fn pairs_agree_with_their_lists() {
 #[test]
 fn wythoff_counts_at_any_size() {
     // There are ⌊(n + 1)/φ⌋ lower heaps from 1 to n, and the rest are upper ones.
-    let lower = |n: &BigUint| ((n + 1u8).pow(2) * 5u8).sqrt() - n - 1u8 >> 1;
+    let lower = |n: &BigUint| (((n + 1u8).pow(2) * 5u8).sqrt() - n - 1u8) / 2u8;
     let in_square = |n: BigUint| (&n - lower(&n)) * 2u8 + 1u8;
     assert_eq!(count(Wythoff::new(), &[u64::MAX; 2]), in_square(big(u64::MAX)));
     assert_eq!(count(Misere(Wythoff::generic()), &[u128::MAX; 2]), in_square(big(u128::MAX)));

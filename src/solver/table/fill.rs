@@ -25,8 +25,9 @@ pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
             1
         });
         let (below, marks) = (&values[..place], &mut seen[..]);
-        each_option(rules, grid, (place, position), |option| {
-            marks[below[option] as usize] = stamp
+        each_option(rules, grid, position, move |option| {
+            let mark = below.get(option).and_then(|&value| marks.get_mut(value as usize));
+            mark.map(|mark| *mark = stamp).is_some()
         })?;
         let mex = seen.iter().take_while(|&&mark| mark == stamp).count();
         if mex + 1 == seen.len() {
@@ -45,9 +46,10 @@ pub(super) fn misere_losses<P: TablePosition, R: Rules<Position = P>>(
     let mut losses = Bits::new(grid.size).ok_or_else(|| grid.out_of_memory())?;
     for (place, position) in within(grid.limit).enumerate() {
         let (mut can_move, mut can_win) = (false, false);
-        each_option(rules, grid, (place, position), |option| {
+        each_option(rules, grid, position, |option| {
             can_move = true;
             can_win = can_win || losses.contains(option);
+            option < place
         })?;
         if can_move && !can_win {
             losses.insert(place);
@@ -56,24 +58,41 @@ pub(super) fn misere_losses<P: TablePosition, R: Rules<Position = P>>(
     Ok(losses)
 }
 
-/// Visits the place of each option of `from`, which is at `place`. Every move is checked, also
-/// after one that wins, so that no later query can meet one that leaves the table.
+/// Shows `accepts` the place of each option of `from`. It must accept just those below `from`.
+///
+/// Every move is checked, also after one that wins, so that no later query can meet one that leaves
+/// the table. The loop neither panics nor builds an error, which keeps it small enough to be
+/// inlined into the rules' iterator.
 #[inline]
 fn each_option<P: TablePosition, R: Rules<Position = P>>(
     rules: &R,
     grid: Grid<P>,
-    (place, from): (usize, P),
-    mut visit: impl FnMut(usize),
+    from: P,
+    mut accepts: impl FnMut(usize) -> bool,
 ) -> Result<(), TableError<P>> {
     rules.check_position(&from)?;
-    for mv in rules.moves(&from) {
-        rules.check_fit(&from, &mv, Internal)?;
-        let to = successor(rules, &from, &mv);
-        match grid.place(&to) {
-            Some(option) if option < place => visit(option),
-            _ if to < from => return Err(TableError::LeavesBox { from, to }),
-            _ => return Err(TableError::NotDown { from, to }),
+    let sound = rules.moves(&from).all(move |mv| {
+        rules.check_fit(&from, &mv, Internal).is_ok()
+            && matches!(grid.place(&successor(rules, &from, &mv)), Some(option) if accepts(option))
+    });
+    if sound { Ok(()) } else { Err(fault(rules, grid, from)) }
+}
+
+/// What is wrong with the first move that `each_option` refuses.
+#[cold]
+fn fault<P: TablePosition, R: Rules<Position = P>>(
+    rules: &R,
+    grid: Grid<P>,
+    from: P,
+) -> TableError<P> {
+    let fault = rules.moves(&from).find_map(|mv| {
+        if let Err(error) = rules.check_fit(&from, &mv, Internal) {
+            return Some(error.into());
         }
-    }
-    Ok(())
+        match successor(rules, &from, &mv) {
+            to if to >= from => Some(TableError::NotDown { from, to }),
+            to => grid.place(&to).is_none().then_some(TableError::LeavesBox { from, to }),
+        }
+    });
+    fault.expect("the rules must list the same moves on every call")
 }

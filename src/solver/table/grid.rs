@@ -103,9 +103,12 @@ impl<P: TablePosition> Grid<P> {
     /// The place of a position, if it is in the box.
     #[inline]
     pub(super) fn place(&self, position: &P) -> Option<usize> {
-        // Outside the box the sum may wrap, and is then thrown away.
-        let (mut place, mut inside) = (0usize, true);
-        for (&heap, &last) in iter::zip(position.coordinates(), self.limit.coordinates()) {
+        // Outside the box the sum may wrap, and is then thrown away. With an iterator this loop is
+        // unrolled too late to be inlined into the rules' own, and a table takes twice as long.
+        let (mut place, mut inside, mut axis) = (0usize, true, 0);
+        while axis < position.coordinates().len() {
+            let (heap, last) = (position.coordinates()[axis], self.limit.coordinates()[axis]);
+            axis += 1;
             inside &= heap <= last;
             place = place.wrapping_mul(last as usize + 1).wrapping_add(heap as usize);
         }
