@@ -52,6 +52,21 @@ impl Budget {
         Ok(())
     }
 
+    #[inline]
+    pub(super) fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// Takes back what was spent on positions that are no longer held. Time is not taken back.
+    pub(super) fn forget_positions_since(&mut self, start: &Self) {
+        *self = Self { moves: self.moves, ..*start };
+    }
+
+    /// Whether freeing so many bytes is worth a second try at a query that ran out of memory.
+    pub(super) fn is_much(&self, bytes: u64) -> bool {
+        bytes > self.max_memory / 16
+    }
+
     /// Call it before allocating. A refusal spends nothing.
     #[inline]
     pub(super) fn spend_bytes<P: Debug>(&mut self, bytes: u64) -> Result<(), SearchError<P>> {

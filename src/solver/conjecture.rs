@@ -1,8 +1,12 @@
 //! Checks a guessed formula against search.
 
+use alloc::borrow::ToOwned;
 use core::borrow::Borrow;
 use core::fmt;
 
+use super::budget::Budget;
+use super::memo::Value;
+use super::search::{Goal, Turns};
 use super::{SearchError, Solver};
 use crate::theory::{Nimber, NormalPlay, Outcome, Owned, Rules};
 
@@ -21,7 +25,7 @@ use crate::theory::{Nimber, NormalPlay, Outcome, Owned, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Counterexample<P, A = Outcome> {
-    /// The smallest position where the two differ.
+    /// The first position where the two differ: the smallest, if they were checked to a limit.
     pub position: P,
     /// What the formula says.
     pub guessed: A,
@@ -43,7 +47,8 @@ impl<R: Rules> Solver<R> {
     ///
     /// It checks [`positions(limit)`](Rules::positions). For your own rules those are the
     /// positions **reachable from** `limit`, unless you override that method: with takes of 2 and
-    /// 4, a limit of 100 checks no odd heap, so check 99 as well.
+    /// 4, a limit of 100 checks no odd heap, so check 99 as well, or give
+    /// [`counterexample_among`](Self::counterexample_among) a list.
     ///
     /// # Errors
     ///
@@ -68,7 +73,8 @@ impl<R: Rules> Solver<R> {
         limit: &R::Position,
         guess: impl FnMut(&R::Position) -> Outcome,
     ) -> Result<Option<Counterexample<Owned<R>>>, SearchError<Owned<R>>> {
-        self.first_difference(limit, guess, Self::try_outcome)
+        let (positions, budget) = self.try_positions(limit)?;
+        self.first_difference(positions, budget, guess, OUTCOME)
     }
 
     /// As [`counterexample`](Self::counterexample), for a guess at the Grundy values.
@@ -84,21 +90,89 @@ impl<R: Rules> Solver<R> {
     where
         R: Rules<Convention = NormalPlay>,
     {
-        self.first_difference(limit, guess, Self::try_grundy)
+        let (positions, budget) = self.try_positions(limit)?;
+        self.first_difference(positions, budget, guess, VALUE)
+    }
+
+    /// The first of these positions where `guess` has the wrong outcome, or `None` if it is right
+    /// on all. The list is read lazily, and each position is one query.
+    ///
+    /// # Errors
+    ///
+    /// If the search meets endless play or runs past its budget.
+    ///
+    /// # Example: take 2 or 4
+    ///
+    /// ```
+    /// use impartial::{Outcome, Solver};
+    ///
+    /// let solver = Solver::from_fn(|&n: &u64| (1..=2).filter_map(move |k| n.checked_sub(2 * k)));
+    /// let wrong = solver.counterexample_among(0..=100, |n| Outcome::lose_if(n % 6 == 0))?;
+    /// assert_eq!(wrong.unwrap().position, 1);
+    /// # Ok::<(), impartial::SearchError<u64>>(())
+    /// ```
+    pub fn counterexample_among(
+        &self,
+        positions: impl IntoIterator<Item: Borrow<R::Position>>,
+        guess: impl FnMut(&R::Position) -> Outcome,
+    ) -> Result<Option<Counterexample<Owned<R>>>, SearchError<Owned<R>>> {
+        self.first_difference(positions, self.budget, guess, OUTCOME)
+    }
+
+    /// As [`counterexample_among`](Self::counterexample_among), for a guess at the Grundy values.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    ///
+    /// # Example: single heaps of Lasker's Nim, where a move takes from a heap or splits it
+    ///
+    /// ```
+    /// use impartial::{Nimber, Solver, Splitting};
+    ///
+    /// let solver = Solver::new(Splitting::new(|&n: &u64| {
+    ///     (0..n).map(|left| vec![left]).chain((1..=n / 2).map(move |a| vec![a, n - a]))
+    /// }));
+    /// let guess = |heaps: &[u64]| match heaps[0] {
+    ///     n if n % 4 == 3 => Nimber(n + 1),
+    ///     n if n % 4 == 0 => Nimber(n - 1),
+    ///     n => Nimber(n),
+    /// };
+    /// assert_eq!(solver.grundy_counterexample_among((1..=200).map(|n| [n]), guess)?, None);
+    /// # Ok::<(), impartial::SearchError<Vec<u64>>>(())
+    /// ```
+    pub fn grundy_counterexample_among(
+        &self,
+        positions: impl IntoIterator<Item: Borrow<R::Position>>,
+        guess: impl FnMut(&R::Position) -> Nimber,
+    ) -> Result<Option<Counterexample<Owned<R>, Nimber>>, SearchError<Owned<R>>>
+    where
+        R: Rules<Convention = NormalPlay>,
+    {
+        self.first_difference(positions, self.budget, guess, VALUE)
     }
 
     fn first_difference<A: PartialEq>(
         &self,
-        limit: &R::Position,
+        positions: impl IntoIterator<Item: Borrow<R::Position>>,
+        budget: Budget,
         mut guess: impl FnMut(&R::Position) -> A,
-        answer: impl Fn(&Self, &R::Position) -> Result<A, SearchError<Owned<R>>>,
+        (goal, answer): Question<A>,
     ) -> Result<Option<Counterexample<Owned<R>, A>>, SearchError<Owned<R>>> {
-        for position in self.try_positions(limit)? {
-            let (guessed, actual) = (guess(position.borrow()), answer(self, position.borrow())?);
+        for position in positions {
+            let position = position.borrow();
+            let guessed = guess(position);
+            let actual =
+                answer(self.solve(position, goal, &mut { budget }, &mut Turns::default())?);
             if guessed != actual {
-                return Ok(Some(Counterexample { position, guessed, actual }));
+                return Ok(Some(Counterexample { position: position.to_owned(), guessed, actual }));
             }
         }
         Ok(None)
     }
 }
+
+/// What to search for, and how to read what the search gives.
+type Question<A> = (Goal, fn(Value) -> A);
+const OUTCOME: Question<Outcome> = (Goal::Outcome, |value| Outcome::lose_if(value == 0));
+const VALUE: Question<Nimber> = (Goal::Value, |value| Nimber(value.into()));

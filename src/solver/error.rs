@@ -5,7 +5,8 @@ use core::fmt::Debug;
 
 use crate::theory::{LimitError, QueryError};
 
-/// Why a [`Solver`](crate::Solver) gave no answer. It stays usable, and keeps what it had solved.
+/// Why a [`Solver`](crate::Solver) gave no answer. It stays usable, and keeps what it had solved
+/// unless it needed the memory.
 ///
 /// # Example
 ///

@@ -1,16 +1,15 @@
 //! The solver's questions and answers.
 
-use alloc::borrow::ToOwned;
 use core::borrow::Borrow;
 use core::fmt;
 
 use super::SearchError;
 use super::budget::Budget;
 use super::lock::{Lock, open};
-use super::memo::Status;
-use super::search::{Goal, Query, Search};
+use super::memo::Value;
+use super::search::{Goal, Query, Search, Turns};
 use super::walk::Walks;
-use crate::theory::reach::{Reached, successor};
+use crate::theory::reach::successor;
 use crate::theory::{
     Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules, Window,
     checked_best_move, fallible, forward_rules, or_panic,
@@ -22,15 +21,41 @@ use crate::theory::{
 /// position once and remembers it between queries. It uses no recursion, so a game may be millions
 /// of moves deep. With the `std` feature threads can share a solver; their queries take turns.
 ///
-/// A query for the outcome stops at the first winning move. So it may answer, rightly, without
-/// meeting a cycle that lies elsewhere in the game.
+/// # Speed
+///
+/// It prunes by itself. One search tries the moves in their order, and for an outcome it stops at
+/// the first win. If that does not end soon, a second search takes turns with it. This one tries
+/// first the options that have the fewest moves, and asks of each only what can still change the
+/// answer. It gets most of the time in a shallow game with small values, as most board games are.
+///
+/// Your rules can help:
+///
+/// - [`parts`](Rules::parts) does the most. A position that falls apart then costs the sum of its
+///   parts, not their product. Give `None` for a position in one piece, which spares a list.
+/// - [`canonicalize`](Rules::canonicalize) divides the work by up to the number of symmetries. It
+///   runs after every move, so keep it cheap.
+/// - List first the [`moves`](Rules::moves) that are likely to win, or that leave little to play.
+///   Both searches stop reading at a move that settles the question. If the list has an exact
+///   `size_hint`, the moves of an option are counted without being listed.
+///
+/// **The rules must not query their own solver**, nor clone it. It is locked while they run, so
+/// that would wait for ever, or panic. They may query another.
+///
+/// # Cycles
+///
+/// A cycle that the search meets is an error; [`Loopy`](crate::Loopy) solves such games. A query
+/// may answer, rightly, without meeting a cycle that lies elsewhere in the game.
 ///
 /// # Budget
 ///
 /// One query may meet 20 million new positions and try 500 million moves, unless you set
 /// [`with_max_positions`](Self::with_max_positions) or [`with_max_moves`](Self::with_max_moves).
-/// A list of winning moves is one query. In a list of P-positions each position is one. A position
-/// takes about 12 bytes beside its own size, and 40 more while the search is below it.
+/// The second search may spend as much again, so it never costs the first an answer. A list of
+/// winning moves is one query. In a list of P-positions each position is one.
+///
+/// The solver holds at most 2 GiB, over all its queries, unless you set
+/// [`with_max_memory`](Self::with_max_memory). A position takes about 12 bytes beside its own size,
+/// and 40 more while the search is below it.
 ///
 /// # Panics
 ///
@@ -56,7 +81,7 @@ pub struct Solver<R: Rules> {
     rules: R,
     /// Unspent: each query takes a copy.
     pub(super) budget: Budget,
-    search: Lock<Search<Owned<R>>>,
+    pub(super) search: Lock<Search<Owned<R>>>,
     pub(super) walks: Lock<Walks<Owned<R>>>,
 }
 
@@ -72,7 +97,7 @@ impl<R: Rules> Solver<R> {
         }
     }
 
-    /// Sets how many new positions one query may meet, which bounds its memory. The memo is kept.
+    /// Sets how many new positions one query may meet. The memo is kept.
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
         self.budget.max_positions = max_positions;
@@ -87,6 +112,20 @@ impl<R: Rules> Solver<R> {
     }
 
     /// Sets how many bytes the solver may hold. The default is 2 GiB, or 1 GiB on a 32-bit target.
+    ///
+    /// A query that finds the memory full of what earlier ones left forgets that, and starts again.
+    /// What a position owns, such as the items of a `Vec`, is estimated from the bytes that it feeds
+    /// to a `Hasher`. One position may take a sixteenth of the budget, as a search works on copies.
+    ///
+    /// # Example: a list that grows for ever
+    ///
+    /// ```
+    /// use impartial::{SearchError, Solver};
+    ///
+    /// let solver = Solver::from_fn(|list: &Vec<u8>| [list.repeat(2)]).with_max_memory(1 << 20);
+    /// let error = solver.try_outcome(&vec![0]).unwrap_err();
+    /// assert_eq!(error, SearchError::TooMuchMemory { max_memory: 1 << 20 });
+    /// ```
     #[must_use]
     pub fn with_max_memory(mut self, bytes: u64) -> Self {
         self.budget.max_memory = bytes;
@@ -99,13 +138,19 @@ impl<R: Rules> Solver<R> {
         &self.rules
     }
 
-    fn solve(
+    pub(super) fn into_rules(self) -> R {
+        self.rules
+    }
+
+    pub(super) fn solve(
         &self,
-        position: Owned<R>,
+        position: &R::Position,
         goal: Goal,
         budget: &mut Budget,
-    ) -> Result<Status, SearchError<Owned<R>>> {
-        Query { rules: &self.rules, search: &mut open(&self.search), budget }.solve(position, goal)
+        turns: &mut Turns,
+    ) -> Result<Value, SearchError<Owned<R>>> {
+        Query { rules: &self.rules, search: &mut open(&self.search), budget, turns }
+            .solve(position, goal)
     }
 
     /// The moves that leave this status, all on one budget.
@@ -115,32 +160,19 @@ impl<R: Rules> Solver<R> {
         goal: Goal,
         status: u64,
     ) -> impl Iterator<Item = Result<R::Move, SearchError<Owned<R>>>> {
-        let mut budget = self.budget;
+        let (mut budget, mut turns) = (self.budget, Turns::default());
         let known = self.rules.check_position(position).map_err(SearchError::Limit);
         fallible::filter(known.map(|()| self.rules.moves(position)), move |mv| {
             budget.spend_move()?;
+            budget.admit(position)?;
             self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
-            Ok(u64::from(self.solve(successor(&self.rules, position, mv), goal, &mut budget)?)
-                == status)
+            Ok(u64::from(self.solve(
+                successor(&self.rules, position, mv).borrow(),
+                goal,
+                &mut budget,
+                &mut turns,
+            )?) == status)
         })
-    }
-
-    /// [`Rules::positions`], once it is known that listing them stays within the budget.
-    pub(super) fn try_positions(
-        &self,
-        limit: &R::Position,
-    ) -> Result<impl Iterator<Item = Owned<R>>, SearchError<Owned<R>>> {
-        let mut budget = self.budget;
-        let walk = || {
-            Reached::walk(&self.rules, limit, SearchError::Limit, |new| {
-                budget.spend_move()?;
-                new.map_or(Ok(()), |_| budget.spend_position())
-            })
-        };
-        let is_default = self.rules.lists_by_default(limit, Internal);
-        let reached = (is_default || !self.rules.positions_are_lazy()).then(walk).transpose()?;
-        let own = (!is_default).then(|| self.rules.positions(limit));
-        Ok(reached.filter(|_| is_default).into_iter().flatten().chain(own.into_iter().flatten()))
     }
 
     /// [`outcome`](Game::outcome), without the panic.
@@ -149,7 +181,8 @@ impl<R: Rules> Solver<R> {
     ///
     /// If the search meets endless play or runs past its budget.
     pub fn try_outcome(&self, position: &R::Position) -> Result<Outcome, SearchError<Owned<R>>> {
-        let status = self.solve(position.to_owned(), Goal::Outcome, &mut { self.budget })?;
+        let status =
+            self.solve(position, Goal::Outcome, &mut { self.budget }, &mut Turns::default())?;
         Ok(Outcome::lose_if(status == 0))
     }
 
@@ -194,8 +227,7 @@ impl<R: Rules> Solver<R> {
         &self,
         limit: &R::Position,
     ) -> impl Iterator<Item = Result<Owned<R>, SearchError<Owned<R>>>> {
-        let loses = |position: &Owned<R>| Ok(self.try_outcome(position.borrow())?.is_lose());
-        fallible::filter(self.try_positions(limit), loses)
+        self.positions_where(limit, Goal::Outcome, |value| value == 0)
     }
 }
 
@@ -206,7 +238,9 @@ impl<R: Rules<Convention = NormalPlay>> Solver<R> {
     ///
     /// If the search meets endless play or runs past its budget.
     pub fn try_grundy(&self, position: &R::Position) -> Result<Nimber, SearchError<Owned<R>>> {
-        Ok(Nimber(self.solve(position.to_owned(), Goal::Value, &mut { self.budget })?.into()))
+        Ok(Nimber(
+            self.solve(position, Goal::Value, &mut { self.budget }, &mut Turns::default())?.into(),
+        ))
     }
 }
 
@@ -294,9 +328,8 @@ impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
         limit: &R::Position,
         window: Window<u64>,
     ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
-        let holds =
-            move |position: &Owned<R>| Ok(window.holds(&self.try_grundy(position.borrow())?.0));
-        fallible::filter(self.try_positions(limit), holds).map(|position| Ok(position?))
+        let holds = move |value| window.holds(&u64::from(value));
+        self.positions_where(limit, Goal::Value, holds).map(|position| Ok(position?))
     }
 }
 
@@ -324,6 +357,7 @@ impl<R: Rules + fmt::Debug> fmt::Debug for Solver<R> {
             .field("rules", &self.rules)
             .field("max_positions", &self.budget.max_positions)
             .field("max_moves", &self.budget.max_moves)
+            .field("max_memory", &self.budget.max_memory)
             .finish_non_exhaustive()
     }
 }

@@ -154,15 +154,19 @@ fn ask_at_random<R: Rules<Convention = NormalPlay>>(
 ) {
     let (mut solver, mut answers) = (Solver::new(rules), 0);
     for _ in 0..60 {
-        solver = solver.with_max_moves(1 << random.u32(..24));
+        let max_moves = 1 << random.u32(..24);
+        solver = solver.with_max_moves(max_moves);
         let part = random.usize(..values.len());
         let (position, value) = (at(part), Nimber(values[part]));
-        if random.u8(..4) > 0 {
-            let found = solver.try_outcome(position.borrow());
-            assert_eq!(found.unwrap_or(value.outcome()), value.outcome());
-        } else if let Ok(found) = solver.try_grundy(position.borrow()) {
-            assert_eq!(found, value);
-            answers += 1;
+        let checked = if random.u8(..4) > 0 {
+            solver.try_outcome(position.borrow()).map(|found| assert_eq!(found, value.outcome()))
+        } else {
+            let found = solver.try_grundy(position.borrow());
+            answers += u32::from(found.is_ok());
+            found.map(|found| assert_eq!(found, value))
+        };
+        if let Err(error) = checked {
+            assert_eq!(error, SearchError::TooManyMoves { max_moves });
         }
     }
     assert!(answers > 0);

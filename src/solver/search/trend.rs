@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::index::Id;
+use crate::solver::memo::Id;
 
 /// The most moves of one position that get a guess.
 const MAX_MOVES: usize = 1 << 12;

@@ -4,9 +4,12 @@
 //! memo's largest list takes little more than its contents at any time.
 
 use alloc::vec::Vec;
+use core::fmt::Debug;
 use core::ops::Index;
 
 use super::index::Id;
+use crate::solver::SearchError;
+use crate::solver::budget::Budget;
 
 const PAGE: usize = 1 << 12;
 
@@ -30,19 +33,29 @@ impl<T> Pages<T> {
         self.pages.iter().flatten()
     }
 
-    /// Appends an item, unless memory is short.
+    pub(super) fn bytes(&self) -> usize {
+        let last = self.pages.last().map_or(0, Vec::capacity);
+        (self.pages.len().saturating_sub(1) * PAGE + last) * size_of::<T>()
+    }
+
+    /// Appends an item, and pays for its place.
     #[inline]
-    pub(super) fn push(&mut self, item: T) -> Option<()> {
+    pub(super) fn push(&mut self, item: T, budget: &mut Budget) -> Result<(), SearchError<T>>
+    where
+        T: Debug,
+    {
         if self.pages.last().is_none_or(|page| page.len() == PAGE) {
-            self.pages.try_reserve(1).ok()?;
+            budget.make_room(&mut self.pages)?;
             self.pages.push(Vec::new());
         }
-        // The first page starts small, as most games do.
-        let is_first = self.pages.len() == 1;
-        let page = self.pages.last_mut()?;
-        page.try_reserve(if is_first { 1 } else { PAGE - page.len() }).ok()?;
+        let last = self.pages.len() - 1;
+        let page = &mut self.pages[last];
+        if page.len() == page.capacity() {
+            // The first page starts small, as most games do.
+            budget.reserve(page, if last == 0 { page.len().max(1) } else { PAGE })?;
+        }
         page.push(item);
-        Some(())
+        Ok(())
     }
 
     /// Keeps the items that `keep` says to, in order. It needs no memory.
@@ -79,10 +92,11 @@ mod tests {
     fn pages_hold_what_a_vec_does() {
         for (length, step) in [(0, 1), (5, 2), (PAGE, 1), (4 * PAGE, 2), (3 * PAGE + 7, 5)] {
             let (mut pages, mut plain) = (Pages::new(), Vec::from_iter(0..length));
-            plain.iter().for_each(|&item| pages.push(item).unwrap());
+            let budget = &mut { Budget::DEFAULT };
+            plain.iter().for_each(|&item| pages.push(item, budget).unwrap());
             pages.retain(plain.iter().map(|item| item % step == 0));
             plain.retain(|item| item % step == 0);
-            pages.push(length).unwrap();
+            pages.push(length, budget).unwrap();
             plain.push(length);
             assert!(pages.iter().eq(&plain));
             assert!((0..).map_while(|id| pages.get(id)).eq(&plain));

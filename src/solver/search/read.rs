@@ -7,10 +7,10 @@ use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use super::SearchError;
-use super::index::Id;
-use super::memo::Status;
-use super::search::{Found, Frame, Goal, MORE_PARTS, Query, Search};
+use super::ordered::{Edge, Frame};
+use super::{Found, Goal, Query, Search, parts_of};
+use crate::solver::SearchError;
+use crate::solver::memo::{Id, Value};
 use crate::theory::{Internal, Owned, Rules};
 
 /// The options that are looked up together, so that their waits for memory overlap.
@@ -24,16 +24,16 @@ struct Tally {
 }
 
 impl Tally {
-    /// Takes in an option's status, which is `None` if that is not known well enough for the goal.
+    /// Takes in an option's value, which is `None` if that is not known well enough for the goal.
     /// Says whether that is all that the option is needed for.
     #[inline(always)]
-    fn settles(&mut self, status: Option<Status>) -> bool {
-        match status {
+    fn settles(&mut self, value: Option<Value>) -> bool {
+        match value {
             Some(value @ 0..u64::BITS) => self.small_values |= 1 << value,
             Some(_) => return self.goal == Goal::Outcome,
             None => self.has_unsolved = true,
         }
-        status.is_some()
+        value.is_some()
     }
 }
 
@@ -68,17 +68,17 @@ impl<R: Rules> Query<'_, R> {
                 self.rules.play_unchecked(option, &mv);
                 self.rules.canonicalize(option);
                 let Search { memo, trends, .. } = &mut *self.search;
-                if let Some(id) = trends.follow(read, |id| memo.positions.get(id) == Some(option)) {
+                if let Some(id) = trends.follow(read, |id| memo.is_at(option, id)) {
                     self.add_whole(id, &mut tally)?;
                 } else {
                     (hashes[held], numbers[held]) = (memo.hash(option), read);
+                    memo.prefetch(hashes[held]);
                     held += 1;
                 }
                 read += 1;
             }
-            self.search.memo.ids.fetch(&hashes[..held]);
             for ((option, &hash), &number) in scratch.iter().zip(&hashes[..held]).zip(&numbers) {
-                if let Some(parts) = self.parts(option) {
+                if let Some(parts) = parts_of(self.rules, option.borrow()) {
                     self.add_sum(parts, &mut tally)?;
                 } else {
                     let id = self.id_of(option, hash)?;
@@ -98,27 +98,18 @@ impl<R: Rules> Query<'_, R> {
     /// Takes in an option that is one piece.
     #[inline(always)]
     fn add_whole(&mut self, id: Id, tally: &mut Tally) -> Found<(), R> {
-        let status = Some(self.status(id)).filter(|&status| tally.goal.is_met_by(status));
-        if tally.settles(status) { Ok(()) } else { self.push_edge(id) }
+        let value = tally.goal.answer(self.search.memo.status(id));
+        if tally.settles(value) { Ok(()) } else { self.push_edge(Edge::last(id)) }
     }
 
     /// Takes in an option that has parts.
     fn add_sum(&mut self, parts: Vec<Owned<R>>, tally: &mut Tally) -> Found<(), R> {
         let (start, goal) = (self.search.edges.len(), tally.goal.for_parts(parts.len()));
         self.push_parts(parts)?;
-        let edges = &self.search.edges[start..];
-        let is_solved = edges.iter().all(|&edge| goal.is_met_by(self.status(edge)));
-        if tally.settles(is_solved.then(|| self.sum(edges))) {
+        if tally.settles(self.sum(&self.search.edges[start..], goal).ok()) {
             self.search.edges.truncate(start);
         }
         Ok(())
-    }
-
-    /// The parts of a position, if it has any and their values add.
-    #[inline(always)]
-    pub(super) fn parts(&self, position: &Owned<R>) -> Option<Vec<Owned<R>>> {
-        let parts = if Self::ADDS { self.rules.parts(position.borrow()) } else { None };
-        parts.filter(|parts| !parts.is_empty())
     }
 
     pub(super) fn push_parts(&mut self, mut parts: Vec<Owned<R>>) -> Found<(), R> {
@@ -126,12 +117,12 @@ impl<R: Rules> Query<'_, R> {
         for (number, part) in (1..).zip(&mut parts) {
             self.rules.canonicalize(part);
             let id = self.id_of(part, self.search.memo.hash(part))?;
-            self.push_edge(if number < count { id | MORE_PARTS } else { id })?;
+            self.push_edge(if number < count { Edge::inner(id) } else { Edge::last(id) })?;
         }
         Ok(())
     }
 
-    pub(super) fn push_edge(&mut self, edge: Id) -> Found<(), R> {
+    pub(super) fn push_edge(&mut self, edge: Edge) -> Found<(), R> {
         self.budget.make_room(&mut self.search.edges)?;
         self.search.edges.push(edge);
         Ok(())
@@ -140,13 +131,6 @@ impl<R: Rules> Query<'_, R> {
     /// A position's id, which is new if the position is.
     #[inline(always)]
     pub(super) fn id_of(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
-        self.search.memo.find(position, hash).map_or_else(|| self.add_position(position, hash), Ok)
-    }
-
-    #[inline(never)]
-    fn add_position(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
-        self.budget.spend_position()?;
-        self.budget.spend_copy(position)?;
-        self.search.memo.insert(position.clone(), hash).ok_or(SearchError::OutOfMemory)
+        self.search.memo.id_of(position, hash, self.budget)
     }
 }

@@ -5,7 +5,9 @@
 
 use alloc::vec::Vec;
 
-pub(super) type Id = u32;
+use super::prefetch::prefetch;
+
+pub(in crate::solver) type Id = u32;
 
 const SLOTS: usize = 8;
 /// The average that a bucket may hold before the table is too full to be fast.
@@ -37,6 +39,10 @@ impl Index {
         Some(())
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.buckets[..])
+    }
+
     pub(super) fn capacity(&self) -> usize {
         self.buckets.len() * LOAD
     }
@@ -46,11 +52,9 @@ impl Index {
         ((hash >> 32) as u32 | 1 << 31) & !self.id_mask
     }
 
-    /// Reads the buckets of these hashes into the cache, all at once.
     #[inline(always)]
-    pub(super) fn fetch(&self, hashes: &[u64]) {
-        let buckets = hashes.iter().filter_map(|&hash| self.buckets.get(self.place(hash)));
-        core::hint::black_box(buckets.fold(0, |any, Bucket(slots)| any | slots[0]));
+    pub(super) fn prefetch(&self, hash: u64) {
+        self.buckets.get(self.place(hash)).into_iter().for_each(prefetch);
     }
 
     #[inline(always)]

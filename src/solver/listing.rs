@@ -1,0 +1,74 @@
+//! The positions within a limit, and their answers.
+
+use core::borrow::Borrow;
+
+use super::budget::Budget;
+use super::footprint::{footprint, owned_bytes};
+use super::lock::open;
+use super::memo::Value;
+use super::search::{Goal, Search, Turns};
+use super::{SearchError, Solver};
+use crate::theory::reach::Reached;
+use crate::theory::{Internal, Owned, Rules, fallible};
+
+/// How many places a position may take in a walk's table and stack, while they grow.
+const PLACES: u64 = 5;
+
+impl<R: Rules> Solver<R> {
+    /// All that is reachable from `limit`, and the memory that the list holds.
+    fn reach(&self, limit: &R::Position) -> Result<(Reached<R>, u64), SearchError<Owned<R>>> {
+        loop {
+            let (mut budget, inherited) = (self.budget, open(&self.search).bytes());
+            let mut listed = footprint(limit);
+            budget.admit(limit)?;
+            let reached = budget.spend_bytes(inherited).and_then(|()| {
+                Reached::walk(self.rules(), limit, SearchError::Limit, |new| {
+                    budget.spend_move()?;
+                    let Some(position) = new else { return Ok(()) };
+                    budget.spend_position()?;
+                    budget.spend_copy(position)?;
+                    let (own, owned) = (size_of_val(position) as u64, owned_bytes(position));
+                    listed += own + owned;
+                    budget.spend_bytes(PLACES * own + owned)
+                })
+            });
+            match reached {
+                Err(SearchError::TooMuchMemory { .. }) if budget.is_much(inherited) => {
+                    *open(&self.search) = Search::new();
+                }
+                _ => return Ok((reached?, listed)),
+            }
+        }
+    }
+
+    /// [`Rules::positions`], once it is known that listing them stays within the budget, and the
+    /// budget that the list leaves for the query of each.
+    pub(super) fn try_positions(
+        &self,
+        limit: &R::Position,
+    ) -> Result<(impl Iterator<Item = Owned<R>>, Budget), SearchError<Owned<R>>> {
+        let is_default = self.rules().lists_by_default(limit, Internal);
+        let (mut reached, mut budget) = (None, self.budget);
+        if is_default || !self.rules().positions_are_lazy() {
+            let (list, bytes) = self.reach(limit)?;
+            reached = is_default.then_some(list);
+            budget.spend_bytes(bytes)?;
+        }
+        let own = (!is_default).then(|| self.rules().positions(limit));
+        Ok((reached.into_iter().flatten().chain(own.into_iter().flatten()), budget))
+    }
+
+    /// The positions within `limit` whose values pass a test. An error is the last item.
+    pub(super) fn positions_where(
+        &self,
+        limit: &R::Position,
+        goal: Goal,
+        passes: impl Fn(Value) -> bool,
+    ) -> impl Iterator<Item = Result<Owned<R>, SearchError<Owned<R>>>> {
+        let listed = self.try_positions(limit);
+        let budget = listed.as_ref().map_or(self.budget, |&(_, budget)| budget);
+        fallible::filter(listed.map(|(positions, _)| positions), move |position: &Owned<R>| {
+            self.solve(position.borrow(), goal, &mut { budget }, &mut Turns::default()).map(&passes)
+        })
+    }
+}

@@ -1,0 +1,173 @@
+//! Games in which play can return to a position.
+
+use alloc::borrow::ToOwned;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::fmt::{self, Debug};
+use core::hash::Hash;
+
+use super::memo::Memo;
+use super::retrograde::{Distance, Graph};
+use super::{SearchError, Solver, Successors, Verdict};
+use crate::theory::reach::successor;
+use crate::theory::{Convention, Owned, Rules, forward_rules};
+
+/// Solves [`Rules`] with cycles, where endless play is a draw. It knows every position that play
+/// can reach from a start, under normal or misère play.
+///
+/// **Theorem (Zermelo, Smith).** Work back from the positions with no move. A position wins if
+/// some move leaves a loss, and loses if every move leaves a win. All that is left then is drawn:
+/// such a position has no move to a loss, but has one to another that is left. So both players can
+/// avoid defeat for ever.
+///
+/// # Cost
+///
+/// Time and memory are linear in the moves: about 9 bytes for each while it is built, and none
+/// after. It uses [`canonicalize`](Rules::canonicalize), and ignores [`parts`](Rules::parts). It
+/// has the budget of one query of a [`Solver`]; [`Solver::into_loopy`] lets you set that.
+///
+/// # Example: take a square, or add 1 to an even heap
+///
+/// ```
+/// use impartial::{Loopy, Verdict};
+///
+/// let game = Loopy::from_fn(&100, |&n: &u64| {
+///     let takes = (1..).map_while(move |root: u64| n.checked_sub(root * root));
+///     takes.chain((n > 0 && n % 2 == 0).then_some(n + 1))
+/// })?;
+/// assert_eq!(game.verdict(&2), Some(Verdict::Draw));
+/// assert_eq!(game.best_move(&2), Some(3)); // a move is the position that it leaves
+/// assert_eq!(game.verdict(&5), Some(Verdict::Lose));
+/// assert_eq!(game.verdict(&102), None); // play from 100 never gets there
+/// # Ok::<(), impartial::SearchError<u64>>(())
+/// ```
+#[doc(alias("draw", "cycle", "retrograde analysis", "有环博弈"))]
+pub struct Loopy<R: Rules> {
+    rules: R,
+    positions: Memo<Owned<R>>,
+    distances: Vec<Distance>,
+}
+
+impl<R: Rules> Solver<R> {
+    /// [`Loopy::new`] for these rules, within this solver's budget.
+    ///
+    /// # Errors
+    ///
+    /// If what is reachable from `start` does not fit the budget, or is past a limit of the rules.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// use impartial::{SearchError, Solver};
+    ///
+    /// let solver = Solver::from_fn(|&n: &u64| [n / 2, n + 1]).with_max_positions(1000);
+    /// let error = solver.into_loopy(&1).unwrap_err();
+    /// assert_eq!(error, SearchError::TooManyPositions { max_positions: 1000 });
+    /// ```
+    pub fn into_loopy(self, start: &R::Position) -> Result<Loopy<R>, SearchError<Owned<R>>> {
+        let mut budget = self.budget;
+        let (rules, mut positions) = (self.into_rules(), Memo::new());
+        let graph = Graph::explore(&rules, start, &mut positions, &mut budget)?;
+        let is_lost = |turns| Loopy::<R>::verdict_after(Some(turns)) == Verdict::Lose;
+        Ok(Loopy { rules, positions, distances: graph.distances(is_lost, &mut budget)? })
+    }
+}
+
+impl<P, F, I> Loopy<Successors<P, F>>
+where
+    P: Clone + Ord + Hash + Debug + 'static,
+    F: Fn(&P) -> I,
+    I: IntoIterator<Item = P>,
+{
+    /// Solves normal-play rules given as a closure: see [`Successors`].
+    ///
+    /// # Errors
+    ///
+    /// If what is reachable from `start` does not fit the budget.
+    pub fn from_fn(start: &P, successors: F) -> Result<Self, SearchError<P>> {
+        Self::new(Successors::new(successors), start)
+    }
+}
+
+impl<R: Rules> Loopy<R> {
+    /// Solves `start` and all that play can reach from it.
+    ///
+    /// # Errors
+    ///
+    /// If that does not fit the budget, or is past a limit of the rules.
+    pub fn new(rules: R, start: &R::Position) -> Result<Self, SearchError<Owned<R>>> {
+        Solver::new(rules).into_loopy(start)
+    }
+
+    /// The rules that it solves.
+    #[must_use]
+    pub const fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    /// What perfect play brings the player to move, or `None` if play cannot reach the position.
+    #[must_use]
+    pub fn verdict(&self, position: &R::Position) -> Option<Verdict> {
+        Some(Self::verdict_after(self.distance(position.to_owned())?.turns()))
+    }
+
+    /// The turns left when the winner hurries and the loser delays. It is `None` in a draw, and if
+    /// play cannot reach the position.
+    #[must_use]
+    pub fn remoteness(&self, position: &R::Position) -> Option<u64> {
+        self.distance(position.to_owned())?.turns().map(u64::from)
+    }
+
+    /// The first move that wins soonest, else keeps the draw, else loses last. So a winner who
+    /// plays it never goes round in circles.
+    ///
+    /// It is `None` when the game is over, and if play cannot reach the position.
+    #[must_use]
+    pub fn best_move(&self, position: &R::Position) -> Option<R::Move> {
+        self.distance(position.to_owned())?;
+        self.rules.moves(position).min_by_key(|mv| {
+            let turns = self.distance(successor(&self.rules, position, mv))?.turns();
+            Some(match Self::verdict_after(turns) {
+                Verdict::Lose => (0, turns, None),
+                Verdict::Draw => (1, None, None),
+                Verdict::Win => (2, None, Some(Reverse(turns))),
+            })
+        })
+    }
+
+    fn distance(&self, mut position: Owned<R>) -> Option<Distance> {
+        self.rules.canonicalize(&mut position);
+        let id = self.positions.find(&position, self.positions.hash(&position))?;
+        Some(self.distances[id as usize])
+    }
+
+    /// The verdict of a position in which play ends after so many turns.
+    fn verdict_after(turns: Option<u32>) -> Verdict {
+        let at_the_end = Verdict::from(<R::Convention as Convention>::TERMINAL);
+        turns.map_or(Verdict::Draw, |turns| if turns % 2 == 0 { at_the_end } else { !at_the_end })
+    }
+}
+
+impl<R: Rules> Rules for Loopy<R> {
+    type Position = R::Position;
+    type Move = R::Move;
+    type Convention = R::Convention;
+
+    forward_rules!(loopy => loopy.rules);
+}
+
+impl<R: Rules + Clone> Clone for Loopy<R> {
+    fn clone(&self) -> Self {
+        let Self { rules, positions, distances } = self;
+        Self { rules: rules.clone(), positions: positions.clone(), distances: distances.clone() }
+    }
+}
+
+impl<R: Rules + Debug> Debug for Loopy<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Loopy")
+            .field("rules", &self.rules)
+            .field("positions", &self.positions.len())
+            .finish_non_exhaustive()
+    }
+}

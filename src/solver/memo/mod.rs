@@ -1,0 +1,156 @@
+//! What the solver knows.
+//!
+//! Each position is stored once, in the order met, and goes by its place in that list. The hash
+//! table and the search's stack hold those 4-byte numbers alone, which keeps both small.
+
+mod hash;
+mod index;
+mod pages;
+mod prefetch;
+mod status;
+
+use alloc::vec::Vec;
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use hashbrown::DefaultHashBuilder;
+
+use self::hash::hash_of;
+pub(super) use self::index::Id;
+use self::index::Index;
+use self::pages::Pages;
+pub(super) use self::status::{Status, Value};
+use super::SearchError;
+use super::budget::Budget;
+use super::footprint::owned_bytes;
+
+/// Below this, an id leaves a bit for its user and the index has bits left for a tag.
+const MAX_POSITIONS: usize = 1 << 30;
+
+#[derive(Clone)]
+pub(super) struct Memo<P> {
+    positions: Pages<P>,
+    statuses: Vec<Status>,
+    ids: Index,
+    hasher: DefaultHashBuilder,
+    /// What the positions own.
+    owned_bytes: u64,
+}
+
+impl<P: Hash + Eq + Clone + Debug> Memo<P> {
+    pub(super) fn new() -> Self {
+        Self {
+            positions: Pages::new(),
+            statuses: Vec::new(),
+            ids: Index::default(),
+            hasher: DefaultHashBuilder::default(),
+            owned_bytes: 0,
+        }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.statuses.len()
+    }
+
+    /// The memory that it holds.
+    pub(super) fn bytes(&self) -> u64 {
+        let statuses = self.statuses.capacity() * size_of::<Status>();
+        (self.positions.bytes() + statuses + self.ids.bytes()) as u64 + self.owned_bytes
+    }
+
+    #[inline(always)]
+    pub(super) fn hash(&self, position: &P) -> u64 {
+        hash_of(&self.hasher, position)
+    }
+
+    /// Gets ready to find the position with this hash, so that other work can fill the wait.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: u64) {
+        self.ids.prefetch(hash);
+    }
+
+    #[inline(always)]
+    pub(super) fn find(&self, position: &P, hash: u64) -> Option<Id> {
+        self.ids.find(hash, |id| self.is_at(position, id))
+    }
+
+    /// Whether a position has this id, which may be any number.
+    #[inline(always)]
+    pub(super) fn is_at(&self, position: &P, id: Id) -> bool {
+        self.positions.get(id) == Some(position)
+    }
+
+    #[inline(always)]
+    pub(super) fn position(&self, id: Id) -> &P {
+        &self.positions[id]
+    }
+
+    #[inline(always)]
+    pub(super) fn status(&self, id: Id) -> Status {
+        self.statuses[id as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn update(&mut self, id: Id, change: impl FnOnce(Status) -> Status) {
+        let status = &mut self.statuses[id as usize];
+        *status = change(*status);
+    }
+
+    /// A position's id. A new position is added, and counts against the budget.
+    #[inline(always)]
+    pub(super) fn id_of(
+        &mut self,
+        position: &P,
+        hash: u64,
+        budget: &mut Budget,
+    ) -> Result<Id, SearchError<P>> {
+        if let Some(id) = self.find(position, hash) {
+            return Ok(id);
+        }
+        budget.spend_position()?;
+        self.insert(position, hash, budget)
+    }
+
+    /// Adds a position that is not there yet, and pays for its memory.
+    #[inline(never)]
+    pub(super) fn insert(
+        &mut self,
+        position: &P,
+        hash: u64,
+        budget: &mut Budget,
+    ) -> Result<Id, SearchError<P>> {
+        let id = self.len();
+        if id == MAX_POSITIONS {
+            return Err(SearchError::OutOfMemory);
+        }
+        budget.spend_copy(position)?;
+        budget.make_room(&mut self.statuses)?;
+        if id == self.ids.capacity() {
+            // The index doubles.
+            budget.spend_bytes(self.ids.bytes() as u64)?;
+            self.reindex(id + 1).ok_or(SearchError::OutOfMemory)?;
+        }
+        self.positions.push(position.clone(), budget)?;
+        self.owned_bytes += owned_bytes(position);
+        self.ids.insert(hash, id as Id);
+        self.statuses.push(Status::UNKNOWN);
+        Ok(id as Id)
+    }
+
+    fn reindex(&mut self, count: usize) -> Option<()> {
+        self.ids.reset(count)?;
+        for (id, position) in (0..).zip(self.positions.iter()) {
+            self.ids.insert(hash_of(&self.hasher, position), id);
+        }
+        Some(())
+    }
+
+    /// Frees the positions of which nothing is known. Every id changes.
+    pub(super) fn forget_unknown(&mut self) {
+        self.positions.retain(self.statuses.iter().map(|&status| status != Status::UNKNOWN));
+        self.statuses.retain(|&status| status != Status::UNKNOWN);
+        self.statuses.shrink_to_fit();
+        self.owned_bytes = self.positions.iter().map(owned_bytes).sum();
+        self.reindex(self.len()).expect("a table that does not grow needs no memory");
+    }
+}

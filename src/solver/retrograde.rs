@@ -1,0 +1,134 @@
+//! Works back from the ends of a game that may have cycles.
+
+use alloc::borrow::ToOwned;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::num::NonZeroU32;
+
+use super::SearchError;
+use super::budget::Budget;
+use super::memo::{Id, Memo};
+use crate::theory::{Internal, Owned, Rules};
+
+/// The turns left with best play, if it ends. With an even number left, the player to move is the
+/// one who runs out of moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Distance(Option<NonZeroU32>);
+
+impl Distance {
+    fn of(turns: u32) -> Self {
+        Self(NonZeroU32::new(turns + 1))
+    }
+
+    pub(super) fn turns(self) -> Option<u32> {
+        self.0.map(|turns| turns.get() - 1)
+    }
+}
+
+/// Every move that play can reach, by the ids of its two ends.
+pub(super) struct Graph {
+    /// How many moves each position has.
+    degrees: Vec<usize>,
+    /// Where the moves lead, position by position.
+    targets: Vec<Id>,
+}
+
+impl Graph {
+    /// Numbers `start` and all that follows from it, in an empty memo.
+    pub(super) fn explore<R: Rules>(
+        rules: &R,
+        start: &R::Position,
+        memo: &mut Memo<Owned<R>>,
+        budget: &mut Budget,
+    ) -> Result<Self, SearchError<Owned<R>>> {
+        let id_of = |position: &mut Owned<R>, memo: &mut Memo<_>, budget: &mut Budget| {
+            rules.canonicalize(position);
+            memo.id_of(position, memo.hash(position), budget)
+        };
+        budget.admit(start)?;
+        let (mut copy, mut option) = (start.to_owned(), start.to_owned());
+        id_of(&mut option, memo, budget)?;
+        let mut graph = Self { degrees: Vec::new(), targets: Vec::new() };
+        while graph.degrees.len() < memo.len() {
+            copy.clone_from(memo.position(graph.degrees.len() as Id));
+            let (position, before): (&R::Position, _) = (copy.borrow(), graph.targets.len());
+            rules.check_position(position).map_err(SearchError::Limit)?;
+            for mv in rules.moves(position) {
+                budget.spend_move()?;
+                rules.check_fit(position, &mv, Internal).map_err(SearchError::Limit)?;
+                position.clone_into(&mut option);
+                rules.play_unchecked(&mut option, &mv);
+                budget.make_room(&mut graph.targets)?;
+                graph.targets.push(id_of(&mut option, memo, budget)?);
+            }
+            budget.make_room(&mut graph.degrees)?;
+            graph.degrees.push(graph.targets.len() - before);
+        }
+        Ok(graph)
+    }
+
+    /// The moves backwards: those into position `id` come from `sources[starts[id]..starts[id + 1]]`.
+    fn reverse<P: Debug>(
+        &self,
+        budget: &mut Budget,
+    ) -> Result<(Vec<usize>, Vec<Id>), SearchError<P>> {
+        let mut starts: Vec<usize> = filled(self.degrees.len() + 1, budget)?;
+        let mut sources = filled(self.targets.len(), budget)?;
+        self.targets.iter().for_each(|&target| starts[target as usize] += 1);
+        (1..starts.len()).for_each(|id| starts[id] += starts[id - 1]);
+        let mut targets = self.targets.iter();
+        for (source, &degree) in (0..).zip(&self.degrees) {
+            for &target in targets.by_ref().take(degree) {
+                starts[target as usize] -= 1;
+                sources[starts[target as usize]] = source;
+            }
+        }
+        Ok((starts, sources))
+    }
+
+    /// Each position's distance from the end. `is_lost` says who wins with so many turns left.
+    ///
+    /// Positions are settled in order of distance. So a win is settled by its nearest loss, and a
+    /// loss by its farthest option.
+    pub(super) fn distances<P: Debug>(
+        mut self,
+        is_lost: impl Fn(u32) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Vec<Distance>, SearchError<P>> {
+        let (starts, sources) = self.reverse(budget)?;
+        let mut distances: Vec<Distance> = filled(self.degrees.len(), budget)?;
+        let mut settled = Vec::new();
+        budget.reserve(&mut settled, self.degrees.len())?;
+        // From here on a degree counts the moves that are not known to lose, and is 0 once settled.
+        for (id, _) in (0..).zip(&self.degrees).filter(|&(_, &degree)| degree == 0) {
+            settled.push((id, 0));
+        }
+        let mut next = 0;
+        while let Some(&(id, turns)) = settled.get(next) {
+            let id = id as usize;
+            distances[id] = Distance::of(turns);
+            for &source in &sources[starts[id]..starts[id + 1]] {
+                let open = &mut self.degrees[source as usize];
+                if *open > 0 {
+                    *open = if is_lost(turns) { 0 } else { *open - 1 };
+                    if *open == 0 {
+                        settled.push((source, turns + 1));
+                    }
+                }
+            }
+            next += 1;
+        }
+        Ok(distances)
+    }
+}
+
+fn filled<T: Clone + Default, P: Debug>(
+    length: usize,
+    budget: &mut Budget,
+) -> Result<Vec<T>, SearchError<P>> {
+    let mut list = Vec::new();
+    budget.reserve(&mut list, length)?;
+    list.resize(length, T::default());
+    Ok(list)
+}

@@ -1,0 +1,217 @@
+//! Depth-first search in the order of the moves, on a stack of its own.
+//!
+//! A list of moves borrows its position, so it cannot wait on the stack. A position that meets an
+//! unsolved option is set aside with a count of the moves that it has read, and lists its moves
+//! anew when it resumes. Before it is set aside it reads as many moves again as it had read, so
+//! that the skipping stays in proportion to the moves.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+use core::mem;
+
+use super::read::BATCH;
+use super::small_set::only;
+use super::{Found, Goal, Query, Search, adds};
+use crate::solver::SearchError;
+use crate::solver::memo::{Id, Status, Value};
+use crate::theory::{Owned, Rules};
+
+/// One part of an option.
+#[derive(Clone, Copy)]
+pub(super) struct Edge(Id);
+
+impl Edge {
+    const MORE_PARTS: Id = 1 << 31;
+
+    /// The last part of its option, or the only one.
+    #[inline(always)]
+    pub(super) fn last(id: Id) -> Self {
+        Self(id)
+    }
+
+    /// A part whose option goes on in the next edge.
+    pub(super) fn inner(id: Id) -> Self {
+        Self(id | Self::MORE_PARTS)
+    }
+
+    #[inline(always)]
+    pub(super) fn id(self) -> Id {
+        self.0 & !Self::MORE_PARTS
+    }
+
+    /// The edges of each option.
+    #[inline(always)]
+    fn options(edges: &[Self]) -> impl Iterator<Item = &[Self]> {
+        edges.split_inclusive(|edge| edge.0 & Self::MORE_PARTS == 0)
+    }
+}
+
+/// A position that the search is working on.
+#[derive(Clone)]
+pub(super) struct Frame {
+    pub(super) id: Id,
+    /// How many of the edges on top of the stack are this position's.
+    edges: u32,
+    /// How many of those are known to be solved.
+    solved: u32,
+    pub(super) goal: Goal,
+    pub(super) has_read_all: bool,
+    pub(super) moves_read: usize,
+    /// The values below 64 of options that were solved when read. Those need no edge.
+    pub(super) small_values: u64,
+}
+
+impl Frame {
+    /// Whether the goal is the outcome, and an option is known to lose.
+    #[inline]
+    pub(super) fn has_won(&self) -> bool {
+        self.goal == Goal::Outcome && self.small_values & 1 == 1
+    }
+}
+
+/// Room for the position at hand, and for a batch of its options.
+pub(super) struct Copies<P>(Vec<P>);
+
+enum Step {
+    Descend(Id, Goal),
+    Solved(Status),
+}
+
+impl<R: Rules> Query<'_, R> {
+    pub(super) fn start(&mut self, root: Id, goal: Goal) -> Found<Copies<Owned<R>>, R> {
+        self.descend(root, goal)?;
+        Ok(Copies(vec![self.search.memo.position(root).clone(); BATCH + 1]))
+    }
+
+    /// Goes on until the root is solved, or the query's count of moves reaches `until`.
+    pub(super) fn search_in_order(
+        &mut self,
+        until: u64,
+        Copies(copies): &mut Copies<Owned<R>>,
+    ) -> Found<(), R> {
+        let Some((scratch, [position])) = copies.split_first_chunk_mut() else { unreachable!() };
+        while self.budget.moves() < until
+            && let Some(mut frame) = self.search.path.last().cloned()
+        {
+            position.clone_from(self.search.memo.position(frame.id));
+            match self.resume(&mut frame, (*position).borrow(), scratch)? {
+                Step::Descend(id, goal) => {
+                    let top = self.search.path.len() - 1;
+                    self.search.path[top] = frame;
+                    self.descend(id, goal)?;
+                }
+                Step::Solved(status) => {
+                    self.search.memo.update(frame.id, |known| known.on_path(false).and(status));
+                    self.search.edges.truncate(self.search.edges.len() - frame.edges as usize);
+                    self.search.path.pop();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn descend(&mut self, id: Id, goal: Goal) -> Found<(), R> {
+        let Search { memo, path, .. } = &mut *self.search;
+        if memo.status(id).is_on_path() {
+            return Err(SearchError::EndlessPlay { position: memo.position(id).clone() });
+        }
+        self.budget.make_room(path)?;
+        path.push(Frame {
+            id,
+            edges: 0,
+            solved: 0,
+            goal,
+            has_read_all: false,
+            moves_read: 0,
+            small_values: 0,
+        });
+        memo.update(id, |status| status.on_path(true));
+        Ok(())
+    }
+
+    /// Works on the top frame until it is solved or needs another position solved first.
+    fn resume(
+        &mut self,
+        frame: &mut Frame,
+        position: &R::Position,
+        scratch: &mut [Owned<R>; BATCH],
+    ) -> Found<Step, R> {
+        let base = self.search.edges.len() - frame.edges as usize;
+        loop {
+            if let Some(step) = self.review(frame, base) {
+                return Ok(step);
+            }
+            if frame.has_read_all {
+                return Ok(Step::Solved(self.conclude(frame, base)));
+            }
+            self.read_moves(frame, position, scratch)?;
+            frame.edges = (self.search.edges.len() - base)
+                .try_into()
+                .map_err(|_| SearchError::OutOfMemory)?;
+            if frame.has_won() {
+                return Ok(Step::Solved(Status::WON));
+            }
+        }
+    }
+
+    /// Goes on through the options read so far, to one that is unsolved or that settles the goal.
+    fn review(&self, frame: &mut Frame, base: usize) -> Option<Step> {
+        for option in Edge::options(&self.search.edges[base + frame.solved as usize..]) {
+            let goal = frame.goal.for_parts(option.len());
+            match self.sum(option, goal) {
+                Err(unsolved) => return Some(Step::Descend(unsolved, goal)),
+                Ok(0) if frame.goal == Goal::Outcome => return Some(Step::Solved(Status::WON)),
+                Ok(_) => frame.solved += option.len() as u32,
+            }
+        }
+        None
+    }
+
+    /// The value of an option, or its first part that is not known well enough for the goal.
+    #[inline]
+    pub(super) fn sum(&self, option: &[Edge], goal: Goal) -> Result<Value, Id> {
+        option.iter().try_fold(0, |sum, part| {
+            Ok(sum ^ goal.answer(self.search.memo.status(part.id())).ok_or(part.id())?)
+        })
+    }
+
+    /// The values of the options that needed edges, once all are solved.
+    #[inline]
+    fn values(&self, base: usize) -> impl Iterator<Item = Value> {
+        Edge::options(&self.search.edges[base..]).flat_map(|option| self.sum(option, Goal::Value))
+    }
+
+    /// The status of a position whose options are all solved, with no win among them if the goal
+    /// is the outcome.
+    fn conclude(&mut self, frame: &Frame, base: usize) -> Status {
+        if frame.goal == Goal::Outcome {
+            let is_won = frame.moves_read == 0 && !adds::<R>();
+            return if is_won { Status::WON } else { Status::exactly(0) };
+        }
+        let value = match self.values(base).fold(frame.small_values, |all, value| all | only(value))
+        {
+            u64::MAX => self.large_mex(frame, base),
+            small_values => small_values.trailing_ones(),
+        };
+        self.turns.note(value);
+        Status::exactly(value)
+    }
+
+    /// The mex of options that have every value below 64.
+    #[inline(never)]
+    fn large_mex(&mut self, frame: &Frame, base: usize) -> Value {
+        let mut seen = mem::take(&mut self.search.seen);
+        seen.clear();
+        seen.push(u64::MAX);
+        // Each larger value below the mex takes an edge.
+        seen.resize(frame.edges as usize / 64 + 2, 0);
+        for value in self.values(base).map(|value| value as usize) {
+            seen.get_mut(value / 64).into_iter().for_each(|word| *word |= 1 << (value % 64));
+        }
+        let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
+        let mex = 64 * full as Value + seen[full].trailing_ones();
+        self.search.seen = seen;
+        mex
+    }
+}
