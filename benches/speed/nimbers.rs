@@ -1,11 +1,12 @@
-//! The nim product, beside the usual byte-product tables and the `nimber` crate.
+//! The nim product, beside the usual byte-product tables and the `nimber` crate; and the tables
+//! of take-and-break codes.
 //!
 //! With `--no-default-features`, `impartial` is the portable twin.
 
 use std::hint::black_box;
 
 use criterion::Criterion;
-use impartial::{BigUint, Nimber};
+use impartial::{BigUint, Nimber, TakeAndBreak};
 use nimber::FiniteNimber;
 
 use crate::{random, slow_group, time};
@@ -77,4 +78,11 @@ pub fn all(criterion: &mut Criterion) {
     let mut group = slow_group(criterion, "nimbers/product_of_1024_bits");
     time(&mut group, "impartial", || a.clone() * b.clone());
     time(&mut group, "nimber", || &x * &y);
+    group.finish();
+
+    // Twice the limit should take four times as long.
+    let mut group = slow_group(criterion, "nimbers/table_of_0.3F");
+    for limit in [4096, 8192] {
+        time(&mut group, &limit.to_string(), || TakeAndBreak::new("0.3F").unwrap().solve(limit));
+    }
 }

@@ -36,8 +36,8 @@
 //!
 //! A table goes up to heap 32,768 at most. A heap n takes O(n) steps, so the table takes time
 //! quadratic in its limit. With three parts there is also a search for each 64 values below the
-//! mex. It starts where it ended for the last heap, and as a rule takes a few steps, though n/3 at
-//! worst. If moves can split, each heap takes up to two bits of memory for each value so far.
+//! mex. That starts where it ended for the last heap, so it is short as a rule, but it can take n/3
+//! steps. If moves can split, each heap takes up to two bits of memory for each value so far.
 //!
 //! The outcome then takes one look-up for each heap. The winning moves in a heap n take O(n) steps
 //! for each take, and as many for each move listed.
