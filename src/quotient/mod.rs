@@ -74,7 +74,7 @@
 //!
 //! An outcome then takes two look-ups for each heap. A winning move takes at most a few for each
 //! split up to the end of the first period. To count the P-positions within a limit, or to start
-//! listing them, takes a pass over the table and up to q² steps for each heap.
+//! listing them, takes, for each heap, a pass over the table and up to q² steps.
 
 mod bits;
 mod contexts;

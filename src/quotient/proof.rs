@@ -59,7 +59,7 @@ impl Proof {
         work: &mut Work,
     ) -> Result<Option<usize>, Stop> {
         let (heap, order) = (monoid.of_heap.len(), monoid.order());
-        work.spend(64 + 2 * order)?;
+        work.spend(512 + 2 * order)?;
         let Some(winning) =
             self.contexts.winning(rules, heap, monoid, |a, b| products.get(a, b), work)?
         else {

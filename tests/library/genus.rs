@@ -17,22 +17,30 @@ use crate::universe::Within;
 #[test]
 fn known_genera() {
     for (code, expected) in [
-        ("0.77", "0^120 1^031 2^20 3^31 1^031 4^146 3^31 2^20 1^13 4^046 2^20 6^46 4^046 1^13 2^20 7^57"),
-        ("0.07", "0^120 0^120 1^031 1^031 2^20 0^120 3^31 1^031 1^031 0^120 3^1431 3^31 2^0520 2^20 4^146 0^120"),
+        (
+            "0.77",
+            "0^120 1^031 2^20 3^31 1^031 4^146 3^31 2^20 1^13 4^046 2^20 6^46 4^046 1^13 2^20 7^57",
+        ),
+        (
+            "0.07",
+            "0^120 0^120 1^031 1^031 2^20 0^120 3^31 1^031 1^031 0^120 3^1431 3^31 2^0520 2^20 4^146 0^120",
+        ),
     ] {
         let solver = Solver::new(Octal::new(code).unwrap());
         let genera = (0..16).map(|heap| solver.try_genus(&[heap]).unwrap().to_string());
         assert_eq!(genera.collect::<Vec<_>>().join(" "), expected);
     }
     let nim = Solver::new(Nim::new());
-    let genera = [&[2, 2][..], &[8], &[9], &[12]].map(|heaps| nim.try_genus(heaps).unwrap().to_string());
+    let genera =
+        [&[2, 2][..], &[8], &[9], &[12]].map(|heaps| nim.try_genus(heaps).unwrap().to_string());
     assert_eq!(genera, ["0^02", "8^(8,10)", "9^(9,11)", "12^(12,14)"]);
 }
 
 /// A game of numbers in which each moves to a few of the smaller ones.
 fn random_game(seed: u64, size: usize) -> impl Plain<u64> + Clone {
     let mut random = fastrand::Rng::with_seed(seed);
-    let mut options = |from: u64| (from.saturating_sub(9)..from).filter(|_| random.u8(..3) == 0).collect();
+    let mut options =
+        |from: u64| (from.saturating_sub(9)..from).filter(|_| random.u8(..3) == 0).collect();
     let table: Vec<Vec<u64>> = (0..size as u64).map(&mut options).collect();
     move |&from: &u64| table[from as usize].clone()
 }
@@ -45,7 +53,8 @@ fn each_term_makes_a_misere_loss() {
         let game = random_game(seed, 40);
         let (solver, mut memo) = (Solver::from_fn(game.clone()), HashMap::new());
         let sum = |&[from, twos, ones, heap]: &[u64; 4]| {
-            let mut options: Vec<_> = game(&from).into_iter().map(|to| [to, twos, ones, heap]).collect();
+            let mut options: Vec<_> =
+                game(&from).into_iter().map(|to| [to, twos, ones, heap]).collect();
             options.extend((0..heap).map(|left| [from, twos, ones, left]));
             options.extend(ones.checked_sub(1).map(|ones| [from, twos, ones, heap]));
             let lowered = |twos| [[from, twos, ones, heap], [from, twos, ones + 1, heap]];
@@ -55,9 +64,15 @@ fn each_term_makes_a_misere_loss() {
         for from in 0..40 {
             let genus = solver.try_genus(&from).unwrap();
             assert_eq!(genus.grundy(), solver.grundy(&from));
-            assert_eq!(genus.misere_outcome().is_win(), search(&[from, 0, 0, 0], &sum, true, &mut memo).0);
+            assert_eq!(
+                genus.misere_outcome().is_win(),
+                search(&[from, 0, 0, 0], &sum, true, &mut memo).0
+            );
             for (twos, Nimber(heap)) in (0..12).zip(genus.terms()) {
-                assert!(!search(&[from, twos, 0, heap], &sum, true, &mut memo).0, "{seed} at {from}");
+                assert!(
+                    !search(&[from, twos, 0, heap], &sum, true, &mut memo).0,
+                    "{seed} at {from}"
+                );
             }
             longest = longest.max(genus.to_string().len());
         }
@@ -67,7 +82,8 @@ fn each_term_makes_a_misere_loss() {
 
 fn check_turns<R: Rules>(rules: R, positions: Vec<Owned<R>>, plain: &impl Plain<Owned<R>>) {
     let (solver, mut memo) = (Solver::new(rules), HashMap::new());
-    let mut truth = |position: &_| search(position, plain, R::Convention::TERMINAL.is_win(), &mut memo);
+    let mut truth =
+        |position: &_| search(position, plain, R::Convention::TERMINAL.is_win(), &mut memo);
     for owned in positions.iter().rev() {
         let (position, (wins, turns)) = (owned.borrow(), truth(owned));
         let mut moves = solver.moves(position).zip(plain(owned));
@@ -77,8 +93,11 @@ fn check_turns<R: Rules>(rules: R, positions: Vec<Owned<R>>, plain: &impl Plain<
     }
 }
 
-fn both_ways<R: Rules<Convention = NormalPlay>>(rules: R, limit: Owned<R>, plain: impl Plain<Owned<R>>)
-where
+fn both_ways<R: Rules<Convention = NormalPlay>>(
+    rules: R,
+    limit: Owned<R>,
+    plain: impl Plain<Owned<R>>,
+) where
     Owned<R>: Within + Debug,
 {
     check_turns(&rules, limit.within(), &plain);
@@ -119,10 +138,15 @@ fn a_deep_game_needs_no_stack() {
 
 #[test]
 fn a_cycle_is_an_error_even_behind_a_win() {
-    let solver = Solver::from_fn(|&n: &u8| [vec![], vec![0, 2], vec![3], vec![2], vec![0]][n as usize].clone());
+    let solver = Solver::from_fn(|&n: &u8| {
+        [vec![], vec![0, 2], vec![3], vec![2], vec![0]][n as usize].clone()
+    });
     for _ in 0..2 {
         assert_eq!(solver.try_genus(&1), Err(SearchError::EndlessPlay { position: 2 }));
-        assert_eq!(solver.checked_strongest_move(&1), Err(QueryError::EndlessPlay { position: "2".into() }));
+        assert_eq!(
+            solver.checked_strongest_move(&1),
+            Err(QueryError::EndlessPlay { position: "2".into() })
+        );
         assert_eq!(solver.strongest_move(&4), Some(0));
     }
 }
@@ -136,12 +160,18 @@ fn each_budget_refuses_and_leaves_the_solver_usable() {
     assert_eq!(solver.remoteness(&[3, 4, 5]), 11u64.into());
 
     let solver = nim().with_max_positions(100);
-    assert_eq!(solver.try_genus(&[20, 20]), Err(SearchError::TooManyPositions { max_positions: 100 }));
+    assert_eq!(
+        solver.try_genus(&[20, 20]),
+        Err(SearchError::TooManyPositions { max_positions: 100 })
+    );
     assert_eq!(solver.with_max_positions(500).try_genus(&[20, 20]).unwrap().to_string(), "0^02");
 
     let solver = nim().with_max_memory(1 << 22);
     for heaps in [vec![1; 5000], vec![1; 1_000_000]] {
-        assert_eq!(solver.checked_strongest_move(&heaps), Err(QueryError::TooMuchMemory { max_memory: 1 << 22 }));
+        assert_eq!(
+            solver.checked_strongest_move(&heaps),
+            Err(QueryError::TooMuchMemory { max_memory: 1 << 22 })
+        );
     }
     assert_eq!(solver.remoteness(&[2, 2]), 4u64.into());
 
@@ -160,7 +190,10 @@ fn a_full_memo_makes_way() {
 #[test]
 fn the_limits_of_the_rules_are_errors() {
     let squares = Solver::new(Subtraction::squares(100).unwrap());
-    assert!(matches!(squares.try_genus(&200), Err(SearchError::Limit(LimitError::PastTable { .. }))));
+    assert!(matches!(
+        squares.try_genus(&200),
+        Err(SearchError::Limit(LimitError::PastTable { .. }))
+    ));
     let stairs = Solver::new(Staircase::generic());
     assert_eq!(stairs.checked_remoteness(&[255u8, 1]), Err(LimitError::Overflow.into()));
 }

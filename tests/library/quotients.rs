@@ -94,6 +94,20 @@ fn heaps_past_a_period() {
     }
 }
 
+/// Taking from a set of numbers plays as Nim does, and a formula knows its period.
+#[test]
+fn a_subtraction_game_with_a_long_period() {
+    let takes = [3, 12, 37, 49];
+    let digits = (1..=49).map(|take| if takes.contains(&take) { '3' } else { '0' });
+    let table = solved(&format!("0.{}", digits.collect::<String>()), u64::MAX);
+    let formula = Subtraction::new(takes).unwrap();
+    assert_eq!(table.period(), formula.period());
+    assert!(table.limit() > 4000);
+    for heaps in (0..3000).map(|heap| [heap, u64::MAX - heap * heap]) {
+        assert_eq!(table.outcome(&heaps), Misere(Heaps(&formula)).outcome(&heaps));
+    }
+}
+
 #[test]
 fn laws() {
     for code in ["0.77", "0.123", "0.75", "0.15", "0.07", "4.7", "0.04", "0", "grundy"] {

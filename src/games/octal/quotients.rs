@@ -1,7 +1,7 @@
 //! Proves an octal game's misère quotient heap by heap, until a period makes it whole.
 
-use alloc::borrow::ToOwned;
 use alloc::vec;
+use core::mem;
 use core::ops::ControlFlow;
 
 use super::code::Code;
@@ -30,11 +30,13 @@ pub(super) struct Tabulation {
     pub(super) prover: Prover,
     /// The numbers of the heaps' elements, as the last extension left them.
     pub(super) table: Values<u32>,
+    /// The order of the quotient that those numbers are of.
+    order: usize,
 }
 
 impl Tabulation {
     pub(super) fn new() -> Self {
-        Self { prover: Prover::new(), table: Values { known: vec![0], period: None } }
+        Self { prover: Prover::new(), table: Values { known: vec![0], period: None }, order: 1 }
     }
 
     /// The error for all that lies past the table, if a limit ended it.
@@ -56,12 +58,14 @@ impl Tabulation {
             return Ok(());
         }
         self.not_settled().map_or(Ok(()), Err)?;
-        let (mut due, mut reported, mut result) = (0, self.prover.steps(), Ok(()));
+        // A look for a period passes over the whole table, so most heaps go without.
+        let next_look = |heaps: usize| heaps + heaps / 32 + 2;
+        let (mut due, mut reported, mut result) =
+            (next_look(self.heaps()), self.prover.steps(), Ok(()));
         while self.table.period.is_none() && self.heaps() as u64 <= limit && result.is_ok() {
             result = self.prover.advance(code);
-            // A look for a period takes as long as a heap, so most heaps go without.
             if self.heaps() >= due {
-                due = self.heaps() + self.heaps() / 32 + 1;
+                due = next_look(self.heaps());
                 self.look_for_period(code);
             }
             if self.prover.steps() - reported >= STRIDE {
@@ -86,8 +90,12 @@ impl Tabulation {
         }
     }
 
+    /// Brings the table up to date. The earlier heaps' elements change only when the quotient grows.
     fn publish(&mut self) {
-        self.prover.quotient().of_heap().clone_into(&mut self.table.known);
+        let (quotient, known) = (self.prover.quotient(), &mut self.table.known);
+        let has_grown = mem::replace(&mut self.order, quotient.order()) != quotient.order();
+        known.truncate(if has_grown { 0 } else { quotient.of_heap().len() });
+        known.extend_from_slice(&quotient.of_heap()[known.len()..]);
     }
 
     /// Closes the quotient if its heaps prove a period, by the theorem on the

@@ -123,14 +123,27 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
     }
 
     /// Puts the options after the first `read` on the stack.
-    fn read_rest(&mut self, id: Id, read: usize, [position, option]: &mut [Owned<R>; 2]) -> Found<(), R> {
+    fn read_rest(
+        &mut self,
+        id: Id,
+        read: usize,
+        [position, option]: &mut [Owned<R>; 2],
+    ) -> Found<(), R> {
         position.clone_from(self.memo.position(id));
         let (rules, position): (_, &R::Position) = (self.rules, (*position).borrow());
-        rules.moves(position).skip(read).try_for_each(|mv| self.push_option(position, &mv, option).map(drop))
+        rules
+            .moves(position)
+            .skip(read)
+            .try_for_each(|mv| self.push_option(position, &mv, option).map(drop))
     }
 
     #[inline]
-    fn push_option(&mut self, position: &R::Position, mv: &R::Move, option: &mut Owned<R>) -> Found<Id, R> {
+    fn push_option(
+        &mut self,
+        position: &R::Position,
+        mv: &R::Move,
+        option: &mut Owned<R>,
+    ) -> Found<Id, R> {
         self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
         position.clone_into(option);
         self.rules.play_unchecked(option, mv);

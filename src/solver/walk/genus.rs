@@ -90,7 +90,9 @@ impl fmt::Display for Genus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let terms: Vec<String> = self.terms.iter().map(|term| term.0.to_string()).collect();
         f.pad(&match self.grundy {
-            Nimber(g) if terms.iter().all(|term| term.len() == 1) => alloc::format!("{g}^{}", terms.concat()),
+            Nimber(g) if terms.iter().all(|term| term.len() == 1) => {
+                alloc::format!("{g}^{}", terms.concat())
+            }
             Nimber(g) => alloc::format!("{g}^({})", terms.join(",")),
         })
     }
@@ -116,7 +118,11 @@ impl Genera {
     }
 
     /// The number of the genus whose options have these numbers.
-    fn of_options<P: Debug>(&mut self, options: &mut [Value], budget: &mut Budget) -> Result<Value, SearchError<P>> {
+    fn of_options<P: Debug>(
+        &mut self,
+        options: &mut [Value],
+        budget: &mut Budget,
+    ) -> Result<Value, SearchError<P>> {
         options.sort_unstable();
         let distinct = options.chunk_by(|a, b| a == b).map(|run| &self.list[run[0] as usize]);
         let genus = Genus::of_options(&distinct.collect::<Vec<_>>());
@@ -146,7 +152,9 @@ impl<R: Rules<Convention = NormalPlay>> Solver<R> {
     /// If the search meets endless play or a limit of the rules, or runs past its budget.
     pub fn try_genus(&self, position: &R::Position) -> Result<Genus, SearchError<Owned<R>>> {
         self.walk(|walks, budget| {
-            let fold = |options: &mut [Value], budget: &mut Budget| walks.genera.of_options(options, budget);
+            let fold = |options: &mut [Value], budget: &mut Budget| {
+                walks.genera.of_options(options, budget)
+            };
             let number = Walk::new(self.rules(), &mut walks.genus, budget, fold).value(position)?;
             Ok(walks.genera.list[number as usize].clone())
         })

@@ -41,10 +41,7 @@ impl<P: Hash + Eq + Clone + Debug> Walks<P> {
 
 impl<R: Rules> Solver<R> {
     /// Runs one query on one budget. If what earlier queries left is in its way, it starts afresh.
-    fn walk<T>(
-        &self,
-        query: impl Fn(&mut Walks<Owned<R>>, Budget) -> Found<T, R>,
-    ) -> Found<T, R> {
+    fn walk<T>(&self, query: impl Fn(&mut Walks<Owned<R>>, Budget) -> Found<T, R>) -> Found<T, R> {
         let mut walks = open(&self.walks);
         loop {
             let (mut budget, inherited) = (self.budget, walks.bytes());

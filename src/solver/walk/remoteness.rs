@@ -14,7 +14,8 @@ use super::Found;
 
 /// The winner hurries and the loser delays. A game has fewer turns than the memo has positions.
 fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Found<Value, R> {
-    let loses = |&&turns: &&Value| (turns % 2 == 0) == <R::Convention as Convention>::TERMINAL.is_lose();
+    let loses =
+        |&&turns: &&Value| (turns % 2 == 0) == <R::Convention as Convention>::TERMINAL.is_lose();
     let chosen = options.iter().filter(loses).min().or_else(|| options.iter().max());
     Ok(chosen.map_or(0, |turns| turns + 1))
 }
@@ -37,7 +38,10 @@ impl<R: Rules> Remoteness for Solver<R> {
         Ok(turns?.into())
     }
 
-    fn checked_strongest_move(&self, position: &R::Position) -> Result<Option<R::Move>, QueryError> {
+    fn checked_strongest_move(
+        &self,
+        position: &R::Position,
+    ) -> Result<Option<R::Move>, QueryError> {
         let strongest = self.walk(|walks, budget| {
             let mut walk = Walk::new(self.rules(), &mut walks.turns, budget, turns_left::<R>);
             let turns = walk.value(position)?;
