@@ -31,10 +31,10 @@ struct Arguments {
     /// Print the quotient's generators, relations, losing elements and heaps too
     #[arg(long, requires = "misere", conflicts_with = "values")]
     quotient: bool,
-    /// The most steps of work for the quotient [default: about 5 seconds' worth]
+    /// The most steps of work for the quotient [default: 4000000000]
     #[arg(long, value_name = "N", requires = "misere")]
     max_steps: Option<u64>,
-    /// The largest monoid to try for the quotient [default: about 500 MB's worth]
+    /// The largest order to try for the quotient [default: 5000]
     #[arg(long, value_name = "N", requires = "misere")]
     max_order: Option<usize>,
 }

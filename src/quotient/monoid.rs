@@ -73,10 +73,8 @@ impl Monoid {
                     }
                     rest += 1;
                 }
-                if reached.len() > work.max_guess() {
-                    return Err(Stop::Order);
-                }
                 additions.push((heap, add));
+                work.check_guess(reached.len(), additions.len())?;
             }
             of_heap.push(numbers[state]);
         }

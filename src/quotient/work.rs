@@ -32,6 +32,11 @@ impl Work {
         if order > self.max_order.into() { Err(Stop::Order) } else { Ok(()) }
     }
 
+    /// A guess takes memory for each element and generator, so one with very many must be smaller.
+    pub(super) fn check_guess(&self, order: usize, generators: usize) -> Result<(), Stop> {
+        if order > self.max_guess() / generators.div_ceil(128) { Err(Stop::Order) } else { Ok(()) }
+    }
+
     /// The most memory for the pairs of one search. That is room for all in a proof, and for half of
     /// them with their trails.
     pub(super) fn max_pair_bytes(&self) -> u64 {

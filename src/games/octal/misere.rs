@@ -70,8 +70,8 @@ impl<N: HeapSize> MisereTable<N> {
     /// Sets the largest order of a monoid that the table tries to prove, which bounds its memory.
     /// The default is 5000, and more than 65,535 counts as that.
     ///
-    /// A limit of q allows at most about 20q² bytes. The monoids tried on the way to a quotient can
-    /// be many times as large as it is.
+    /// Memory grows as the square of the order. The monoids tried on the way to a quotient can be
+    /// many times as large as it is.
     #[must_use]
     pub fn with_max_order(mut self, max_order: usize) -> Self {
         self.tabulation.prover.set_max_order(max_order);
