@@ -14,6 +14,7 @@ pub use self::genus::Genus;
 use super::budget::Budget;
 use super::lock::open;
 use super::memo::Memo;
+use super::search::Search;
 use super::{SearchError, Solver};
 use crate::theory::{Owned, Rules};
 
@@ -34,7 +35,7 @@ impl<P: Hash + Eq + Clone + Debug> Walks<P> {
     }
 
     /// The memory that they hold.
-    pub(super) fn bytes(&self) -> u64 {
+    fn bytes(&self) -> u64 {
         self.turns.bytes() + self.genus.bytes() + self.genera.bytes()
     }
 }
@@ -42,15 +43,20 @@ impl<P: Hash + Eq + Clone + Debug> Walks<P> {
 impl<R: Rules> Solver<R> {
     /// Runs one query on one budget. If what earlier queries left is in its way, it starts afresh.
     fn walk<T>(&self, query: impl Fn(&mut Walks<Owned<R>>, Budget) -> Found<T, R>) -> Found<T, R> {
-        let mut walks = open(&self.walks);
+        let mut is_fresh = false;
         loop {
-            let (mut budget, inherited) = (self.budget, walks.bytes());
+            // One lock at a time, so that their order cannot matter.
+            let searched = open(&self.search).bytes();
+            let mut walks = open(&self.walks);
+            let (mut budget, inherited) = (self.budget, searched + walks.bytes());
             match budget.spend_bytes(inherited).and_then(|()| query(&mut walks, budget)) {
-                Err(SearchError::TooMuchMemory { max_memory }) if inherited > max_memory / 16 => {
-                    *walks = Walks::new();
-                }
+                Err(SearchError::TooMuchMemory { .. })
+                    if budget.is_much(inherited) && !is_fresh => {}
                 result => return result,
             }
+            (*walks, is_fresh) = (Walks::new(), true);
+            drop(walks);
+            *open(&self.search) = Search::new();
         }
     }
 }
