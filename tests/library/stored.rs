@@ -1,4 +1,4 @@
-//! The stored forms. Users have these on disk, so none of these strings may ever stop loading.
+//! The stored forms. Users have these on disk, so none of them may ever stop loading.
 
 use std::fmt::Debug;
 
@@ -6,43 +6,85 @@ use impartial::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// As JSON, which names its fields, and as postcard, which has only their order.
 #[track_caller]
-fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, stored: &str) {
-    assert_eq!(serde_json::to_string(&value).unwrap(), stored);
-    assert_eq!(serde_json::from_str::<T>(stored).unwrap(), value);
+pub fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: T,
+    json: &str,
+    bytes: &[u8],
+) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+    assert_eq!(postcard::take_from_bytes::<T>(bytes).unwrap(), (value, &[][..]));
 }
 
 #[test]
 fn games_keep_their_form() -> Result<(), RulesError> {
-    pin((Nim::new(), Wythoff::new(), Staircase::new()), "[{},{},{}]");
-    pin(Bash::new(0), r#"{"min_take":1,"max_take":0}"#);
-    pin(Bash::new(5).with_min_take(2)?, r#"{"min_take":2,"max_take":5}"#);
-    pin(Matches::generic(crate::big(1u64 << 32)), r#"{"max_take":[0,1]}"#);
-    pin(Fraenkel::new(2)?, r#"{"tolerance":2}"#);
-    pin(FibonacciNim::new().with_factor(3), r#"{"factor":3}"#);
-    pin(Moore::new(2), r#"{"heaps_per_move":2}"#);
-    pin(Subtraction::new([4, 1, 3])?, r#"{"takes":[1,3,4],"infinite":false,"limit":15}"#);
-    pin(Subtraction::squares(10)?, r#"{"takes":[1,4,9],"infinite":true,"limit":10}"#);
-    pin([Octal::kayles(), Octal::grundys_game()], r#"[{"code":"0.77"},{"code":"grundy"}]"#);
-    pin(Misere(Sum(Heaps(Moore::new(1)), Nim::new())), r#"{"misere":[{"heaps_per_move":1},{}]}"#);
+    pin((Nim::new(), Wythoff::new(), Staircase::new()), "[{},{},{}]", &[]);
+    pin(Bash::new(0), r#"{"min_take":1,"max_take":0}"#, &[1, 0]);
+    pin(Bash::new(300).with_min_take(2)?, r#"{"min_take":2,"max_take":300}"#, &[2, 172, 2]);
+    pin(Matches::generic(crate::big(1u64 << 32)), r#"{"max_take":[0,1]}"#, &[2, 0, 1]);
+    pin(Fraenkel::new(2)?, r#"{"tolerance":2}"#, &[2]);
+    pin(FibonacciNim::new().with_factor(3), r#"{"factor":3}"#, &[3]);
+    pin(Moore::new(2), r#"{"heaps_per_move":2}"#, &[2]);
+    pin(
+        Subtraction::new([4, 1, 3])?,
+        r#"{"takes":[1,3,4],"infinite":false,"limit":15}"#,
+        &[3, 1, 3, 4, 0, 15],
+    );
+    pin(
+        Subtraction::squares(10)?,
+        r#"{"takes":[1,4,9],"infinite":true,"limit":10}"#,
+        &[3, 1, 4, 9, 1, 10],
+    );
+    pin(
+        [Octal::kayles(), Octal::grundys_game()],
+        r#"[{"code":"0.77"},{"code":"grundy"}]"#,
+        b"\x040.77\x06grundy",
+    );
+    pin(
+        Misere(Sum(Heaps(Moore::new(1)), Nim::new())),
+        r#"{"misere":[{"heaps_per_move":1},{}]}"#,
+        &[1],
+    );
     Ok(())
 }
 
 #[test]
 fn moves_and_answers_keep_their_form() {
     let take = Take { heap: 0, count: 2u64 };
-    pin([Outcome::Win, Outcome::Lose], r#"["win","lose"]"#);
-    pin(Nimber(u128::MAX), "340282366920938463463374607431768211455");
-    pin(Period { length: 12, preperiod: 71 }, r#"{"length":12,"preperiod":71}"#);
-    pin(TakeMany { takes: vec![take] }, r#"{"takes":[{"heap":0,"count":2}]}"#);
-    pin(TakePair { first: 1u8, second: 2 }, r#"{"first":1,"second":2}"#);
-    pin(StepDown { step: 1, count: 2u8 }, r#"{"step":1,"count":2}"#);
-    pin(Split { heap: 0, count: 1u8, left: [2, 3] }, r#"{"heap":0,"count":1,"left":[2,3]}"#);
+    pin([Outcome::Win, Outcome::Lose], r#"["win","lose"]"#, &[0, 1]);
     pin(
-        [InSum::First(1), InSum::Second(InHeap { heap: 1, mv: 2 })],
-        r#"[{"first":1},{"second":{"heap":1,"mv":2}}]"#,
+        Nimber(u128::MAX),
+        "340282366920938463463374607431768211455",
+        &[&[255; 18][..], &[3]].concat(),
     );
-    pin(FibonacciPosition { heap: 9u8, max_take: 4 }, r#"{"heap":9,"max_take":4}"#);
+    pin(Period { length: 12, preperiod: 71 }, r#"{"length":12,"preperiod":71}"#, &[12, 71]);
+    pin(TakeMany { takes: vec![take] }, r#"{"takes":[{"heap":0,"count":2}]}"#, &[1, 0, 2]);
+    pin(TakePair { first: 1u8, second: 2 }, r#"{"first":1,"second":2}"#, &[1, 2]);
+    pin(StepDown { step: 1, count: 2u8 }, r#"{"step":1,"count":2}"#, &[1, 2]);
+    pin(
+        Split { heap: 0, count: 1u8, left: [2, 3] },
+        r#"{"heap":0,"count":1,"left":[2,3]}"#,
+        &[0, 1, 2, 3],
+    );
+    pin(
+        [InSum::First(1u8), InSum::Second(InHeap { heap: 1, mv: 2u8 })],
+        r#"[{"first":1},{"second":{"heap":1,"mv":2}}]"#,
+        &[0, 1, 1, 1, 2],
+    );
+    pin(FibonacciPosition { heap: 9u8, max_take: 4 }, r#"{"heap":9,"max_take":4}"#, &[9, 4]);
+}
+
+#[test]
+fn a_field_left_out_has_the_default_of_its_constructor() {
+    fn load<T: DeserializeOwned>(written: &str) -> T {
+        serde_json::from_str(written).unwrap()
+    }
+    assert_eq!(load::<Bash>(r#"{"max_take":3}"#), Bash::new(3));
+    assert_eq!(load::<FibonacciNim>("{}"), FibonacciNim::new());
+    assert_eq!(Ok(load::<Subtraction>(r#"{"takes":[4,1,3]}"#)), Subtraction::new([1, 3, 4]));
 }
 
 #[test]
@@ -58,6 +100,10 @@ fn loading_validates() {
             error::<Subtraction>(r#"{"takes":[1],"infinite":true,"limit":18446744073709551615}"#),
             "memory",
         ),
+        (error::<Subtraction>(r#"{"takes":[1,9,0,2],"infinite":true,"limit":5}"#), "take of 0"),
+        (error::<Subtraction>(r#"{"takes":[1,9,2],"infinite":true,"limit":5}"#), "2 follows 9"),
+        (error::<Subtraction>(r#"{"takes":[1,4],"infinite":true}"#), "missing field `limit`"),
+        (error::<Bash>(r#"{"min_take":3}"#), "missing field `max_take`"),
         (error::<Octal>(r#"{"code":"0.9"}"#), "not an octal digit"),
         (error::<Nim>(r#"{"misere":{}}"#), "unknown field"),
         (error::<Matches<u8>>(r#"{"max_take":256}"#), "expected u8"),
