@@ -1,11 +1,19 @@
 //! HDU 1527: for each pair of heaps, prints 1 if the first player wins and 0 if not.
 
+#[path = "common/finish.rs"]
+mod finish;
+
 use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use impartial::{BigUint, Game, Wythoff};
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    finish::finish(run())
+}
+
+fn run() -> Result<()> {
     let input = io::read_to_string(io::stdin())?;
     let mut heaps = input
         .trim_start_matches('\u{FEFF}')

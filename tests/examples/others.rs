@@ -1,6 +1,6 @@
 //! The smaller examples.
 
-use crate::{has_in_order, prints, refuses, run};
+use crate::{has_in_order, prints, refuses, run, start};
 
 #[test]
 fn wythoff_judge() {
@@ -11,7 +11,7 @@ fn wythoff_judge() {
 
 #[test]
 fn own_game() {
-    has_in_order(&run("own_game", "").unwrap(), &["[1, 3, 7]", "Refuted: at 11", "Confirmed"]);
+    has_in_order(&run("own_game", "").unwrap(), &["[0, 1, 3, 7]", "Refuted: at 11", "Confirmed"]);
 }
 
 #[test]
@@ -30,4 +30,16 @@ fn plot() {
         );
     }
     refuses("plot wythoff --out no-such-folder/plot.svg", "cannot write");
+}
+
+#[test]
+fn a_closed_pipe_ends_an_example_quietly() {
+    for line in ["own_game", "wythoff_judge", "period 0.77", "solve nim 1", "play"] {
+        let mut child = start(line);
+        drop(child.stdout.take());
+        // The example may end before it reads this.
+        std::io::Write::write_all(&mut child.stdin.take().unwrap(), b"1 2\n").ok();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
 }
