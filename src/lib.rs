@@ -1,29 +1,38 @@
 //! Perfect play for impartial games: who wins, every winning move, and the losing positions, exact
-//! at any size. It has Nim, Wythoff's game and their relatives by formula, subtraction and octal
-//! games by proved periods, and a solver for rules that you write.
+//! at any size.
 //!
-//! # Who wins?
-//!
-//! An [`Outcome`] is always for the player to move. The methods come from the traits [`Game`],
-//! [`Rules`] and [`Grundy`], so import those with the game.
+//! An [`Outcome`] is always for the player to move. Import the trait [`Game`] with the game.
 //!
 //! ```
-//! use impartial::{Game, Matches, Nim, Outcome, Wythoff};
+//! use impartial::{Bash, Beatty, Game, Matches, Nim, Outcome, Take, Wythoff};
 //!
-//! assert_eq!(Nim::new().outcome(&[3, 4, 5]), Outcome::Win);
-//! assert_eq!(Wythoff::new().outcome(&[3, 5]), Outcome::Lose);
-//! assert_eq!(Matches::new(3).outcome(&[2, 2]), Outcome::Lose); // the last match loses
+//! // Bash's game: take 1 to 3 from one heap.
+//! assert_eq!(Bash::new(3).winning_move(&10), Some(2));
+//!
+//! // Wythoff's game: take from one heap, or the same from both.
+//! let losing: Vec<_> = Wythoff::new().p_positions(&[5, 5]).collect();
+//! assert_eq!(losing, [[0, 0], [1, 2], [2, 1], [3, 5], [5, 3]]);
+//!
+//! // Nim: take any number from one heap.
+//! assert_eq!(Nim::new().winning_move(&[3, 4, 5]), Some(Take { heap: 0, count: 2 }));
+//!
+//! // The match game: take 1 to 3 from one heap, and the last match loses.
+//! assert_eq!(Matches::new(3).outcome(&[2, 2]), Outcome::Lose);
+//!
+//! // A Beatty sequence: the sum of ⌊n√2⌋ for n up to 77.
+//! assert_eq!(Beatty::new("sqrt(2)".parse()?)?.sum(&77), Some(4208));
+//! # Ok::<(), impartial::BeattyError>(())
 //! ```
 //!
-//! # What should I play?
+//! Each has a page with its theorem and proof: [Bash](games::bash), [Wythoff](games::wythoff),
+//! [Nim](games::nim), [the match game](games::matches) and [Beatty sequences](beatty).
+//!
+//! # Play a move
 //!
 //! ```
 //! use impartial::{Game, Nim, Rules, Take};
 //!
-//! let nim = Nim::new();
-//! let mut heaps = vec![7, 11, 13];
-//! assert_eq!(nim.winning_moves(&heaps).count(), 3);
-//!
+//! let (nim, mut heaps) = (Nim::new(), vec![7, 11, 13]);
 //! let mv = nim.best_move(&heaps).unwrap(); // `None` only when the game is over
 //! assert_eq!(mv.to_string(), "take 1 from the 1st heap");
 //! nim.play(&mut heaps, &mv)?;
@@ -33,102 +42,52 @@
 //! # Ok::<(), impartial::IllegalMove>(())
 //! ```
 //!
-//! # List the losing positions
-//!
-//! ```
-//! use impartial::{Game, Wythoff};
-//!
-//! let losing: Vec<_> = Wythoff::new().p_positions(&[5, 5]).collect();
-//! assert_eq!(losing, [[0, 0], [1, 2], [2, 1], [3, 5], [5, 3]]);
-//! ```
-//!
 //! # Huge numbers
 //!
-//! `new` counts in `u64`. `generic` counts in any [`HeapSize`], from `u8` to `BigUint`, which
-//! this crate re-exports from `num-bigint`.
+//! `new` counts in `u64`. `generic` counts in any [`HeapSize`], from `u8` to `BigUint`.
 //!
 //! ```
 //! use impartial::{BigUint, Game, Outcome, Wythoff};
 //!
-//! let game = Wythoff::<BigUint>::generic();
-//! let googol = BigUint::from(10u8).pow(100);
+//! let (game, googol) = (Wythoff::generic(), BigUint::from(10u8).pow(100));
 //! let partner = game.partner(&googol).unwrap();
 //! assert_eq!(game.outcome(&[googol, partner]), Outcome::Lose);
 //! ```
 //!
-//! # Add games
+//! # What do you want?
 //!
-//! [`Heaps`] plays any number of one game side by side, and [`Sum`] two unlike ones. [`Misere`]
-//! makes the last move lose.
+//! The [`guide`] has examples for most of these.
 //!
-//! ```
-//! use impartial::{Bash, Game, Grundy, Heaps, Misere, Nim, Nimber, Octal, Outcome, Sum};
-//!
-//! assert_eq!(Heaps(Bash::new(3)).grundy(&[5, 7, 2, 5]), Nimber(1));
-//! assert_eq!(Misere(Nim::new()).outcome(&[1, 1, 1]), Outcome::Lose);
-//!
-//! let kayles = Octal::kayles().solve(1000)?;
-//! assert_eq!(Sum(Bash::new(3), kayles).outcome(&(7, vec![6])), Outcome::Lose);
-//! # Ok::<(), impartial::LimitError>(())
-//! ```
-//!
-//! # Write your own
-//!
-//! Give a [`Solver`] a closure from a position to those one move away, or implement [`Rules`] for
-//! moves with names. Then guess the formula, and let it check.
-//!
-//! ```
-//! use impartial::{Game, Outcome, Solver};
-//!
-//! // Take at most half of the heap.
-//! let solver = Solver::from_fn(|&n: &u64| n.div_ceil(2)..n);
-//! assert!(solver.p_positions(&40).eq([1, 3, 7, 15, 31]));
-//!
-//! let guess = |&n: &u64| Outcome::lose_if((n + 1).is_power_of_two());
-//! assert_eq!(solver.counterexample(&500, guess)?, None);
-//! # Ok::<(), impartial::SearchError<u64>>(())
-//! ```
-//!
-//! # The games
-//!
-//! Each name leads to a page with the theorem and its proof. The cost is that of one outcome, for
-//! h heaps of b binary digits.
-//!
-//! | Game | Type | A position loses when | Cost | [`Grundy`] | [`Misere`] |
-//! |---|---|---|---|---|---|
-//! | [Take 1 to m](games::bash) | [`Bash`] | m + 1 divides the heap | a division | yes | formula |
-//! | [Nim](games::nim) | [`Nim`] | the heaps' xor is 0 | h xors | yes | formula |
-//! | [Matches](games::matches) | [`Matches`] | its heaps mod (m + 1) lose in misère Nim | h divisions | no | it is |
-//! | [Wythoff's](games::wythoff) | [`Wythoff`] | it is (⌊kφ⌋, ⌊kφ⌋ + k) | 2 products | [`WythoffTable`] | formula |
-//! | [t-Wythoff](games::fraenkel) | [`Fraenkel`] | it is (⌊kα⌋, ⌊kα⌋ + tk) | a division, a term | search | formula |
-//! | [Fibonacci Nim](games::fibonacci) | [`FibonacciNim`] | its smallest part may not be taken | b look-ups | search | search |
-//! | [Moore's Nim](games::moore) | [`Moore`] | k + 1 divides each digit's count of ones | h·b steps | search | formula |
-//! | [Staircase Nim](games::staircase) | [`Staircase`] | the odd steps' xor is 0 | h/2 xors | yes | search |
-//! | [Subtraction](games::subtraction) | [`Subtraction`] | its value is 0, by table and period | a look-up | yes | formula |
-//! | [Octal, Grundy's](games::octal) | [`Octal`], [`OctalTable`] | its values' xor is 0 | h look-ups | yes | search |
-//! | Your own | [`Solver`] | every move leaves a win | a search | yes | search |
-//!
-//! The [`beatty`] module has the exact sequences ⌊nα + β⌋ behind Wythoff's game.
+//! | I want to | Use |
+//! |---|---|
+//! | find another game: Fibonacci Nim, subtraction, Kayles, coin turning, … | the list of [`games`] |
+//! | have an opponent in my program, for a game chosen by name | [`AnyGame`], [`Board`] |
+//! | show why a position wins | [`Board::explain`] |
+//! | win in the fewest turns | [`Remoteness`] |
+//! | count the losing positions | [`Game::count_p_positions`] |
+//! | get Grundy values, and play games side by side | [`Grundy`], [`Heaps`], [`Sum`] |
+//! | make the last move lose | [`Misere`]; for octal games [`MisereTable`] |
+//! | solve rules of my own | [`Solver`], [`Tabulated`], [`sieve`]; with draws [`Loopy`] |
+//! | check a formula that I guessed | [`Solver::counterexample`] |
+//! | get an error at a limit, and no panic | the `checked_` methods, [`QueryError`] |
+//! | add or multiply nimbers | [`Nimber`] |
+//! | sum ⌊nα + β⌋ for a slope such as e, π or −3/7 | [`RealBeatty`] |
 //!
 //! # Limits
 //!
 //! - Formulas are exact up to and including the width's `MAX`. A call that makes a larger number
-//!   returns an `Option`. A move in [`Staircase`] can outgrow its width, and is then refused.
-//! - Tables and search have a limit that you can set. [`FibonacciNim`] has a fixed one, for vast
-//!   factors and heaps. Past a limit the `try_` methods fail and the trait methods panic, as `get`
-//!   and indexing do. A limit is never reported as a loss, or as value 0.
-//! - Misère play ends in a `Win` with no winning move. Misère values do not add, so a misère sum
-//!   needs a [`Solver`].
-//! - Games are for two players with the same moves, and always end: no draws and no chance.
+//!   returns an `Option` or an [`Amount`]. A move in [`Staircase`] that outgrows its width is refused.
+//! - Tables and searches have limits, which their pages state. Past one the `checked_` methods fail
+//!   and the others panic, as `get` and indexing do. A limit is never reported as a loss.
+//! - Misère play ends in a `Win` with no winning move.
 //!
 //! # Features
 //!
-//! - `std`, on by default, chooses AVX2 at run time and lets threads share a [`Solver`]. Without it
-//!   the crate is `no_std`, and needs `alloc`.
-//! - `serde` stores moves, positions, outcomes, nimbers and games. A game is stored as its
-//!   parameters, and loading checks them as its constructor does. The width is not stored, and a
-//!   `BigUint` is a list of 32-bit digits, lowest first. For an [`OctalTable`], a [`WythoffTable`]
-//!   or a [`Solver`], store the rules or the limit.
+//! - `std`, on by default, chooses AVX2 and carry-less multiplication at run time, and lets threads
+//!   share a [`Solver`]. Without it the crate is `no_std`, and needs `alloc`.
+//! - `serde` [stores](guide#store-a-game) games, boards, moves, outcomes and nimbers.
+//! - `num` accepts the `BigUint` and `BigRational` of `num` 0.4, which come from num-bigint 0.4. The
+//!   [`BigUint`] here is that of num-bigint 0.5.
 
 #![no_std]
 
@@ -136,13 +95,16 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod any;
 pub mod beatty;
 pub mod games;
+pub mod guide;
 pub mod quotient;
 mod size;
 mod solver;
 mod theory;
 
+pub use any::{AnyGame, AnyMove, Board};
 #[doc(inline)]
 pub use beatty::*;
 #[doc(inline)]

@@ -52,8 +52,8 @@ use super::{RulesError, TakePair};
 use crate::beatty::gap::GapSequence;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{
-    Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, Remoteness,
-    Rules,
+    Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, QueryError,
+    Remoteness, Rules,
 };
 
 /// Wythoff's game in which takes from both heaps may differ by less than a tolerance.
@@ -234,6 +234,10 @@ impl<N: HeapSize> Game for Fraenkel<N> {
     fn p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
         pairs::p_positions(&self.normal, limit)
     }
+
+    fn checked_count_p_positions(&self, limit: &[N; 2]) -> Result<Amount, QueryError> {
+        Ok(pairs::count(&self.normal, limit))
+    }
 }
 
 impl<N: HeapSize> MisereFormula for Fraenkel<N> {
@@ -252,6 +256,10 @@ impl<N: HeapSize> MisereFormula for Fraenkel<N> {
     fn misere_p_positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
         pairs::p_positions(self.misere_pairs(), limit)
     }
+
+    fn misere_count(&self, limit: &[N; 2]) -> Result<Amount, QueryError> {
+        Ok(pairs::count(self.misere_pairs(), limit))
+    }
 }
 
 impl<N: HeapSize> Fraenkel<N> {
@@ -263,21 +271,36 @@ impl<N: HeapSize> Fraenkel<N> {
     fn misere_pairs(&self) -> &dyn Pairs<N> {
         if self.is_wythoff() { &MiserePairs } else { &self.misere }
     }
+
+    fn pairs_of(&self, is_misere: bool) -> &dyn Pairs<N> {
+        if is_misere { self.misere_pairs() } else { &self.normal }
+    }
+
+    /// As [`pairs`](Self::pairs), under either convention.
+    pub(crate) fn first_pairs(&self, is_misere: bool) -> impl Iterator<Item = [N; 2]> {
+        pairs::all_pairs(move |index| self.pairs_of(is_misere).nth_pair(index))
+    }
+
+    /// The losing pair whose heaps are `gap` apart, if there is one and it fits.
+    pub(crate) fn pair_with_gap(&self, gap: &N, is_misere: bool) -> Option<[N; 2]> {
+        let pairs = self.pairs_of(is_misere);
+        pairs.nth_pair(&pairs.index_of(gap.clone())?).filter(|[a, b]| b.minus(a) == *gap)
+    }
 }
 
 impl<N: HeapSize> Remoteness for Fraenkel<N> {
     fn remoteness(&self, heaps: &[N; 2]) -> Amount {
-        plans::by_pairs(&self.normal, heaps, 0).turns
+        plans::by_pairs(&self.normal, heaps, self.outcome(heaps), false).turns
     }
 
     fn strongest_move(&self, heaps: &[N; 2]) -> Option<TakePair<N>> {
-        plans::by_pairs(&self.normal, heaps, 0).mv
+        plans::by_pairs(&self.normal, heaps, self.outcome(heaps), false).mv
     }
 }
 
 impl<N: HeapSize> MisereRemoteness for Fraenkel<N> {
     fn misere_plan(&self, heaps: &[N; 2]) -> Plan<TakePair<N>> {
-        plans::by_pairs(self.misere_pairs(), heaps, 1)
+        plans::by_pairs(self.misere_pairs(), heaps, self.misere_outcome(heaps), true)
     }
 }
 

@@ -1,6 +1,23 @@
 //! One page for each game: its rules, its theorem with a proof, an example and its costs.
 //!
-//! The types are also at the crate root.
+//! The types are also at the crate root. The cost here is that of one outcome, for h heaps of b
+//! binary digits. "Search" means that a [`Solver`] gives the answer.
+//!
+//! | Game | Type | A position loses when | Cost | [`Grundy`] values | [`Misere`] play |
+//! |---|---|---|---|---|---|
+//! | [Take 1 to m](bash) | [`Bash`] | m + 1 divides the heap | a product | formula | formula |
+//! | [Wythoff's](wythoff) | [`Wythoff`] | it is (⌊kφ⌋, ⌊kφ⌋ + k) | 2 products | [`WythoffTable`] | formula |
+//! | [Nim](nim) | [`Nim`] | the heaps' xor is 0 | h xors | formula | formula |
+//! | [Matches](mod@matches) | [`Matches`] | its heaps mod (m + 1) lose in misère Nim | h remainders | none | always misère |
+//! | [t-Wythoff](fraenkel) | [`Fraenkel`] | it is (⌊kα⌋, ⌊kα⌋ + tk) | a division, a term | search | formula |
+//! | [Fibonacci Nim](fibonacci) | [`FibonacciNim`] | its smallest part may not be taken | b look-ups | search | search |
+//! | [Moore's Nim](moore) | [`Moore`] | k + 1 divides each digit's count of ones | h·b steps | search | formula |
+//! | [Staircase Nim](staircase) | [`Staircase`] | the odd steps' xor is 0 | h/2 xors | formula | search |
+//! | [Lasker's Nim](lasker) | [`Lasker`] | its values' xor is 0 | h xors | formula | search |
+//! | [Subtraction](subtraction) | [`Subtraction`] | its value is 0 | a look-up | table, period | table, period |
+//! | [Octal, Grundy's](octal) | [`Octal`] | its values' xor is 0 | h look-ups | [`OctalTable`] | [`MisereTable`] |
+//! | [Hexadecimal codes](take_and_break) | [`TakeAndBreak`] | its values' xor is 0 | h look-ups | [`TakeAndBreakTable`] | search |
+//! | [Coin turning](coins) | [`Coins`], [`Tartan`] | its heads' values' xor is 0 | a step a head | formula or table | search |
 
 pub mod bash;
 pub mod coins;
@@ -20,3 +37,5 @@ pub mod wythoff;
 pub use shared::{Period, RulesError, Take, TakePair};
 
 pub use crate::theory::LimitError;
+#[cfg(doc)]
+use crate::*;

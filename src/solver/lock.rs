@@ -3,17 +3,17 @@
 use core::ops::DerefMut;
 
 #[cfg(feature = "std")]
-pub(super) type Lock<T> = std::sync::Mutex<T>;
+pub(crate) type Lock<T> = std::sync::Mutex<T>;
 #[cfg(not(feature = "std"))]
-pub(super) type Lock<T> = core::cell::RefCell<T>;
+pub(crate) type Lock<T> = core::cell::RefCell<T>;
 
 /// A panic in the user's rules leaves only a path that the next query clears, so poison is ignored.
 #[cfg(feature = "std")]
-pub(super) fn open<T>(lock: &Lock<T>) -> impl DerefMut<Target = T> {
+pub(crate) fn open<T>(lock: &Lock<T>) -> impl DerefMut<Target = T> {
     lock.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 #[cfg(not(feature = "std"))]
-pub(super) fn open<T>(lock: &Lock<T>) -> impl DerefMut<Target = T> {
+pub(crate) fn open<T>(lock: &Lock<T>) -> impl DerefMut<Target = T> {
     lock.borrow_mut()
 }

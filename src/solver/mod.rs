@@ -19,6 +19,7 @@ mod walk;
 pub use closure::{Splitting, Successors};
 pub use conjecture::Counterexample;
 pub use error::SearchError;
+pub(crate) use lock::{Lock, open};
 pub use loopy::Loopy;
 pub use queries::Solver;
 pub use table::*;

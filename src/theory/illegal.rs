@@ -1,5 +1,6 @@
 //! Why a move is refused.
 
+use alloc::format;
 use alloc::string::String;
 
 use super::Ordinal;
@@ -33,7 +34,7 @@ pub enum IllegalMove {
     #[error("you must take at least 1")]
     NothingTaken,
     /// The move takes more than the heap holds.
-    #[error("that heap holds only {available}")]
+    #[error("that heap {}", holds(available))]
     NotEnough {
         /// The size of the heap.
         available: Amount,
@@ -100,6 +101,13 @@ pub enum IllegalMove {
     /// The reason that a game of your own gives.
     #[error("{0}")]
     Other(String),
+    /// Typed text is no move. It says what to type.
+    #[error("{0}")]
+    Unreadable(String),
+}
+
+fn holds(available: &Amount) -> String {
+    if *available == Amount::ZERO { "is empty".into() } else { format!("holds only {available}") }
 }
 
 impl IllegalMove {

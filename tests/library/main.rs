@@ -1,5 +1,6 @@
 //! The library, through its public API. One binary keeps the build short.
 
+mod any;
 mod api;
 mod beatty;
 mod boxes;
@@ -8,6 +9,7 @@ mod checked;
 mod codes;
 mod coins;
 mod counts;
+mod explain;
 mod extending;
 mod games;
 mod genus;

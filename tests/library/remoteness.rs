@@ -56,6 +56,8 @@ where
     Owned<G>: Within,
 {
     law(&game, &limit, &plain);
+    law(Solver::new(&game), &limit, &plain);
+    law(Solver::new(Misere(&game)), &limit, &plain);
     law(Misere(game), &limit, &plain);
 }
 
@@ -74,7 +76,9 @@ fn nim_and_matches() {
     for limit in [vec![], vec![17, 19], vec![9, 12, 14], vec![5, 7, 4, 6], vec![2, 1, 3, 2, 1]] {
         both_ways(Nim::new(), limit.clone(), plain::nim());
         for max_take in 0..8 {
-            law(Matches::new(max_take), &limit, &plain::heaps(plain::takes(1..=max_take)));
+            let rules = plain::heaps(plain::takes(1..=max_take));
+            law(Matches::new(max_take), &limit, &rules);
+            law(Solver::new(Matches::new(max_take)), &limit, &rules);
         }
     }
     for max_take in [1, 2, 254, 255] {

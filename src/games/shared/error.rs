@@ -5,7 +5,7 @@ use core::fmt;
 use crate::size::Amount;
 use crate::theory::LimitError;
 
-/// Why parameters describe no game.
+/// Why a name or parameters describe no game.
 ///
 /// # Example
 ///
@@ -73,6 +73,30 @@ pub enum RulesError {
     /// A row of coins is empty.
     #[error("the row must have at least 1 coin")]
     EmptyRow,
+    /// The text is not the name of an [`AnyGame`](crate::AnyGame).
+    #[error(
+        "there is no such game; the names are nim, bash:3, bash:2-5, matches:3, wythoff, wythoff:2, \
+         fibonacci, fibonacci:3, moore:2, staircase, subtraction:1,3,4, octal:0.77, kayles, dawson, \
+         dawsons-kayles, grundy and lasker, each with `misere ` before it if you wish"
+    )]
+    UnknownGame,
+    /// The parameter after a game's name is missing, unwanted, or no number of the game's width.
+    #[error("the game's parameter is missing or wrong; give {accepted}")]
+    BadParameter {
+        /// What the game accepts, in words.
+        accepted: &'static str,
+    },
+    /// A board was given too many heaps, or too few.
+    #[error(
+        "{}: this game takes {expected}, not {given}",
+        if given < expected { "a heap is missing" } else { "too many heaps" }
+    )]
+    WrongHeapCount {
+        /// How many the game has.
+        expected: usize,
+        /// How many were given.
+        given: usize,
+    },
 }
 
 struct Found(Option<char>);

@@ -19,6 +19,11 @@ pub(in crate::games) trait Pairs<N: HeapSize> {
     /// The indices of all pairs that a move in both heaps could reach, from heaps `gap` apart.
     fn indices_near(&self, gap: N) -> [Option<N>; 2];
 
+    /// The index of the pair whose heaps are `gap` apart, if there is such a pair.
+    fn index_of(&self, gap: N) -> Option<N> {
+        self.indices_near(gap).into_iter().flatten().min()
+    }
+
     /// Whether a move may take amounts this far apart from the two heaps.
     fn allows(&self, skew: &N) -> bool;
 }

@@ -3,7 +3,7 @@
 use super::pairs::{self, Pairs};
 use super::{Take, TakePair};
 use crate::size::{Amount, HeapSize};
-use crate::theory::Plan;
+use crate::theory::{Outcome, Plan};
 
 /// Takes 1 from the heap whose residue has the lowest set bit, so that the reply gains no more.
 pub(in crate::games) fn slowest_take<N: HeapSize>(
@@ -38,32 +38,23 @@ pub(in crate::games) fn by_weights<N: HeapSize>(
     })
 }
 
-/// For two heaps: pair k lasts 2k + `extra` turns, and its longest defence takes one token.
+/// For two heaps: pair k lasts 2k turns, and one more under misère play.
 pub(in crate::games) fn by_pairs<N: HeapSize>(
     game: &(impl Pairs<N> + ?Sized),
     heaps @ [x, y]: &[N; 2],
-    extra: u8,
+    outcome: Outcome,
+    is_misere: bool,
 ) -> Plan<TakePair<N>> {
-    let after = |heaps: &[N; 2], take: &TakePair<N>| {
-        let mut left = heaps.clone();
-        take.apply(&mut left);
-        left
+    let lasts = |[a, b]: &[N; 2]| {
+        let index = game.index_of(a.distance(b)).expect("the heaps are a losing pair");
+        Amount::of(&index).plus(&index).plus(&u8::from(is_misere))
     };
-    let fastest = |heaps: &[N; 2]| {
-        Plan::fastest(pairs::winning_moves(game, heaps), |take| {
-            let [a, b] = after(heaps, take);
-            // Of the pairs near a pair's own difference, it is the first.
-            let index = game.indices_near(a.distance(&b)).into_iter().flatten().min();
-            index.map_or(Amount::ZERO, |k| Amount::of(&k).plus(&k)).plus(&extra)
-        })
-    };
-    let slowest = || {
-        let takes = [(x, TakePair::from_first(N::one())), (y, TakePair::from_second(N::one()))];
-        let plans = takes.into_iter().filter(|(heap, _)| !heap.is_zero()).map(|(_, take)| {
-            let reply = fastest(&after(heaps, &take)).unwrap_or(Plan::OVER);
-            Plan { turns: reply.turns.plus(&1u8), mv: Some(take) }
-        });
-        plans.max_by(|a, b| a.turns.cmp(&b.turns))
-    };
-    fastest(heaps).or_else(slowest).unwrap_or(Plan::OVER)
+    if outcome.is_win() {
+        let leaves = |take: &TakePair<N>| lasts(&[x.minus(&take.first), y.minus(&take.second)]);
+        return Plan::fastest(pairs::winning_moves(game, heaps), leaves).unwrap_or(Plan::OVER);
+    }
+    // The loser takes 1 from the larger heap. But under misère play (3, 4) would fall to (0, 1).
+    let from_smaller = is_misere && (x.min(y), x.max(y)) == (&3.into(), &5.into());
+    let take = if (x > y) != from_smaller { TakePair::from_first } else { TakePair::from_second };
+    Plan { turns: lasts(heaps), mv: (!x.max(y).is_zero()).then(|| take(N::one())) }
 }

@@ -38,7 +38,7 @@
 //! The table takes 4 bytes a heap, and one step for each heap and take, many heaps at a time. While
 //! it grows, it needs up to 20 bytes more for each heap within the largest take. It ends soon
 //! after a period is proved. Then a value is one look-up, and the winning moves are one for each
-//! take.
+//! take. Loading a stored game builds the table again, at the same cost.
 
 mod tabulate;
 

@@ -204,17 +204,17 @@ impl<N: HeapSize> MisereFormula for Wythoff<N> {
 
 impl<N: HeapSize> Remoteness for Wythoff<N> {
     fn remoteness(&self, heaps: &[N; 2]) -> Amount {
-        plans::by_pairs(self, heaps, 0).turns
+        plans::by_pairs(self, heaps, self.outcome(heaps), false).turns
     }
 
     fn strongest_move(&self, heaps: &[N; 2]) -> Option<TakePair<N>> {
-        plans::by_pairs(self, heaps, 0).mv
+        plans::by_pairs(self, heaps, self.outcome(heaps), false).mv
     }
 }
 
 impl<N: HeapSize> MisereRemoteness for Wythoff<N> {
     fn misere_plan(&self, heaps: &[N; 2]) -> Plan<TakePair<N>> {
-        plans::by_pairs(&MiserePairs, heaps, 1)
+        plans::by_pairs(&MiserePairs, heaps, self.misere_outcome(heaps), true)
     }
 }
 

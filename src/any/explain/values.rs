@@ -1,0 +1,122 @@
+//! A value for each heap, and their xor.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::Working;
+use super::text::{aligned, joined, rows, short};
+use crate::size::{Arith, HeapSize};
+use crate::{Bash, BigUint, Grundy, Lasker, Nimber, Period};
+
+/// The blackboard of a game in which each heap plays like a heap of Nim.
+pub(super) struct Values<'a, N> {
+    pub(super) heaps: &'a [N],
+    pub(super) focus: usize,
+    pub(super) is_misere: bool,
+}
+
+impl<N: HeapSize> Values<'_, N> {
+    pub(super) fn by_remainder(&self, game: &Bash<N>) -> Working {
+        let min_take = game.min_take().as_big();
+        let cycle = &*min_take + &*game.max_take().as_big();
+        let division = |heap: &N| {
+            let heap = &*heap.as_big();
+            format!("{heap} = {} × {cycle} + {}", heap / &cycle, heap % &cycle)
+        };
+        let (noun, source) = if *game.min_take() == N::one() {
+            (
+                "remainder",
+                format!(
+                    "Any take can be answered so that the two make {cycle}. So only a heap's remainder on division by {cycle} matters."
+                ),
+            )
+        } else {
+            (
+                "value",
+                format!(
+                    "A heap's value is its remainder on division by {cycle}, divided by {min_take} and rounded down."
+                ),
+            )
+        };
+        self.working(&source, noun, division, |heap| game.grundy(heap).0)
+    }
+
+    pub(super) fn by_table(
+        &self,
+        first: impl Iterator<Item = Nimber>,
+        period: Option<Period>,
+        value: impl Fn(&N) -> u64,
+    ) -> Working {
+        let mut source = String::from(
+            "A heap's Grundy value is the least number that is not the value of anything it can become.",
+        );
+        let first: String = first.take(16).map(|Nimber(value)| format!("{value}, ")).collect();
+        source += &format!("\nThe values of heaps 0, 1, 2, … are {first}…");
+        if let Some(Period { length, preperiod }) = period {
+            source +=
+                &format!("\nFrom heap {preperiod} on, the values repeat with period {length}.");
+        }
+        self.working(&source, "value", |heap| with_twin(heap, period), value)
+    }
+
+    pub(super) fn by_lasker(&self) -> Working {
+        let source = "A heap's Grundy value is its size, except that 3 and 4 trade places, as do 7 and 8, 11 and 12, and so on.";
+        let value =
+            |heap: &N| -> BigUint { Lasker::generic().grundy(&[heap.as_big().into_owned()]).0 };
+        self.working(source, "value", N::to_string, value)
+    }
+
+    fn working<V: HeapSize>(
+        &self,
+        source: &str,
+        noun: &str,
+        shown: impl Fn(&N) -> String,
+        value: impl Fn(&N) -> V,
+    ) -> Working {
+        let values: Vec<V> = self.heaps.iter().map(value).collect();
+        let table = aligned(&rows(values.len(), self.focus, |index| {
+            let heap = short(shown(&self.heaps[index]));
+            vec![format!("heap {}", index + 1), heap, format!("{noun} {}", short(&values[index]))]
+        }));
+        let sum = values.iter().fold(V::zero(), Arith::xor);
+        let xor = match &values[..] {
+            [only] => format!("the only {noun} is {}", short(only)),
+            _ => format!("the xor is {} = {}", joined(&values, self.focus, " xor "), short(&sum)),
+        };
+        let (rule, reason) = match (&values[..], self.is_misere) {
+            // Games with remainders split no heap, so a lone heap stays alone.
+            ([only], _) if noun == "remainder" => (
+                format!("A lone heap loses when its {noun} is {}.", u8::from(self.is_misere)),
+                format!("The {noun} is {}", short(only)),
+            ),
+            (_, false) => (
+                format!("A position loses when the xor of the {noun}s is 0."),
+                xor.replacen("the", "The", 1),
+            ),
+            (_, true) => (
+                format!(
+                    "If a {noun} exceeds 1, a position loses when the xor of the {noun}s is 0.\nIf none does, it loses when the xor is 1."
+                ),
+                if values.iter().any(|value| *value > V::one()) {
+                    format!("A {noun} exceeds 1, and {xor}")
+                } else {
+                    format!("No {noun} exceeds 1, and {xor}")
+                },
+            ),
+        };
+        Working { theorem: format!("{}\n{rule}", short(source)), table, reason }
+    }
+}
+
+/// A heap, and the one in the first cycle that stands for it.
+pub(super) fn with_twin<N: HeapSize>(heap: &N, period: Option<Period>) -> String {
+    let twin = period.and_then(|Period { length, preperiod }| {
+        let above = heap
+            .as_big()
+            .checked_minus(&preperiod.into())
+            .filter(|above| *above >= length.into())?;
+        Some(above % length + preperiod)
+    });
+    twin.map_or_else(|| heap.to_string(), |twin| format!("{heap}, like {twin}"))
+}

@@ -1,0 +1,101 @@
+//! The position of any game.
+
+use alloc::borrow::ToOwned;
+use alloc::vec::Vec;
+use core::slice;
+
+use crate::games::fibonacci::FibonacciPosition;
+use crate::size::{Amount, HeapSize};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum State<N> {
+    Heaps(Vec<N>),
+    Fibonacci(FibonacciPosition<N>),
+}
+
+impl<N: HeapSize> State<N> {
+    pub(super) fn heaps(&self) -> &[N] {
+        match self {
+            Self::Heaps(heaps) => heaps,
+            Self::Fibonacci(position) => slice::from_ref(&position.heap),
+        }
+    }
+
+    pub(super) fn tokens(&self) -> Amount {
+        self.heaps().iter().fold(Amount::ZERO, Amount::plus)
+    }
+
+    /// The largest heap, or `u64::MAX` if it is larger, as no table is.
+    pub(super) fn largest(&self) -> u64 {
+        self.heaps().iter().max().map_or(0, |heap| heap.cast().unwrap_or(u64::MAX))
+    }
+}
+
+/// The position type of one game, as a view of a `State`. `Kind::start` makes each state, so it has
+/// the shape of its game.
+pub(super) trait Shape<N>: ToOwned {
+    fn of(state: &State<N>) -> &Self;
+    fn of_mut(state: &mut State<N>) -> &mut Self::Owned;
+    fn into_state(position: Self::Owned) -> State<N>;
+}
+
+const FITS: &str = "a state has the shape of its game";
+
+impl<N: HeapSize> Shape<N> for State<N> {
+    fn of(state: &Self) -> &Self {
+        state
+    }
+
+    fn of_mut(state: &mut Self) -> &mut Self {
+        state
+    }
+
+    fn into_state(state: Self) -> Self {
+        state
+    }
+}
+
+impl<N: HeapSize> Shape<N> for [N] {
+    fn of(state: &State<N>) -> &Self {
+        state.heaps()
+    }
+
+    fn of_mut(state: &mut State<N>) -> &mut Vec<N> {
+        let State::Heaps(heaps) = state else { unreachable!("{FITS}") };
+        heaps
+    }
+
+    fn into_state(heaps: Vec<N>) -> State<N> {
+        State::Heaps(heaps)
+    }
+}
+
+impl<N: HeapSize> Shape<N> for [N; 2] {
+    fn of(state: &State<N>) -> &Self {
+        state.heaps().try_into().expect(FITS)
+    }
+
+    fn of_mut(state: &mut State<N>) -> &mut Self {
+        <[N]>::of_mut(state).as_mut_slice().try_into().expect(FITS)
+    }
+
+    fn into_state(heaps: Self) -> State<N> {
+        State::Heaps(heaps.into())
+    }
+}
+
+impl<N: HeapSize> Shape<N> for FibonacciPosition<N> {
+    fn of(state: &State<N>) -> &Self {
+        let State::Fibonacci(position) = state else { unreachable!("{FITS}") };
+        position
+    }
+
+    fn of_mut(state: &mut State<N>) -> &mut Self {
+        let State::Fibonacci(position) = state else { unreachable!("{FITS}") };
+        position
+    }
+
+    fn into_state(position: Self) -> State<N> {
+        State::Fibonacci(position)
+    }
+}

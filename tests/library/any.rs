@@ -1,0 +1,372 @@
+//! Games chosen at run time, against plain search.
+
+use std::collections::{BTreeSet, HashMap};
+
+use impartial::*;
+
+use crate::remoteness::search;
+use crate::universe::Within;
+use crate::{googol, plain};
+
+pub fn board(name: &str, heaps: &[u64]) -> Board {
+    name.parse::<AnyGame>().unwrap().board(heaps).unwrap()
+}
+
+type Plain = Box<dyn Fn(&Vec<u64>) -> Vec<Vec<u64>>>;
+
+/// Any take that `takes` allows may leave these numbers of heaps.
+fn breaks(parts: fn(u64) -> &'static [usize]) -> Plain {
+    Box::new(move |heaps| {
+        let mut options = Vec::new();
+        for (index, &heap) in heaps.iter().enumerate() {
+            for (take, rest) in (0..=heap).zip((0..=heap).rev()) {
+                let lists =
+                    [rest; 2].within().into_iter().filter(|[a, b]| a <= b && a + 2 * b <= rest);
+                for [a, b] in lists {
+                    let left: Vec<u64> =
+                        [a, b, rest - a - b].into_iter().filter(|&part| part > 0).collect();
+                    if parts(take).contains(&left.len()) {
+                        let left = if left.is_empty() { vec![0] } else { left };
+                        options.push([&heaps[..index], &left, &heaps[index + 1..]].concat());
+                    }
+                }
+            }
+        }
+        options
+    })
+}
+
+/// Each name, a limit, and its rules. A position of Fibonacci Nim is its heap and its largest take.
+fn games() -> Vec<(&'static str, Vec<u64>, Plain)> {
+    let pairs = |tolerance| -> Plain {
+        Box::new(move |heaps| {
+            plain::wythoff(tolerance)(&[heaps[0], heaps[1]]).into_iter().map(Vec::from).collect()
+        })
+    };
+    let fibonacci = |factor| -> Plain {
+        Box::new(move |at| {
+            let options =
+                plain::fibonacci(factor)(&FibonacciPosition { heap: at[0], max_take: at[1] });
+            options.into_iter().map(|left| vec![left.heap, left.max_take]).collect()
+        })
+    };
+    let takes = |takes: &[u64]| -> Plain { Box::new(plain::heaps(plain::takes(takes.to_vec()))) };
+    vec![
+        ("nim", vec![3, 5, 4], Box::new(plain::nim())),
+        ("bash:3", vec![20], takes(&[1, 2, 3])),
+        ("bash:2-5", vec![9, 8], takes(&[2, 3, 4, 5])),
+        ("matches:3", vec![7, 9], takes(&[1, 2, 3])),
+        ("wythoff", vec![8, 9], pairs(1)),
+        ("wythoff:2", vec![6, 10], pairs(2)),
+        ("fibonacci", vec![22], fibonacci(2)),
+        ("fibonacci:3", vec![22], fibonacci(3)),
+        ("moore:2", vec![3, 2, 4], Box::new(plain::moore(2))),
+        ("staircase", vec![2, 3, 2], Box::new(plain::staircase())),
+        ("subtraction:1,3,4", vec![16, 4], takes(&[1, 3, 4])),
+        ("kayles", vec![9, 3], Box::new(plain::octal("0.77"))),
+        ("dawson", vec![12], Box::new(plain::octal("0.137"))),
+        ("dawsons-kayles", vec![12], Box::new(plain::octal("0.07"))),
+        ("grundy", vec![11, 3], Box::new(plain::octal("grundy"))),
+        ("octal:0.123", vec![9, 5], Box::new(plain::octal("0.123"))),
+        (
+            "octal:0.3F",
+            vec![9, 2],
+            breaks(|take| [&[][..], &[0, 1], &[0, 1, 2, 3], &[]][take.min(3) as usize]),
+        ),
+        ("octal:0.[3]", vec![4, 5], Box::new(plain::nim())),
+        ("lasker", vec![7, 3], breaks(|take| if take == 0 { &[2] } else { &[0, 1] })),
+    ]
+}
+
+fn both_ways(name: &str) -> Vec<String> {
+    [name.into(), format!("misere {name}")]
+        .into_iter()
+        .take(if name.starts_with("matches") { 1 } else { 2 })
+        .collect()
+}
+
+fn position(board: &Board) -> Vec<u64> {
+    board.heaps().iter().chain(board.max_take()).copied().collect()
+}
+
+fn after(board: &Board, mv: &AnyMove) -> Vec<u64> {
+    let mut next = board.game().board(board.heaps()).unwrap();
+    board.max_take().into_iter().for_each(|&most| next.set_max_take(most).unwrap());
+    next.play(mv).unwrap();
+    assert_eq!(board.heaps_after(mv).unwrap(), next.heaps());
+    position(&next)
+}
+
+fn value(at: &Vec<u64>, plain: &Plain, memo: &mut HashMap<Vec<u64>, u64>) -> u64 {
+    if !memo.contains_key(at) {
+        let options: BTreeSet<u64> =
+            plain(at).iter().map(|next| value(next, plain, memo)).collect();
+        memo.insert(at.clone(), (0..).find(|value| !options.contains(value)).unwrap());
+    }
+    memo[at]
+}
+
+#[test]
+fn every_board_agrees_with_plain_search() {
+    for (name, limit, plain) in games() {
+        for name in both_ways(name) {
+            let mut board = board(&name, &limit);
+            let is_misere = name.starts_with("misere") || name.starts_with("matches");
+            let (mut memo, mut values, mut losses) = (HashMap::new(), HashMap::new(), Vec::new());
+            let mut truth = |at: &Vec<u64>| search(at, &plain, is_misere, &mut memo);
+            for heaps in limit.within() {
+                board.set_heaps(&heaps).unwrap();
+                let (here, at) = (position(&board), format!("{name} at {heaps:?}"));
+                let ((wins, turns), moves) = (truth(&here), Vec::from_iter(board.moves()));
+                assert_eq!(
+                    Vec::from_iter(moves.iter().map(|mv| after(&board, mv))),
+                    plain(&here),
+                    "{at}"
+                );
+                assert_eq!(board.is_over(), moves.is_empty(), "{at}");
+                assert_eq!(board.outcome(), Ok(Outcome::lose_if(!wins)), "{at}");
+
+                let winning = moves.iter().filter(|mv| !truth(&after(&board, mv)).0);
+                assert!(board.winning_moves().eq(winning.cloned().map(Ok)), "{at}");
+                assert_eq!(board.turns_left(), Some(turns.into()), "{at}");
+                let left = board.strongest_move().unwrap().map(|mv| truth(&after(&board, &mv)));
+                assert_eq!(left, turns.checked_sub(1).map(|turns| (!wins, turns)), "{at}");
+                let grundy = (!is_misere).then(|| Nimber(value(&here, &plain, &mut values).into()));
+                assert_eq!(board.grundy(), Ok(grundy), "{at}");
+
+                let verdict =
+                    if wins { "the player to move wins." } else { "the player to move loses." };
+                assert!(board.explain().unwrap().contains(verdict), "{at}");
+                losses.extend((!wins).then_some(Ok(heaps)));
+            }
+            assert_eq!(Vec::from_iter(board.p_positions()), losses, "{name}");
+            assert_eq!(board.count_p_positions(), Ok(losses.len().into()), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_name_prints_back() {
+    for name in games().iter().flat_map(|game| both_ways(game.0)) {
+        let game: AnyGame<u8> = format!(" {} ", name.to_uppercase()).parse().unwrap();
+        assert_eq!(game.to_string(), name);
+    }
+    for (typed, name) in [
+        ("Misère  Bash : 1 - 3", "misere bash:3"),
+        ("wythoff:1", "wythoff"),
+        ("subtraction:4, 1,3,3", "subtraction:1,3,4"),
+        ("Dawson's Kayles", "dawsons-kayles"),
+        ("octal:kayles", "octal:0.77"),
+        ("octal:.7[0]", "octal:0.7"),
+        ("octal:grundy", "octal:grundy"),
+        ("subtraction:", "subtraction:"),
+    ] {
+        let game: AnyGame = typed.parse().unwrap();
+        assert_eq!((game.to_string(), name.parse()), (name.into(), Ok(game)));
+    }
+    assert_eq!("kayles".parse::<AnyGame>(), "octal:0.77".parse());
+}
+
+#[test]
+fn a_bad_name_says_what_is_accepted() {
+    for (name, cause) in [
+        ("chess", "the names are nim, bash:3"),
+        ("", "the names are"),
+        ("0.77", "octal:0.77"),
+        ("bash", "bash:2-5"),
+        ("bash:256", "bash:3"),
+        ("bash:5-2", "above the largest"),
+        ("nim:3", "no parameter"),
+        ("kayles:3", "no parameter"),
+        ("misere matches:3", "misère game already"),
+        ("wythoff:0", "at least 1"),
+        ("moore:two", "moore:2"),
+        ("subtraction:1,,3", "subtraction:1,3,4"),
+        ("subtraction:0", "take of 0"),
+        ("octal:0.3G", "character 4"),
+        ("octal:skittles", "kayles"),
+    ] {
+        let error = name.parse::<AnyGame<u8>>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{name}: {error}");
+    }
+    let wrong = |name: &str, heaps| name.parse::<AnyGame>().unwrap().board(heaps).unwrap_err();
+    assert_eq!(wrong("wythoff:2", &[1]), RulesError::WrongHeapCount { expected: 2, given: 1 });
+    assert_eq!(wrong("fibonacci", &[1, 2]), RulesError::WrongHeapCount { expected: 1, given: 2 });
+}
+
+#[test]
+fn typed_moves_are_read_or_refused_with_the_reason() {
+    for (name, heaps, typed, said) in [
+        ("nim", &[5][..], "3", "take 3"),
+        ("nim", &[5, 5], " 2,3\n", "take 3 from the 2nd heap"),
+        ("nim", &[5, 5], "3", "type the heap and how many to take, as in `2 1`"),
+        ("nim", &[5, 5], "0 1", "the heaps are numbered from 1 to 2"),
+        ("nim", &[5, 0], "2 1", "that heap is empty"),
+        ("nim", &[5], "-1", "type how many to take"),
+        ("fibonacci", &[9], "9", "you may take at most 8"),
+        ("wythoff", &[5, 5], "2 2", "take 2 from both heaps"),
+        ("moore:2", &[5, 5, 5], "1 0 2", "take 1 from the 1st heap and 2 from the 3rd"),
+        ("staircase", &[u64::MAX, 5], "2 1", &IllegalMove::Overflow.to_string()),
+        ("kayles", &[9], "1 2 5", "take 2 from the 1st heap, leaving 2 and 5"),
+        ("kayles", &[9], "1 2 8", "the parts must add up to 7"),
+        ("lasker", &[9], "1 0 4", "split the 1st heap into 4 and 5"),
+        ("octal:0.3F", &[9], "1 2 4 1", "take 2 from the 1st heap, leaving 1, 2 and 4"),
+    ] {
+        let board = board(name, heaps);
+        let read = board.parse_move(typed).map(|mv| board.describe(&mv));
+        assert_eq!(read.unwrap_or_else(|error| error.to_string()), said);
+    }
+}
+
+#[test]
+fn a_move_of_any_variant_is_played_or_refused_whole() {
+    let (mut random, games) = (fastrand::Rng::with_seed(12), games());
+    for _ in 0..20_000 {
+        let (name, limit, plain) = &games[random.usize(..games.len())];
+        let [a, b, c, count] = [(); 4].map(|()| [0, 0, 1, 2, 3, 4, u64::MAX][random.usize(..7)]);
+        let heap = [0, 1, 2, usize::MAX][random.usize(..4)];
+        let mv = match random.u8(..6) {
+            0 => AnyMove::Take(Take { heap, count }),
+            1 => AnyMove::TakePair(TakePair { first: a, second: b }),
+            2 => AnyMove::TakeMany(TakeMany {
+                takes: vec![Take { heap, count }, Take { heap: 1, count: a }],
+            }),
+            3 => AnyMove::StepDown(StepDown { step: heap, count }),
+            4 => AnyMove::Split(Split { heap, count, left: [a.min(b), a.max(b)] }),
+            _ => AnyMove::Break(Break { heap, count, left: [a.min(b).min(c), b, a.max(b).max(c)] }),
+        };
+        let mut board = board(name, limit);
+        let before = position(&board);
+        let allowed = if board.play(&mv).is_ok() { plain(&before) } else { vec![before] };
+        assert!(allowed.contains(&position(&board)), "{name}: {mv:?}");
+    }
+}
+
+#[test]
+fn a_huge_position_gets_a_winning_move_though_its_turns_are_unknown() {
+    for name in [
+        "kayles",
+        "misere kayles",
+        "lasker",
+        "moore:2",
+        "staircase",
+        "subtraction:1,4",
+        "bash:6",
+        "fibonacci",
+    ] {
+        let heaps = [googol() + 1u8, 2u8.into()];
+        let game: AnyGame<BigUint> = name.parse().unwrap();
+        let board = game.board(&heaps).or_else(|_| game.board(&heaps[..1]));
+        let mut board = board.unwrap().with_max_positions(10_000);
+        if board.outcome() == Ok(Outcome::Lose) {
+            board.play(&board.strongest_move().unwrap().unwrap()).unwrap();
+        }
+        assert_eq!(board.turns_left(), None, "{name}");
+        board.play(&board.strongest_move().unwrap().unwrap()).unwrap();
+        assert_eq!(board.outcome(), Ok(Outcome::Lose), "{name}");
+    }
+    let mut board = board("fibonacci", &[10u64.pow(18)]).with_max_positions(1000);
+    board.set_max_take(u64::MAX).unwrap();
+    assert_eq!(
+        board.describe(&board.strongest_move().unwrap().unwrap()),
+        "take 1000000000000000000"
+    );
+}
+
+#[test]
+fn tables_grow_up_to_a_limit_that_can_be_raised() {
+    for name in ["octal:0.6", "subtraction:2,500", "misere subtraction:2,500", "octal:0.3F"] {
+        let mut board = board(name, &[10]).with_max_heap(100);
+        assert!(board.outcome().is_ok());
+        board.set_heaps(&[101]).unwrap();
+        let past = QueryError::from(LimitError::PastTable { heap: 101u8.into(), limit: 100 });
+        assert_eq!(board.outcome(), Err(past.clone()), "{name}");
+        assert_eq!(board.explain(), Err(past.clone()), "{name}");
+        assert_eq!(Vec::from_iter(board.winning_moves()), [Err(past)], "{name}");
+        assert!(board.clone().with_max_heap(101).outcome().is_ok(), "{name}");
+        // A move brings the heaps back within the table.
+        let mv = board.moves().next().unwrap();
+        board.play(&mv).unwrap();
+        assert!(board.outcome().is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn search_takes_over_where_the_quotient_ends_and_has_a_budget() {
+    let (settled, short) =
+        (board("misere kayles", &[20]), board("misere kayles", &[20]).with_max_heap(5));
+    assert_eq!([settled.is_searched(), short.is_searched()], [false, true]);
+    assert_eq!([settled.outcome(), short.outcome()], [Ok(Outcome::Lose), Ok(Outcome::Lose)]);
+    let tight = board("misere staircase", &[1 << 60, 5]).with_max_positions(100);
+    assert_eq!(tight.strongest_move(), Err(QueryError::TooManyPositions { max_positions: 100 }));
+    let many = board("moore:2", &[1 << 60; 3]).with_max_positions(100).count_p_positions();
+    assert_eq!(many, Err(QueryError::TooManyPositions { max_positions: 100 }));
+}
+
+#[test]
+fn a_board_moves_to_another_thread() {
+    let board = board("wythoff", &[7, 7]);
+    assert_eq!(std::thread::spawn(move || board.turns_left()).join().unwrap(), Some(1u8.into()));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn stored_games_moves_and_boards_keep_their_form() {
+    use crate::stored::pin;
+
+    pin("Misere Nim".parse::<AnyGame>().unwrap(), r#""misere nim""#, b"\x0amisere nim");
+    let (heap, count, take) = (0, 2u8, Take { heap: 0, count: 2 });
+    pin(AnyMove::Take(take), r#"{"take":{"heap":0,"count":2}}"#, &[0, 0, 2]);
+    pin(
+        AnyMove::TakePair(TakePair { first: 1, second: count }),
+        r#"{"take_pair":{"first":1,"second":2}}"#,
+        &[1, 1, 2],
+    );
+    pin(
+        AnyMove::TakeMany(TakeMany { takes: vec![take] }),
+        r#"{"take_many":{"takes":[{"heap":0,"count":2}]}}"#,
+        &[2, 1, 0, 2],
+    );
+    pin(
+        AnyMove::StepDown(StepDown { step: 1, count }),
+        r#"{"step_down":{"step":1,"count":2}}"#,
+        &[3, 1, 2],
+    );
+    pin(
+        AnyMove::Split(Split { heap, count, left: [3, 4] }),
+        r#"{"split":{"heap":0,"count":2,"left":[3,4]}}"#,
+        &[4, 0, 2, 3, 4],
+    );
+    pin(
+        AnyMove::Break(Break { heap, count, left: [3, 4, 5] }),
+        r#"{"break":{"heap":0,"count":2,"left":[3,4,5]}}"#,
+        &[5, 0, 2, 3, 4, 5],
+    );
+
+    let mut middle = board("fibonacci", &[20]);
+    middle.play(&middle.parse_move("3").unwrap()).unwrap();
+    for (board, json, bytes) in [
+        (
+            middle,
+            r#"{"game":"fibonacci","heaps":[17],"max_take":6}"#,
+            &b"\x09fibonacci\x01\x11\x01\x06"[..],
+        ),
+        (
+            board("kayles", &[7, 3]),
+            r#"{"game":"kayles","heaps":[7,3],"max_take":null}"#,
+            b"\x06kayles\x02\x07\x03\x00",
+        ),
+    ] {
+        assert_eq!(serde_json::to_string(&board).unwrap(), json);
+        assert_eq!(postcard::to_allocvec(&board).unwrap(), bytes);
+        for loaded in
+            [serde_json::from_str::<Board>(json).unwrap(), postcard::from_bytes(bytes).unwrap()]
+        {
+            assert_eq!((loaded.game(), position(&loaded)), (board.game(), position(&board)));
+        }
+    }
+    let load = |json| serde_json::from_str::<Board>(json).map_err(|error| error.to_string());
+    assert_eq!(load(r#"{"game":"nim","heaps":[3]}"#).unwrap().heaps(), [3]);
+    assert!(load(r#"{"game":"wythoff","heaps":[3]}"#).unwrap_err().contains("takes 2"));
+    assert!(load(r#"{"game":"nim","heaps":[3],"max_take":1}"#).unwrap_err().contains("fibonacci"));
+}

@@ -1,0 +1,84 @@
+//! What an explanation shows, and that it stays short.
+
+use impartial::*;
+
+use crate::any::board;
+use crate::googol;
+
+#[track_caller]
+fn shows(name: &str, heaps: &[u64], parts: &[&str]) {
+    let text = board(name, heaps).explain().unwrap();
+    parts.iter().fold(&*text, |rest, part| {
+        rest.split_once(part).unwrap_or_else(|| panic!("no `{part}` in:\n{text}")).1
+    });
+}
+
+#[test]
+fn binary_columns() {
+    let ones = [
+        "ones         2  1  2",
+        "column worth 2 has an odd",
+        "take 2 from the 1st",
+        "ones         2  0  2",
+    ];
+    shows("nim", &[3, 4, 5], &ones);
+    shows(
+        "misere nim",
+        &[1, 1, 2],
+        &["A heap exceeds 1", "No heap exceeds 1, and the number of ones is odd"],
+    );
+    shows("moore:2", &[3, 4, 5, 6], &["3  2  2", "3 does not divide", "3  0  3"]);
+    shows("misere moore:2", &[1, 1, 1, 1], &["leaves remainder 1 on division by 3", "loses"]);
+    shows("staircase", &[1, 7, 4], &["step 1  1 =", "step 3  4 =", "column worth 4"]);
+}
+
+#[test]
+fn remainders_and_values() {
+    shows("bash:10", &[100], &["100 = 9 × 11 + 1", "take 1", "99 = 9 × 11 + 0"]);
+    shows("bash:2-5", &[12, 9], &["12 = 1 × 7 + 5  value 2", "2 xor 1 = 3", "1 xor 1 = 0"]);
+    shows("matches:3", &[7, 10], &["A remainder exceeds 1, and the xor is 3 xor 2 = 1"]);
+    shows("matches:3", &[4, 5], &["No remainder exceeds 1, and the xor is 0 xor 1 = 1", "loses"]);
+    shows(
+        "kayles",
+        &[1000, 7],
+        &["are 0, 1, 2, 3, 1, 4, 3, 2,", "period 12", "1000, like 76  value 1", "1 xor 2 = 3"],
+    );
+    shows("lasker", &[3, 5], &["4 xor 5 = 1", "4 xor 4 = 0"]);
+}
+
+#[test]
+fn pairs_parts_products_and_search() {
+    shows("wythoff", &[20, 30], &["differ by 10", "is (16, 26)", "not a losing pair"]);
+    shows("misere wythoff", &[2, 2], &["(0, 1), (2, 2), (3, 5)", "is (2, 2)", "are that pair"]);
+    shows("wythoff:2", &[5, 8], &["differ by 3", "No losing pair has that difference"]);
+    shows("fibonacci", &[17], &["17 = 13 + 3 + 1", "take 4", "smallest part is 13 and up to 8"]);
+    shows("misere kayles", &[1, 1, 1], &["40 elements", "a × a × a = a is one of the losing"]);
+    shows(
+        "misere staircase",
+        &[3, 2],
+        &["searched", "found a move", "a winning reply to every move"],
+    );
+    shows("matches:3", &[0], &["No move is left", "wins"]);
+}
+
+#[test]
+fn long_input_is_shortened() {
+    let heaps: Vec<BigUint> = (1..=300u32).map(|k| googol() * k * k).collect();
+    for name in [
+        "nim",
+        "misere nim",
+        "matches:6",
+        "moore:250",
+        "staircase",
+        "kayles",
+        "misere kayles",
+        "lasker",
+        "wythoff",
+        "fibonacci",
+    ] {
+        let game: AnyGame<BigUint> = name.parse().unwrap();
+        let board = [300, 2, 1].into_iter().find_map(|count| game.board(&heaps[..count]).ok());
+        let text = board.unwrap().with_max_positions(1000).explain().unwrap();
+        assert!(text.len() < 3000 && text.contains("digits)"), "{text}");
+    }
+}
