@@ -5,6 +5,8 @@ use impartial::BigUint;
 
 use super::number::{MAX_DIGITS, check_length, excerpt, is_digits, plain, whole_number};
 
+const MAX_HEAPS: usize = 10_000_000;
+
 /// These start like a comment, but stand where a number should.
 const CELL_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
@@ -15,8 +17,14 @@ struct Gap {
     first: char,
     /// Commas and semicolons.
     marks: usize,
-    has_tab: bool,
+    tabs: usize,
     in_quotes: bool,
+}
+
+impl Gap {
+    fn ends_a_cell(&self) -> bool {
+        self.marks > 0 || self.tabs > 0
+    }
 }
 
 /// A line, read one character at a time so that an overlong number is refused at once.
@@ -60,7 +68,7 @@ impl Line {
             }
             self.gap.length += 1;
             self.gap.marks += usize::from(is_mark);
-            self.gap.has_tab |= c == '\t';
+            self.gap.tabs += usize::from(c == '\t');
             return Ok(());
         }
         match self.words.last_mut().filter(|_| self.gap.length == 0) {
@@ -76,13 +84,31 @@ impl Line {
                     check_length(word.len())?;
                 }
             }
-            None => self.words.push((std::mem::take(&mut self.gap), c.into())),
+            None => {
+                ensure!(self.words.len() < MAX_HEAPS, "a line has more than 10,000,000 heaps");
+                self.words.push((std::mem::take(&mut self.gap), c.into()));
+            }
         }
         Ok(())
     }
 
     pub fn is_blank(&self) -> bool {
         self.words.is_empty()
+    }
+
+    /// Whether an empty cell comes before the first word.
+    pub fn starts_empty(&self) -> bool {
+        self.words.first().is_some_and(|(gap, _)| gap.ends_a_cell())
+    }
+
+    /// The first cell, if it is one word and others follow.
+    pub fn first_cell(&self) -> Option<&str> {
+        self.words.get(1).filter(|(gap, _)| gap.ends_a_cell()).map(|_| self.words[0].1.as_str())
+    }
+
+    /// The most tabs between two words.
+    pub fn most_tabs(&self) -> usize {
+        self.words.iter().skip(1).map(|(gap, _)| gap.tabs).max().unwrap_or(0)
     }
 
     pub fn has_digits(&self) -> bool {
@@ -132,7 +158,7 @@ impl Line {
         let is_bare = |gap: &Gap, c: char| gap.length == 1 && gap.first == c;
         let not_just_commas = gaps().any(|gap| !is_bare(gap, ','));
         let has_other_separator = gaps().any(|gap| gap.marks == 0 || gap.first == ';');
-        let has_columns = gaps().any(|gap| gap.marks > 0 || gap.has_tab);
+        let has_columns = gaps().any(Gap::ends_a_cell);
         for pair in self.words.windows(2).filter(|pair| pair[1].0.length == 1) {
             let ((_, left), (gap, right)) = (&pair[0], &pair[1]);
             let like_thousands = left.len() <= 3 && !left.starts_with('0') && right.len() == 3;

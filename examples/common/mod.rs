@@ -1,10 +1,7 @@
-//! What `solve` and `play` share. To add a game to both, edit `catalog`.
+//! What `solve` and `play` share: their flags, and how they read numbers.
 #![allow(dead_code, reason = "each of the two programs uses a part")]
 
-pub mod catalog;
-pub mod engine;
-mod entries;
 pub mod finish;
+pub mod flags;
 pub mod line;
-pub mod notation;
 pub mod number;

@@ -32,6 +32,17 @@ pub fn check_length(digits: usize) -> Result<()> {
 pub fn whole_number(text: &str) -> Result<BigUint> {
     let text: String = text.trim().chars().map(plain).collect();
     let shown = || excerpt(&text);
+    if let Some((base, exponent)) =
+        text.split_once('^').filter(|(a, b)| is_digits(a) && is_digits(b))
+    {
+        let (base, exponent) = (whole_number(base)?, exponent.parse().unwrap_or(u32::MAX));
+        // A digit is over 3 bits, so this refuses a hopeless power before it is computed.
+        check_length((base.bits().saturating_sub(1) * u64::from(exponent) / 4).try_into()?)?;
+        let power = base.pow(exponent);
+        let is_short = power.bits() < 3 * MAX_DIGITS as u64
+            || power < BigUint::from(10u8).pow(MAX_DIGITS as u32);
+        return check_length(if is_short { 0 } else { usize::MAX }).map(|()| power);
+    }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
     let (whole, fraction) = unsigned.split_once(['.', '/']).unwrap_or((unsigned, ""));
     if unsigned.split_once(['e', 'E']).is_some_and(|(start, _)| is_digits(&start.replace('.', "")))

@@ -10,6 +10,7 @@ use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
 use impartial::BigUint;
 
 use crate::common::line::Line;
+use crate::heading::Heading;
 
 /// Gives each position to `answer`, and stops at the first line that is wrong, so that the
 /// answers that were printed line up with the input.
@@ -68,6 +69,7 @@ struct Lines {
     after_return: bool,
     has_positions: bool,
     first_heading: Option<u64>,
+    heading: Heading,
 }
 
 impl Lines {
@@ -86,12 +88,16 @@ impl Lines {
         }
         if !self.has_positions && line.is_heading() {
             self.first_heading.get_or_insert(self.ended);
+            self.heading = Heading::new(&line);
             if line.has_digits() {
                 eprintln!("note: line {} is taken for a title or a header", self.ended);
             }
             return Ok(None);
         }
-        self.has_positions = true;
-        line.numbers().map(Some)
+        let heaps = self.heading.heaps(&line)?;
+        if !mem::replace(&mut self.has_positions, true) {
+            self.heading.note_first_row(&line);
+        }
+        Ok(Some(heaps))
     }
 }

@@ -3,102 +3,174 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod file;
+mod heading;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::Parser;
-use common::catalog::{self, Name, Options};
-use common::engine::Board;
-use common::notation::spaced;
+use clap::{Args, Parser};
+use common::flags::{self, Flags, NAMES};
+use impartial::{AnyMove, BigUint};
+
+type Board = impartial::Board<BigUint>;
 
 /// Says who wins a position with perfect play, and lists the winning moves.
 #[derive(Parser)]
 #[command(name = "solve", allow_negative_numbers = true)]
 struct Arguments {
-    game: Name,
-    /// The heaps, of any size
+    #[arg(help = NAMES)]
+    game: String,
+    /// The heaps, of any size, in digits or as a power such as 10^18
     #[arg(value_name = "HEAP")]
     heaps: Vec<String>,
+    /// Read one position a line from a file, or with - from standard input
+    ///
+    /// The file may be UTF-8 or UTF-16, with spaces, tabs, commas, semicolons, brackets, quotes, #
+    /// comments and a heading. 100,200 is two heaps. Row numbers under an empty first heading are
+    /// skipped. It stops at the first line that is wrong or ambiguous, such as 1,000 2,000. A line
+    /// may have 10,000,000 heaps, and a heap 1,000,000 digits.
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    report: Report,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Args)]
+struct Report {
     /// Print one line: win or lose, then after tabs the position that each winning move leaves
     #[arg(long)]
     brief: bool,
+    /// Show the game's theorem at work on the position
+    #[arg(long, conflicts_with_all = ["brief", "p_positions", "count"])]
+    explain: bool,
     /// The most winning moves to list
     #[arg(long, value_name = "N", default_value_t = 20)]
     max_moves: usize,
     /// List the losing positions with no heap above the one given
     #[arg(long, conflicts_with = "file")]
     p_positions: bool,
-    /// Read one position a line from a file, or with - from standard input
-    #[arg(long, value_name = "PATH", conflicts_with = "heaps")]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    options: Options,
+    /// Count the losing positions with no heap above the one given
+    #[arg(long)]
+    count: bool,
 }
 
 fn main() -> ExitCode {
-    common::finish::finish(run(Arguments::parse()))
+    common::finish::finish(run(Arguments::parse()).map_err(flags::advise))
 }
 
-fn run(arguments: Arguments) -> Result<()> {
-    let Arguments { game, heaps, brief, max_moves, p_positions, file, options } = arguments;
-    let mut engine = catalog::open(game, options)?.engine;
-    let report = if brief { write_brief } else { write_long };
+fn run(Arguments { game, mut heaps, file, report, flags }: Arguments) -> Result<()> {
+    heaps.insert(0, game);
+    let mut chosen = flags.choose(&mut heaps, None)?;
+    let is_counting = chosen.name == "counting";
+    let mut out = BufWriter::new(io::stdout().lock());
     if let Some(path) = file {
-        let mut out = BufWriter::new(io::stdout().lock());
+        ensure!(heaps.is_empty(), "give the heaps as numbers or with --file, not both");
         return file::each_position(&path, &mut out, |heaps, out| {
-            report(out, &*engine.set_up(heaps)?, max_moves)?;
-            Ok(if brief { Ok(()) } else { writeln!(out) }?)
+            report.write(out, chosen.board(heaps)?, is_counting)?;
+            Ok(if report.brief || report.count { Ok(()) } else { writeln!(out) }?)
         });
     }
     let heaps = common::line::numbers(&heaps.join(" "))?;
     ensure!(!heaps.is_empty(), "the heaps are missing: give them as numbers, or with --file");
-    // Line by line, as the next P-position may be long in coming.
-    let mut out = io::stdout().lock();
-    if p_positions {
-        engine.p_positions(&heaps, &mut |heaps| Ok(writeln!(out, "{}", spaced(heaps))?))
-    } else {
-        report(&mut out, &*engine.set_up(&heaps)?, max_moves)
+    report.write(&mut out, chosen.board(&heaps)?, is_counting)?;
+    Ok(out.flush()?)
+}
+
+fn spaced(heaps: &[BigUint]) -> String {
+    let mut text: String = heaps.iter().map(|heap| heap.to_string() + " ").collect();
+    text.pop();
+    text
+}
+
+impl Report {
+    fn write(&self, out: &mut dyn Write, board: &Board, is_counting: bool) -> Result<()> {
+        if self.count {
+            writeln!(out, "{}", board.count_p_positions()?)?;
+        } else if self.p_positions {
+            for heaps in board.p_positions() {
+                writeln!(out, "{}", spaced(&heaps?))?;
+                // The next one may be long in coming.
+                out.flush()?;
+            }
+        } else if self.brief {
+            let moves = winning_moves(board, self.max_moves)?;
+            write!(out, "{}", board.outcome()?)?;
+            for mv in moves {
+                write!(out, "\t{}", spaced(&board.heaps_after(&mv)?))?;
+            }
+            writeln!(out)?;
+        } else {
+            self.write_long(out, board, board.heaps().first().filter(|_| is_counting))?;
+        }
+        Ok(())
+    }
+
+    fn write_long(
+        &self,
+        out: &mut dyn Write,
+        board: &Board,
+        target: Option<&BigUint>,
+    ) -> Result<()> {
+        let (outcome, moves) =
+            (board.outcome()?, winning_moves(board, self.max_moves.saturating_add(1))?);
+        let position = match (target, board.max_take()) {
+            (Some(target), _) => format!("Counting to {target}"),
+            (_, Some(most)) => format!("Position {} (next take at most {most})", board.heaps()[0]),
+            _ => format!("Position {}", spaced(board.heaps())),
+        };
+        writeln!(out, "{position}: the player to move {outcome}s.")?;
+        if board.is_searched() {
+            writeln!(out, "No formula covers this position, so the answer comes from a search.")?;
+        }
+        let turns = board.turns_left();
+        if board.is_over() {
+            let rule = if board.game().is_misere() { "loses" } else { "wins" };
+            writeln!(out, "No move is left, and whoever moved last {rule}.")?;
+        } else if let Some(turns) = &turns {
+            let plural = if turns.get() == Some(1u8) { "" } else { "s" };
+            writeln!(out, "With best play the game ends in {turns} turn{plural}.")?;
+        }
+        if let Some(value) = board.grundy()? {
+            writeln!(out, "Grundy value: {value}")?;
+        }
+
+        let fastest =
+            if turns.is_some() && moves.len() > 1 { board.strongest_move()? } else { None };
+        let line = |mv: &AnyMove<BigUint>| -> Result<String> {
+            let left = if target.is_some() {
+                String::new()
+            } else {
+                format!(" -> {}", spaced(&board.heaps_after(mv)?))
+            };
+            let mark = if fastest.as_ref() == Some(mv) { "  (fastest)" } else { "" };
+            Ok(format!("  {}{left}{mark}", flags::words(board, mv, target)))
+        };
+        let listed = &moves[..moves.len().min(self.max_moves)];
+        if !moves.is_empty() {
+            writeln!(out, "Winning moves:")?;
+        }
+        for mv in listed.iter().chain(fastest.iter().filter(|mv| !listed.contains(mv))) {
+            writeln!(out, "{}", line(mv)?)?;
+        }
+        if moves.len() > listed.len() {
+            writeln!(out, "  ... the list is cut short; raise --max-moves to see more")?;
+        }
+        if self.explain {
+            let note = target.map_or(String::new(), |_| format!("{}\n", flags::COUNTING));
+            writeln!(out, "\n{note}{}", board.explain()?)?;
+        }
+        Ok(())
     }
 }
 
-fn write_brief(out: &mut dyn Write, board: &dyn Board, max_moves: usize) -> Result<()> {
-    let outcome = board.outcome()?;
-    let steps = board.winning_moves(if outcome.is_win() { max_moves } else { 0 })?;
-    write!(out, "{outcome}")?;
-    steps.iter().try_for_each(|step| write!(out, "\t{}", spaced(&step.heaps)))?;
-    Ok(writeln!(out)?)
-}
-
-fn write_long(out: &mut dyn Write, board: &dyn Board, max_moves: usize) -> Result<()> {
-    let outcome = board.outcome()?;
-    let steps =
-        board.winning_moves(if outcome.is_win() { max_moves.saturating_add(1) } else { 0 })?;
-    writeln!(
-        out,
-        "Position {}{}: the player to move {outcome}s.",
-        spaced(&board.heaps()),
-        board.remark()
-    )?;
-    if board.is_searched() {
-        writeln!(out, "This game has no misère formula, so the answer comes from a search.")?;
+fn winning_moves(board: &Board, most: usize) -> Result<Vec<AnyMove<BigUint>>> {
+    // In a lost position, only a search of every move would find that none wins.
+    if most == 0 || board.outcome()?.is_lose() {
+        return Ok(Vec::new());
     }
-    if let Some(value) = board.grundy_value() {
-        writeln!(out, "Grundy value: {value}")?;
-    }
-    if board.is_over() {
-        let rule = if board.is_misere() { "loses" } else { "wins" };
-        writeln!(out, "No move is left, and whoever moved last {rule}.")?;
-    } else if !steps.is_empty() {
-        writeln!(out, "Winning moves:")?;
-    }
-    for step in steps.iter().take(max_moves) {
-        writeln!(out, "  {} -> {}{}", step.words, spaced(&step.heaps), step.remark)?;
-    }
-    if steps.len() > max_moves {
-        writeln!(out, "  ... and more; raise --max-moves to see them")?;
-    }
-    Ok(())
+    Ok(board.winning_moves().take(most).collect::<Result<_, _>>()?)
 }

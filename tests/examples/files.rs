@@ -72,3 +72,26 @@ fn a_doubtful_line_is_refused_with_its_number_and_cause() {
     has_in_order(&run(SOLVE, "3 5\nmore heaps\n").unwrap_err(), &["line 2"]);
     has_in_order(&run(SOLVE, "three five\n").unwrap_err(), &["line 1", "no position"]);
 }
+
+#[test]
+fn row_numbers_and_empty_cells_are_never_read_as_heaps() {
+    const NIM: &str = "solve nim --brief --file -";
+    for file in [
+        ",first,second\n0,3,3\n1,4,4\n",
+        "\"\";\"first\";\"second\"\n\"1\";3;3\n\"2\";4;4\n",
+        "\tfirst\tsecond\n0\t3\t3\n1\t4\t4\n",
+        "\tfirst\tsecond\n\t3\t3\n\t4\t4\n",
+        "ID,first,second\n1,3,3\n2,4,4\n",
+        "3\t\t3\n4\t\t4\n",
+    ] {
+        assert_eq!(run(NIM, file).as_deref(), Ok("lose\nlose\n"), "{file}");
+    }
+    for (file, cause) in [
+        (",first,second\n7,3,3\n", ["line 2", "column 1"]),
+        (",first,second\n0,3,3\n5,4,4\n", ["line 3", "column 1"]),
+        ("\t0\t1\n0\t3\t3\n", ["line 2", "column 1"]),
+        ("a\tb\tc\n3\t\t3\n", ["line 2", "missing"]),
+    ] {
+        has_in_order(&run(NIM, file).unwrap_err(), &cause);
+    }
+}

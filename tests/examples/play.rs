@@ -58,3 +58,41 @@ fn every_kind_of_move_can_be_typed() {
     session("play subtraction --take 1,3,4", "2\n3\n", &["not let you take 2", "You: take 3"]);
     session("play octal --code grundy", "1 0 6\n1 0 5\n", &["must differ", "into 5 and 7"]);
 }
+
+#[test]
+fn the_computer_wins_at_once_where_it_can_and_says_why() {
+    session("play wythoff --computer-first 7 7", "", &["take 7 from both", "Computer wins!"]);
+    session("play bash", "why\n", &["Take 1 to 3", "21 = 5 × 4 + 1", "take 1"]);
+    session("play misere kayles 10^6", "why\n1 2 5\n", &["quotient", "You: take 2", "Computer: "]);
+}
+
+#[test]
+fn the_rules_of_a_code_are_in_words() {
+    session("play kayles", "", &["take 1 or 2 from it, leaving nothing, one heap or two heaps."]);
+    session("play octal:0.[3] 2 0", "2 1\n", &["take 1, 2, 3, … from it", "that heap is empty"]);
+    session("play octal --code 0.3F", "1 2 3 3\n", &["or three heaps", "leaving 3, 3 and 4"]);
+    session("play lasker", "3 0 2\n", &["split the 3rd heap into 2 and 3"]);
+}
+
+#[test]
+fn lower_levels_make_mistakes_that_a_seed_repeats() {
+    // The computer starts from a win, and any slip lets taking 1 each time beat it.
+    let games = |level| {
+        let line = |seed| format!("play bash:2 2 --computer-first --level {level} --seed {seed}");
+        Vec::from_iter((0..24).map(|seed| run(&line(seed), "1\n").unwrap().ends_with("You win!\n")))
+    };
+    let slips = ["easy", "medium", "perfect"]
+        .map(|level| games(level).iter().filter(|&&lost| lost).count());
+    assert!(slips[0] > slips[1] && slips[1] > 0 && slips[2] == 0, "{slips:?}");
+    assert_eq!(games("easy"), games("easy"));
+}
+
+#[test]
+fn the_short_opponent_plays_a_whole_game() {
+    session(
+        "opponent nim 1 2",
+        "9 9\n2 2\n",
+        &["No: the heaps are numbered", "I take 1", "I win."],
+    );
+    session("opponent matches:3 2", "1\n", &["I take 1.", "You win."]);
+}

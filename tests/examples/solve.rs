@@ -8,17 +8,25 @@ use crate::{has_in_order, prints, refuses, run, start};
 fn the_long_form_says_who_wins_and_how() {
     prints(
         "solve wythoff 165580140 267914295",
-        "Position 165580140 267914295: the player to move loses.\n",
+        "Position 165580140 267914295: the player to move loses.\n\
+         With best play the game ends in 204668310 turns.\n",
     );
     let long = |line| run(line, "").unwrap();
-    has_in_order(&long("solve nim 3 4 5"), &["wins", "*2", "take 2 from the 1st heap -> 1 4 5"]);
+    has_in_order(
+        &long("solve nim 3 4 5"),
+        &["wins", "11 turns", "*2", "take 2 from the 1st heap -> 1 4 5"],
+    );
     has_in_order(
         &long("solve wythoff 2 2 --max-moves 2"),
-        &["*1", "-> 1 2", "-> 2 1\n  ... and more"],
+        &["*1", "-> 1 2", "-> 2 1\n", "-> 0 0  (fastest)\n", "cut short"],
     );
-    assert!(!long("solve wythoff 2 2 --max-moves 3").contains("more"));
+    assert!(!long("solve wythoff 2 2 --max-moves 3").contains("cut short"));
     has_in_order(&long("solve matches 0"), &["wins", "No move is left"]);
-    has_in_order(&long("solve octal --code kayles --misere 9"), &["loses", "no misère formula"]);
+    has_in_order(&long("solve octal --code kayles --misere 9"), &["loses"]);
+    has_in_order(&long("solve staircase --misere 1"), &["loses", "comes from a search"]);
+    has_in_order(&long("solve counting 100"), &["Counting to 100", "19 turns", "add 1 and say 1"]);
+    has_in_order(&long("solve nim 3 4 5 --explain"), &["-> 1 4 5", "in binary", "worth 2"]);
+    assert!(!long("solve kayles 10^18").contains("turns"));
 }
 
 #[test]
@@ -50,6 +58,14 @@ fn the_brief_form_covers_every_game() {
         (&format!("subtraction --take 1,3 {googol}"), "lose"),
         ("subtraction --take 1,3,4 --misere 3", "lose"),
         ("octal --code kayles 3", "win\t1 1"),
+        ("Kayles 3", "win\t1 1"),
+        ("misere kayles 10^6 10^6", "lose"),
+        ("octal --code 0.15 --misere 1000000018 6", "lose"),
+        ("bash:2-5 --misere 9", "lose"),
+        ("bash:9 10^100", "lose"),
+        ("lasker 1 2 4", "lose"),
+        ("octal --code 0.3f 12 15", "lose"),
+        ("octal:0.[3] 2 3", "win\t2 2"),
         ("octal --code .77 2", "win\t0"),
         ("octal --code grundy 1222", "lose"),
         (&format!("octal --code dawson {googol} {googol}"), "lose"),
@@ -63,6 +79,9 @@ fn p_positions_stream_until_the_pipe_closes() {
     prints("solve wythoff --p-positions 3 5", "0 0\n1 2\n2 1\n3 5\n");
     prints("solve fibonacci --p-positions 8", "0\n1\n2\n3\n5\n8\n");
     prints("solve staircase --misere --p-positions 2", "1\n");
+    prints("solve fibonacci --max-take 2 --p-positions 8", "0\n3\n5\n8\n");
+    prints("solve nim --count 7 11 13", "88\n");
+    prints("solve wythoff:2 --count 10^18 0", "1\n");
     let mut child = start("solve nim --p-positions 1000000000000 1000000000000");
     let third = BufReader::new(child.stdout.take().unwrap()).lines().nth(2).unwrap().unwrap();
     let output = child.wait_with_output().unwrap();
@@ -83,7 +102,12 @@ fn mistakes_and_limits_are_named() {
         ("subtraction --take 0,1 5", "take of 0"),
         ("subtraction --take 500 --max-heap 100 101", "--max-heap"),
         ("octal --code 0.6 --max-heap 100 101", "no period was proved"),
-        ("octal --code 0.9 5", "not an octal digit"),
+        ("octal --code 0.3G 5", "character 4"),
+        ("chess 5", "the names are"),
+        ("bash:3 --max-take 4 5", "already says"),
+        ("nim 10^1000000", "more than 1,000,000 digits"),
+        ("nim 7^99999999999", "more than 1,000,000 digits"),
+        ("counting 5 5", "too many heaps"),
         ("staircase --misere --budget 100 1000000000000000000 5", "budget"),
         ("fibonacci --factor 1000000000 1000000000000000000", "too large"),
         ("nim --file no-such-file", "cannot read no-such-file"),

@@ -1,0 +1,171 @@
+//! From a name and flags to a board.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::Args;
+use impartial::{AnyGame, AnyMove, BigUint, Board, LimitError, QueryError, Take};
+
+use super::line::numbers;
+use super::number::whole_number;
+
+pub const NAMES: &str = "The game: nim, bash:3, bash:2-5, matches:3, wythoff, wythoff:2, fibonacci, \
+    fibonacci:3, moore:2, staircase, subtraction:1,3,4, octal:0.77, octal:0.3F, kayles, dawson, \
+    dawsons-kayles, grundy, lasker or counting (add 1 to 10 until the total reaches the heap). \
+    A flag can stand in for what follows the colon";
+
+pub const COUNTING: &str = "The heap is what remains to be said, so to add is to take.";
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub struct Flags {
+    /// Whoever makes the last move loses
+    #[arg(long)]
+    misere: bool,
+    /// The most that a move takes (bash, matches, counting; for fibonacci, the next move)
+    #[arg(long, value_name = "M", value_parser = whole_number)]
+    max_take: Option<BigUint>,
+    /// The least that a move takes (bash) [default: 1]
+    #[arg(long, value_name = "L", value_parser = whole_number)]
+    min_take: Option<BigUint>,
+    /// Takes from both heaps must differ by less than this (wythoff) [default: 1]
+    #[arg(long, value_name = "T", value_parser = whole_number)]
+    tolerance: Option<BigUint>,
+    /// A move takes at most this many times the last (fibonacci) [default: 2]
+    #[arg(long, value_name = "K", value_parser = whole_number)]
+    factor: Option<BigUint>,
+    /// The most heaps that a move takes from (moore)
+    #[arg(long, value_name = "K")]
+    heaps_per_move: Option<usize>,
+    /// The allowed takes, such as 1,3,4 (subtraction)
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    take: Option<String>,
+    /// A code such as 0.77, 0.3F or 0.[3], or kayles, dawson, dawsons-kayles or grundy (octal)
+    #[arg(long)]
+    #[allow(rustdoc::broken_intra_doc_links, reason = "the brackets are part of a code")]
+    code: Option<String>,
+    /// The last heap of a table [default: 10000000 for subtraction, 1000000 for octal, 10000 for
+    /// misère octal and wider codes]
+    #[arg(long, value_name = "N")]
+    max_heap: Option<u64>,
+    /// The most positions that a search may meet, where there is no formula
+    #[arg(long, value_name = "N", default_value_t = 2_000_000)]
+    budget: u64,
+}
+
+/// A game as the command line chose it.
+pub struct Chosen {
+    /// The name before the colon, in lower case.
+    pub name: String,
+    game: AnyGame<BigUint>,
+    flags: Flags,
+    board: Option<Board<BigUint>>,
+}
+
+impl Flags {
+    /// Takes the game's name off the front of `words`. `bash_default` is its largest take.
+    pub fn choose(mut self, words: &mut Vec<String>, bash_default: Option<u8>) -> Result<Chosen> {
+        let is_misere = |word: &str| matches!(&*word.to_lowercase(), "misere" | "misère");
+        let length = if words.len() > 1 && is_misere(&words[0]) { 2 } else { 1 };
+        let text = words.drain(..length).collect::<Vec<_>>().join(" ");
+        let rest = text.split_once(' ').filter(|(first, _)| is_misere(first)).map(|(_, rest)| rest);
+        let (name, given) = rest
+            .unwrap_or(&text)
+            .split_once(':')
+            .map_or((rest.unwrap_or(&text), None), |(name, given)| (name, Some(given.into())));
+        let name = name.trim().to_lowercase();
+        let parameter = if given.is_some() { given } else { self.parameter(&name, bash_default)? };
+        self.refuse_leftovers(&name)?;
+
+        let misere =
+            if (self.misere || rest.is_some()) && name != "matches" { "misere " } else { "" };
+        let parameter = parameter.map(|text| format!(":{text}")).unwrap_or_default();
+        let game =
+            format!("{misere}{}{parameter}", if name == "counting" { "bash" } else { &name });
+        Ok(Chosen { game: game.parse()?, name, flags: self, board: None })
+    }
+
+    /// What follows the colon, from the flags that it uses up.
+    fn parameter(&mut self, name: &str, bash_default: Option<u8>) -> Result<Option<String>> {
+        let needs = |flag| anyhow!("this game needs {flag}");
+        Ok(Some(match name {
+            "bash" => {
+                let max = self.max_take.take().or(bash_default.map(BigUint::from));
+                let min = self.min_take.take().unwrap_or(1u8.into());
+                format!(
+                    "{min}-{}",
+                    max.ok_or_else(|| needs("--max-take M, or a name like bash:3"))?
+                )
+            }
+            "counting" => self.max_take.take().unwrap_or(10u8.into()).to_string(),
+            "matches" => self.max_take.take().unwrap_or(3u8.into()).to_string(),
+            "wythoff" => self.tolerance.take().unwrap_or(1u8.into()).to_string(),
+            "fibonacci" => self.factor.take().unwrap_or(2u8.into()).to_string(),
+            "moore" => {
+                self.heaps_per_move.take().ok_or_else(|| needs("--heaps-per-move K"))?.to_string()
+            }
+            "octal" => self.code.take().ok_or_else(|| needs("--code CODE"))?,
+            "subtraction" => {
+                // Here a comma always separates, so the list is read one item at a time.
+                let list = self.take.take().ok_or_else(|| needs("--take LIST"))?;
+                let takes = list.split([',', '，']).map(numbers).collect::<Result<Vec<_>>>();
+                takes.context("--take")?.concat().iter().map(|take| format!("{take},")).collect()
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn refuse_leftovers(&self, name: &str) -> Result<()> {
+        let given = [
+            ("--max-take", self.max_take.is_some() && name != "fibonacci"),
+            ("--min-take", self.min_take.is_some()),
+            ("--tolerance", self.tolerance.is_some()),
+            ("--factor", self.factor.is_some()),
+            ("--heaps-per-move", self.heaps_per_move.is_some()),
+            ("--take", self.take.is_some()),
+            ("--code", self.code.is_some()),
+        ];
+        match given.iter().find(|(_, is_given)| *is_given) {
+            Some((flag, _)) => {
+                bail!("{flag} does not apply to this game, or its name already says it")
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Chosen {
+    /// One board serves every position, so that its tables are built once.
+    pub fn board(&mut self, heaps: &[BigUint]) -> Result<&mut Board<BigUint>> {
+        let is_counting = self.name == "counting";
+        ensure!(!is_counting || heaps.len() == 1, "too many heaps: this game takes 1, the target");
+        let board = match &mut self.board {
+            Some(board) => board.set_heaps(heaps).map(|()| board)?,
+            none => {
+                let board = self.game.board(heaps)?.with_max_positions(self.flags.budget);
+                none.insert(self.flags.max_heap.into_iter().fold(board, Board::with_max_heap))
+            }
+        };
+        self.flags.max_take.clone().map_or(Ok(()), |most| board.set_max_take(most))?;
+        Ok(board)
+    }
+}
+
+/// A move in words. In the counting game, which has a `target`, the heap is what remains to be said.
+pub fn words(board: &Board<BigUint>, mv: &AnyMove<BigUint>, target: Option<&BigUint>) -> String {
+    match (mv, target) {
+        (AnyMove::Take(Take { count, .. }), Some(target)) => {
+            format!("add {count} and say {}", target - &board.heaps()[0] + count)
+        }
+        _ => board.describe(mv),
+    }
+}
+
+/// Adds the flag that raises the limit which an error names.
+pub fn advise(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(QueryError::Limit(LimitError::PastTable { .. })) => {
+            anyhow!("{error:#}, and no period was proved; try a larger --max-heap")
+        }
+        Some(QueryError::Limit(_)) | None => error,
+        Some(_) => anyhow!("{error:#}; try smaller heaps or a larger --budget"),
+    }
+}
