@@ -5,6 +5,7 @@ mod arith;
 mod big;
 mod divisor;
 mod primitive;
+mod room;
 mod root;
 mod span;
 mod widen;
@@ -16,6 +17,7 @@ use core::str::FromStr;
 pub use amount::Amount;
 pub(crate) use arith::{Arith, Digits};
 pub(crate) use divisor::Divisor;
+pub(crate) use room::{Room, roomy};
 pub(crate) use root::square_root;
 pub(crate) use span::Span;
 pub use widen::Widen;
@@ -46,6 +48,6 @@ pub use widen::Widen;
 )]
 #[expect(private_bounds, reason = "public arithmetic would collide with a user's `num_traits`")]
 pub trait HeapSize:
-    Arith + Clone + Ord + Hash + Debug + Display + FromStr + From<u8> + Send + Sync + 'static
+    Arith + Room + Clone + Ord + Hash + Debug + Display + FromStr + From<u8> + Send + Sync + 'static
 {
 }

@@ -84,8 +84,8 @@ pub enum IllegalMove {
         /// What is left of the heap after the take.
         rest: Amount,
     },
-    /// An octal game's code does not let this take leave this many heaps.
-    #[error("taking {count} may not leave {}", match parts { 0 => "nothing", 1 => "one heap", _ => "two heaps" })]
+    /// A game's code does not let this take leave this many heaps.
+    #[error("taking {count} may not leave {}", match parts { 0 => "nothing", 1 => "one heap", 2 => "two heaps", _ => "three heaps" })]
     WrongParts {
         /// The size of the take.
         count: Amount,
@@ -98,7 +98,7 @@ pub enum IllegalMove {
     /// The rules allow the move, but it makes a heap too large for its type.
     #[error("the move makes a heap too large for its integer type; use a wider one")]
     Overflow,
-    /// The reason that a game of your own gives.
+    /// A reason in words: that of a coin-turning game, or of a game of your own.
     #[error("{0}")]
     Other(String),
     /// Typed text is no move. It says what to type.

@@ -54,4 +54,18 @@ pub enum LimitError {
     /// A search would have to play a move that makes a heap too large for its type.
     #[error("a move makes a heap too large for its integer type; use a wider one")]
     Overflow,
+    /// A coin lies past the end of a row that has a table.
+    #[error("place {place} is past the row, which has {row} coins")]
+    PastRow {
+        /// The place asked about, counted from 0.
+        place: Amount,
+        /// The number of coins.
+        row: u64,
+    },
+    /// A search would have to play a move that leaves too many heads to list.
+    #[error("a move of more than {max_coins} coins leaves too many heads to list")]
+    TooManyCoins {
+        /// The most coins that a move can turn when it is played.
+        max_coins: u64,
+    },
 }

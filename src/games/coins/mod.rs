@@ -78,7 +78,6 @@ use turn::{cancel_pairs, check_head, check_playable, heads, room_for};
 
 use super::{LimitError, RulesError};
 use crate::size::{Arith, HeapSize};
-use crate::theory::nimber::Room;
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window, or_panic,
     product,
@@ -229,7 +228,7 @@ impl<N: HeapSize> Rules for Coins<N> {
     }
 }
 
-impl<N: Room> Game for Coins<N> {
+impl<N: HeapSize> Game for Coins<N> {
     #[inline]
     fn outcome(&self, places: &[N]) -> Outcome {
         self.grundy(places).outcome()
@@ -244,7 +243,7 @@ impl<N: Room> Game for Coins<N> {
     }
 }
 
-impl<N: Room> Grundy for Coins<N> {
+impl<N: HeapSize> Grundy for Coins<N> {
     type Value = N::Roomier;
 
     #[inline]

@@ -8,8 +8,7 @@ use core::iter;
 use super::runs::Runs;
 use super::turn::Turn;
 use crate::games::LimitError;
-use crate::size::{Arith, Digits, HeapSize, Span};
-use crate::theory::nimber::{Room, roomy};
+use crate::size::{Arith, Digits, HeapSize, Span, roomy};
 use crate::theory::{IllegalMove, Nimber, Window};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +26,7 @@ type List<'a, T> = Box<dyn Iterator<Item = T> + Send + 'a>;
 impl Rule {
     /// The value of one head.
     #[inline]
-    pub(super) fn value<N: Room>(&self, place: &N) -> Nimber<N::Roomier> {
+    pub(super) fn value<N: HeapSize>(&self, place: &N) -> Nimber<N::Roomier> {
         let n = roomy(place);
         Nimber(match self {
             Self::TurningTurtles => add(&n, &1.into()),
@@ -39,7 +38,7 @@ impl Rule {
     }
 
     /// A value that no head up to `last` exceeds.
-    pub(super) fn bound<N: Room>(&self, last: &N) -> N::Roomier {
+    pub(super) fn bound<N: HeapSize>(&self, last: &N) -> N::Roomier {
         match self {
             Self::Ruler => add(&Arith::ones(add(&roomy(last), &1.into()).bit_len() - 1), &1.into()),
             Self::Runs(runs) => {
@@ -50,7 +49,7 @@ impl Rule {
     }
 
     /// The xor of the values of the coins that a legal move turns.
-    pub(super) fn change<N: Room>(&self, turn: &Turn<N>) -> Nimber<N::Roomier> {
+    pub(super) fn change<N: HeapSize>(&self, turn: &Turn<N>) -> Nimber<N::Roomier> {
         match (self, turn.runs()) {
             (Self::Ruler, [[first, last]]) => {
                 Nimber(gray(&roomy(first)).xor(&gray(&roomy(last)))) + self.value(last)
@@ -80,7 +79,7 @@ impl Rule {
     }
 
     /// Those of the `turns` that have this `change`, in the same order.
-    pub(super) fn turns_by<N: Room>(
+    pub(super) fn turns_by<N: HeapSize>(
         &self,
         head: N,
         change: Nimber<N::Roomier>,
@@ -117,7 +116,11 @@ impl Rule {
     }
 
     /// The places up to `last` whose values are in `window`, in ascending order.
-    pub(super) fn places_in<N: Room>(&self, last: &N, window: Window<N::Roomier>) -> List<'_, N> {
+    pub(super) fn places_in<N: HeapSize>(
+        &self,
+        last: &N,
+        window: Window<N::Roomier>,
+    ) -> List<'_, N> {
         let (bound, last) = (self.bound(last), last.clone());
         let places: List<'_, N::Roomier> = match self {
             Self::TurningTurtles => {

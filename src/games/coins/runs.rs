@@ -53,8 +53,7 @@ impl Runs {
 
     pub(super) fn index<N: HeapSize>(&self, place: &N) -> Result<usize, LimitError> {
         let index = place.cast().filter(|&index: &usize| index < self.sums.len() - 1);
-        index
-            .ok_or_else(|| LimitError::PastTable { heap: Amount::of(place), limit: self.row() - 1 })
+        index.ok_or_else(|| LimitError::PastRow { place: Amount::of(place), row: self.row() })
     }
 
     pub(super) fn value<N: HeapSize>(&self, place: &N) -> u32 {

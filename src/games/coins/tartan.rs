@@ -7,7 +7,7 @@ use super::Coins;
 use super::turn::{Turn, cancel_pairs, check_head, check_playable, heads, room_for};
 use crate::games::LimitError;
 use crate::size::{Arith, HeapSize, Span};
-use crate::theory::nimber::{Room, factor};
+use crate::theory::nimber::factor;
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window, or_panic,
     product,
@@ -91,7 +91,7 @@ impl<N: HeapSize> fmt::Display for TurnGrid<N> {
     }
 }
 
-impl<N: Room> Tartan<N> {
+impl<N: HeapSize> Tartan<N> {
     fn value(&self, [row, column]: &[N; 2]) -> Nimber<N::Roomier> {
         self.0.rule.value(row) * self.1.rule.value(column)
     }
@@ -180,7 +180,7 @@ fn starting_with<T: Clone + Eq>(
     first.clone().into_iter().chain(all.filter(move |item| Some(item) != first.as_ref()))
 }
 
-impl<N: Room> Rules for Tartan<N> {
+impl<N: HeapSize> Rules for Tartan<N> {
     type Position = [[N; 2]];
     type Move = TurnGrid<N>;
     type Convention = NormalPlay;
@@ -235,7 +235,7 @@ impl<N: Room> Rules for Tartan<N> {
     }
 }
 
-impl<N: Room> Game for Tartan<N> {
+impl<N: HeapSize> Game for Tartan<N> {
     #[inline]
     fn outcome(&self, places: &[[N; 2]]) -> Outcome {
         self.grundy(places).outcome()
@@ -250,7 +250,7 @@ impl<N: Room> Game for Tartan<N> {
     }
 }
 
-impl<N: Room> Grundy for Tartan<N> {
+impl<N: HeapSize> Grundy for Tartan<N> {
     type Value = N::Roomier;
 
     #[inline]

@@ -161,13 +161,9 @@ pub(super) fn check_head<T: Eq + fmt::Debug>(places: &[T], highest: &T) -> Resul
 }
 
 pub(super) fn room_for(coins: u64) -> Result<(), LimitError> {
-    if coins <= MAX_COINS { Ok(()) } else { Err(LimitError::OutOfMemory { limit: coins }) }
+    if coins <= MAX_COINS { Ok(()) } else { Err(LimitError::TooManyCoins { max_coins: MAX_COINS }) }
 }
 
 pub(super) fn check_playable(coins: u64) -> Result<(), IllegalMove> {
-    room_for(coins).map_err(|_| {
-        IllegalMove::Other(format!(
-            "a move of more than {MAX_COINS} coins leaves too many heads to list"
-        ))
-    })
+    room_for(coins).map_err(|error| IllegalMove::Other(format!("{error}")))
 }

@@ -45,11 +45,11 @@ use value::{Value, splits_to};
 
 use super::nim::cut;
 use super::octal::Split;
+use super::shared::splitting::{single_heaps, sort_heaps};
 use super::shared::without_parameters;
-use super::take_and_break::{Break, Code, single_heaps, sort_heaps};
-use crate::size::{Arith, HeapSize};
+use super::take_and_break::{Break, Code};
+use crate::size::{Arith, HeapSize, roomy};
 use crate::theory::heaps::each_heap;
-use crate::theory::nimber::{Room, roomy};
 use crate::theory::{
     Game, Grundy, IllegalMove, InHeap, Internal, Nimber, NormalPlay, Outcome, Rules, Window,
     product,
@@ -179,7 +179,7 @@ impl<N: HeapSize> Game for Lasker<N> {
     }
 }
 
-impl<N: Room> Grundy for Lasker<N> {
+impl<N: HeapSize> Grundy for Lasker<N> {
     type Value = N::Roomier;
 
     #[inline]

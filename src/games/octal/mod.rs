@@ -50,7 +50,6 @@ mod quotients;
 mod split;
 mod table;
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
@@ -61,6 +60,7 @@ pub use misere::MisereTable;
 pub use split::Split;
 pub use table::OctalTable;
 
+use super::shared::splitting::{single_heaps, sort_heaps};
 use super::{LimitError, RulesError};
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::heaps::each_heap;
@@ -243,12 +243,11 @@ impl<N: HeapSize> Rules for Octal<N> {
     }
 
     fn parts(&self, heaps: &[N]) -> Option<Vec<Vec<N>>> {
-        Some(heaps.iter().map(|heap| vec![heap.clone()]).collect())
+        Some(single_heaps(heaps))
     }
 
     fn canonicalize(&self, heaps: &mut Vec<N>) {
-        heaps.retain(|heap| !heap.is_zero());
-        heaps.sort_unstable();
+        sort_heaps(heaps);
     }
 
     fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {

@@ -3,6 +3,7 @@
 mod error;
 pub(super) mod pairs;
 pub(super) mod plans;
+pub(super) mod splitting;
 #[cfg(feature = "serde")]
 mod stored;
 pub(super) mod table;

@@ -47,7 +47,6 @@ mod engine;
 mod moves;
 mod table;
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
@@ -57,6 +56,7 @@ pub(crate) use code::Code;
 pub use moves::Break;
 pub use table::TakeAndBreakTable;
 
+use super::shared::splitting::{single_heaps, sort_heaps};
 use super::{LimitError, RulesError};
 use crate::size::HeapSize;
 use crate::theory::{IllegalMove, NormalPlay, Rules, product};
@@ -118,17 +118,6 @@ impl<N: HeapSize> TakeAndBreak<N> {
         table.extend(limit)?;
         Ok(table)
     }
-}
-
-/// Each heap as a position of its own.
-pub(super) fn single_heaps<N: HeapSize>(heaps: &[N]) -> Vec<Vec<N>> {
-    heaps.iter().map(|heap| vec![heap.clone()]).collect()
-}
-
-/// Neither empty heaps nor the order of the others matter.
-pub(super) fn sort_heaps<N: HeapSize>(heaps: &mut Vec<N>) {
-    heaps.retain(|heap| !heap.is_zero());
-    heaps.sort_unstable();
 }
 
 impl<N: HeapSize> Rules for TakeAndBreak<N> {

@@ -129,10 +129,8 @@ impl Code {
             Err(IllegalMove::WrongTotal { rest: rest.into() })
         } else if leaves(digit, parts) {
             Ok(())
-        } else if parts < 3 {
-            Err(IllegalMove::WrongParts { count: Amount::of(count), parts })
         } else {
-            Err(IllegalMove::Other(alloc::format!("taking {count} may not leave three heaps")))
+            Err(IllegalMove::WrongParts { count: Amount::of(count), parts })
         }
     }
 }

@@ -6,7 +6,6 @@ mod factor;
 mod field;
 mod mex;
 mod polynomial;
-mod room;
 mod tower;
 mod word;
 
@@ -15,7 +14,6 @@ use core::{fmt, iter};
 
 pub(crate) use factor::factor;
 pub use mex::mex;
-pub(crate) use room::{Room, roomy};
 
 use super::Outcome;
 use crate::size::HeapSize;

@@ -2,11 +2,10 @@
 
 use num_bigint::BigUint;
 
-use crate::size::HeapSize;
+use super::HeapSize;
 
-/// Every [`HeapSize`] has this, but generic code must ask for it by what it gives, as in
-/// `where Lasker<N>: Grundy`. Other crates cannot name it.
-pub trait Room: HeapSize {
+/// Part of every [`HeapSize`]. Other crates cannot name it.
+pub trait Room {
     /// Holds 2n + 1 for every n of this width.
     type Roomier: HeapSize;
 }
@@ -30,6 +29,6 @@ room!(num_bigint_04::BigUint => Self;);
 
 /// The same number, with room to grow.
 #[inline]
-pub(crate) fn roomy<N: Room>(number: &N) -> N::Roomier {
+pub(crate) fn roomy<N: HeapSize>(number: &N) -> N::Roomier {
     number.cast().expect("the roomier width holds every number of the other")
 }
