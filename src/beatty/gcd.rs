@@ -1,7 +1,6 @@
 //! Greatest common divisors, by Lehmer's method.
 
 use num_bigint::BigInt;
-use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
 /// The greatest common divisor, which is never negative.
@@ -18,7 +17,7 @@ pub(super) fn gcd(x: &BigInt, y: &BigInt) -> BigInt {
     }
     while !y.is_zero() {
         if let (Some(x), Some(y)) = (x.to_u64(), y.to_u64()) {
-            return x.gcd(&y).into();
+            return word_gcd(x, y).into();
         }
         let shift = x.bits().saturating_sub(120);
         let leading = |number: &BigInt| (number >> shift).to_i128().expect("it has 120 bits");
@@ -28,6 +27,16 @@ pub(super) fn gcd(x: &BigInt, y: &BigInt) -> BigInt {
         };
     }
     x
+}
+
+/// Stein's binary method for positive numbers, in a form that compiles without branches.
+fn word_gcd(x: u64, y: u64) -> u64 {
+    let twos = (x | y).trailing_zeros();
+    let (mut x, mut y) = (x >> x.trailing_zeros(), y >> y.trailing_zeros());
+    while x != y {
+        (x, y) = (x.min(y), x.abs_diff(y) >> x.wrapping_sub(y).trailing_zeros());
+    }
+    x << twos
 }
 
 /// The matrix of Euclid's steps, as far as any numbers with these leading bits share them.
@@ -52,6 +61,8 @@ pub(super) fn cancel(x: BigInt, y: BigInt) -> (BigInt, BigInt) {
 
 #[cfg(test)]
 mod tests {
+    use num_integer::Integer;
+
     use super::*;
 
     #[test]
