@@ -24,8 +24,8 @@
 //! The two quotients add up to m and neither is whole, so their floors add up to m − 1. There are
 //! thus m − 1 terms below m and m terms below m + 1, and exactly one term equals m.
 //!
-//! For a rational α both quotients are sometimes whole, and the theorem fails. That is also why
-//! a float, which is a rational, goes wrong sooner or later.
+//! For a rational α both quotients are sometimes whole, and the theorem fails. A float is a
+//! rational, so a sequence computed from one goes wrong sooner or later.
 //!
 //! # Where φ comes from
 //!
@@ -36,11 +36,13 @@
 //!
 //! # How it is both exact and fast
 //!
-//! A quadratic irrational cannot come very near a whole number: nα + β misses one by at least
-//! about 1/n, or not at all. A fixed-point α with a little over twice the digits of n errs by less
-//! than that, and so has the same floor. Each sequence works out how many digits it needs when it
-//! is made. A term then costs three multiplications for an index within `u64`, and one integer
-//! square root only for an index or a term past `u128`.
+//! For quadratic α and β, the value nα + β is either whole or at least about 1/n from every whole
+//! number. Now round α to a little over twice as many digits as n has. That moves nα + β by less
+//! than this distance, so its floor stays the same.
+//!
+//! Each sequence works out the digits that it needs when it is made. A term then costs three
+//! multiplications if its index fits `u64`. Only an index or a term past `u128` needs an integer
+//! square root.
 //!
 //! # Slopes known by bounds
 //!

@@ -16,8 +16,8 @@ use crate::size::{Arith, HeapSize};
 
 /// The sequence ⌊nα + β⌋ for n = 1, 2, 3, …, with a positive slope α and an offset β.
 ///
-/// A result that does not fit `N` is `None`. That includes the negative terms that a negative
-/// offset can cause.
+/// A result that does not fit `N` is `None`. So is a negative result, which a negative offset can
+/// cause.
 ///
 /// Making a sequence takes big-integer arithmetic, unless its slope and offset are ratios of numbers
 /// below 2⁶². So keep it, and ask it many things. On primitive widths a query takes constant time and
@@ -221,8 +221,9 @@ impl<N: HeapSize> Beatty<N> {
 
     /// The positive integers that this sequence leaves out. Its slope is α/(α − 1).
     ///
-    /// An offset is allowed for. Where nα + β is a whole number for some n, the complement's line
-    /// meets the same number, and its term there is the one below.
+    /// The sequence may have an offset. If nα + β is exactly a whole number m for some n, the
+    /// complement's line also passes through m. That number is taken, so the complement's term
+    /// there is m − 1.
     ///
     /// # Errors
     ///

@@ -101,7 +101,7 @@ fn real_decimal(text: &str, length: usize) -> Result<(Token, usize), BeattyError
     // Read as 2·e − 5, this would be a silent wrong answer.
     let exponent = after.strip_prefix('e').map(|rest| rest.trim_start_matches(['+', '-', '−']));
     if exponent.is_some_and(|exponent| exponent.starts_with(is_decimal)) {
-        return Err(syntax("2e-5 is ambiguous: write 2*10^-5 or 2*e-5"));
+        return Err(syntax("`e` between digits is ambiguous: write it as in 2*10^-5 or 2*e-5"));
     }
     let (digits, length) = match run.strip_suffix("...").filter(|digits| !digits.is_empty()) {
         Some(digits) => (digits, length),

@@ -1,8 +1,8 @@
 //! Fraenkel's t-Wythoff: takes from both heaps may differ by less than t.
 //!
-//! There are two heaps. A move takes any number from one, or takes from both amounts that differ
-//! by less than the tolerance t. Whoever takes the last token wins. With t = 1 it is
-//! [Wythoff's game](super::wythoff).
+//! There are two heaps. A move takes any number from one heap, or takes from both. In that case the
+//! two amounts must differ by less than the tolerance t. Whoever takes the last token wins. With
+//! t = 1 it is [Wythoff's game](super::wythoff).
 //!
 //! # Theorem (Fraenkel)
 //!
@@ -11,12 +11,14 @@
 //!
 //! This α solves 1/α + 1/(α + t) = 1, so by [Beatty's theorem](crate::beatty) each heap size
 //! stands in one pair. The pairs' differences are t apart, and a move in both heaps changes the
-//! difference by less, so no move joins two pairs. Now let a ≤ b be no pair. If the partner of a
-//! is less than b, cut b down to it. If it is more, the pair of index ⌊(b − a)/t⌋ comes before the
-//! pair of a, and its difference is within reach.
+//! difference by less, so no move joins two pairs. Now suppose that the heaps a ≤ b are not a pair.
+//! If the partner of a is less than b, cut b down to it. Otherwise take from both heaps, to reach
+//! the pair of index ⌊(b − a)/t⌋. That pair comes before the pair of a, so its heaps are smaller,
+//! and its difference is less than t from b − a.
 //!
-//! Under [`Misere`](crate::Misere) play with t ≥ 2 the first losing pair is (0, 1), so every difference is one
-//! more. The same argument gives the pairs (e, e + tk + 1) with e = ⌊kα + 1/α⌋.
+//! Under [`Misere`](crate::Misere) play with t ≥ 2, the first losing pair is (0, 1), so each pair's
+//! difference is larger by 1. The same argument gives the pairs (e, e + tk + 1) with
+//! e = ⌊kα + 1/α⌋.
 //!
 //! # Turns left
 //!
