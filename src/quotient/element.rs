@@ -39,7 +39,6 @@ pub struct Element<'a> {
 
 impl Element<'_> {
     /// The outcome of each position in the class, under misère play.
-    #[must_use]
     pub fn outcome(self) -> Outcome {
         Outcome::lose_if(self.quotient.monoid.loses[self.number])
     }

@@ -46,6 +46,7 @@ impl Quotient {
     }
 
     /// The elements in the order of their least positions, so the identity comes first.
+    #[must_use]
     pub fn elements(&self) -> impl ExactSizeIterator<Item = Element<'_>> {
         (0..self.order()).map(|number| self.element(number))
     }

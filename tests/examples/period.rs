@@ -21,7 +21,7 @@ fn misere_period() {
         "order 20, with 5 losing\nperiod 5 from heap 5\ngrew to order 2 at heap 1\n\
          grew to order 6 at heap 3\ngrew to order 12 at heap 8\ngrew to order 20 at heap 9\n",
     );
-    prints("period 0.123 --misere --values --max-heap 7", "1\na\n1\nb\nb\na\nc\n1\n");
+    prints("period 0.123 --misere --values --max-heap 9", "1\na\n1\nb\nb\na\nc\n1\nd\ne\n");
     let text = run("period kayles --misere --max-heap 4 --quotient", "").unwrap();
     has_in_order(&text, &["order 6", "no period proved up to heap 4", "a^2 = 1, b^3 = b"]);
     refuses("period kayles --max-order 10", "--misere");

@@ -68,7 +68,6 @@ impl Genus {
     }
 
     /// g, the Grundy value under normal play.
-    #[must_use]
     pub const fn grundy(&self) -> Nimber {
         self.grundy
     }
@@ -80,7 +79,6 @@ impl Genus {
     }
 
     /// The outcome under misère play, which is a loss if γ₀ is 0.
-    #[must_use]
     pub fn misere_outcome(&self) -> Outcome {
         self.terms[0].outcome()
     }
