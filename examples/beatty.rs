@@ -10,7 +10,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, Parser};
-use impartial::{BigInt, BigUint, Real, RealBeatty};
+use impartial::beatty::BigInt;
+use impartial::{BigUint, Real, RealBeatty};
 use number::whole_number;
 
 /// Answers for the sequence floor(n * SLOPE + OFFSET), n = 1, 2, 3, ..., exactly and at any size.

@@ -106,29 +106,33 @@ mod theory;
 
 pub use any::{AnyGame, AnyMove, Board};
 #[doc(inline)]
-pub use beatty::*;
+pub use beatty::{Beatty, BeattyError, Quadratic, Real, RealBeatty, WythoffArray, Zeckendorf};
 #[doc(inline)]
 pub use games::{
     LimitError, Period, RulesError, Take, TakePair,
     bash::Bash,
-    coins::*,
+    coins::{Coins, Tartan, Turn, TurnGrid},
     fibonacci::{FibonacciNim, FibonacciPosition},
     fraenkel::Fraenkel,
-    lasker::*,
+    lasker::Lasker,
     matches::Matches,
     moore::{Moore, TakeMany},
     nim::Nim,
-    octal::*,
+    octal::{MisereTable, Octal, OctalTable, Split},
     staircase::{Staircase, StepDown},
     subtraction::Subtraction,
-    take_and_break::*,
+    take_and_break::{Break, TakeAndBreak, TakeAndBreakTable},
     wythoff::{Wythoff, WythoffTable},
 };
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
-pub use quotient::*;
+#[doc(inline)]
+pub use quotient::Quotient;
 pub use size::{Amount, HeapSize, Widen};
-pub use solver::*;
+pub use solver::{
+    Counterexample, Genus, Loopy, SearchError, Solver, Splitting, Successors, TableError,
+    TablePosition, Tabulated, Verdict, sieve,
+};
 pub use theory::{
     Convention, Game, Grundy, Heaps, IllegalMove, InHeap, InSum, Misere, MiserePlay, Nimber,
     NormalPlay, Outcome, Owned, QueryError, Remoteness, Rules, Sum, mex,

@@ -8,7 +8,6 @@ use super::Board;
 use super::answers::{Checked, Listed};
 use super::kind::Kind;
 use super::state::State;
-use super::table::Table;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::fallible;
 use crate::{FibonacciNim, FibonacciPosition, QueryError};
@@ -47,7 +46,8 @@ impl<N: HeapSize> Board<N> {
             | Kind::Wythoff(_)
             | Kind::Fraenkel(_) => true,
             Kind::Staircase(_) => !self.game.is_misere,
-            _ => matches!(self.table()?, Table::Subtraction(_) | Table::Octal(_)),
+            Kind::Fibonacci(_) | Kind::Moore(_) | Kind::Lasker(_) => false,
+            Kind::Subtraction(_) | Kind::Octal(_) | Kind::TakeAndBreak(_) => !self.is_searched(),
         };
         if has_formula {
             return self.answers(&self.state)?.count_losses(&self.state);

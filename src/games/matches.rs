@@ -50,8 +50,9 @@ use super::Take;
 use super::bash::Bash;
 use super::shared::plans;
 use crate::size::{Amount, HeapSize};
+use crate::theory::count::count_misere_nim;
 use crate::theory::heaps::each_heap;
-use crate::theory::product::{self, count_misere_nim};
+use crate::theory::product;
 use crate::theory::{
     Game, Heaps, IllegalMove, MiserePlay, Outcome, Plan, QueryError, Remoteness, Rules, misere_nim,
 };

@@ -41,8 +41,9 @@ use core::marker::PhantomData;
 use super::nim::{cut, xor_of_every};
 use super::shared::without_parameters;
 use crate::size::{Amount, HeapSize, Span};
+use crate::theory::count::{Tally, count_zeros};
 use crate::theory::heaps::each_heap;
-use crate::theory::product::{self, Tally, count_zeros};
+use crate::theory::product;
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome,
     QueryError, Rules, Window, or_panic,

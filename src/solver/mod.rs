@@ -22,6 +22,6 @@ pub use error::SearchError;
 pub(crate) use lock::{Lock, open};
 pub use loopy::Loopy;
 pub use queries::Solver;
-pub use table::*;
+pub use table::{TableError, TablePosition, Tabulated, sieve};
 pub use verdict::Verdict;
-pub use walk::*;
+pub use walk::Genus;

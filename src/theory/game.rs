@@ -2,8 +2,8 @@
 
 use core::borrow::Borrow;
 
+use super::count::count_list;
 use super::fallible::after_check;
-use super::product::count_list;
 use super::reach::successor;
 use super::{Internal, LimitError, Outcome, Owned, QueryError, Rules, or_panic};
 use crate::size::Amount;
@@ -92,8 +92,8 @@ pub trait Game: Rules {
     /// How many items [`p_positions`](Self::p_positions) has.
     ///
     /// By default it counts the list. Bash, Nim, Matches, Staircase, Wythoff, t-Wythoff and the
-    /// subtraction and octal tables count by formula at any limit, and so do their misère forms
-    /// that are a `Game`. [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each
+    /// tables of subtraction games and codes count by formula, and so do their misère forms that
+    /// are a `Game`. [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each
     /// part has each value, so at worst they list each part alone. To give a game of your own a
     /// formula, override [`checked_count_p_positions`](Self::checked_count_p_positions).
     ///

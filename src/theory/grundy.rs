@@ -4,8 +4,8 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
+use super::count::Tally;
 use super::fallible::{after_check, optional};
-use super::product::Tally;
 use super::reach::successor;
 use super::{Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
 use crate::size::HeapSize;

@@ -54,6 +54,9 @@ pub enum LimitError {
     /// A search would have to play a move that makes a heap too large for its type.
     #[error("a move makes a heap too large for its integer type; use a wider one")]
     Overflow,
+    /// A count is past the limit that [`count_p_positions`](crate::Game::count_p_positions) states.
+    #[error("the count is too hard: too many heaps have many unevenly spread values")]
+    TooHardToCount,
     /// A coin lies past the end of a row that has a table.
     #[error("place {place} is past the row, which has {row} coins")]
     PastRow {

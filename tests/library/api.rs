@@ -43,9 +43,11 @@ const _: () = {
         FibonacciPosition,
     )>();
     value::<(Beatty, Quadratic, Zeckendorf, WythoffArray, Counterexample<u64>)>();
+    shared::<(Real, RealBeatty, MisereTable, Quotient, TakeAndBreakTable, Tabulated<Wythoff>)>();
+    value::<(AnyGame, AnyMove, Lasker, TakeAndBreak, Break, Coins, Tartan, Turn, Genus, Verdict)>();
     shared::<(OctalTable, beatty::Terms<'static>)>();
     #[cfg(feature = "std")]
-    shared::<Solver<Nim>>();
+    shared::<(Solver<Nim>, Board)>();
     error::<IllegalMove>();
     error::<RulesError>();
     error::<LimitError>();

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 
+use impartial::quotient::Element;
 use impartial::*;
 
 use crate::laws::{Plain, game_laws};

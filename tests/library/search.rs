@@ -340,7 +340,7 @@ fn a_guess_is_checked_on_any_list_in_its_order() {
     let solver = Solver::new(Bash::new(3));
     let guess = |n: &u64| Outcome::lose_if(n.is_multiple_of(8));
     assert_eq!(solver.counterexample_among([0, 8, 9], guess), Ok(None));
-    let wrong = solver.counterexample_among(&[16, 20, 4], guess).unwrap().unwrap();
+    let wrong = solver.counterexample_among([16, 20, 4], guess).unwrap().unwrap();
     assert_eq!((wrong.position, wrong.guessed, wrong.actual), (20, Outcome::Win, Outcome::Lose));
     let wrong = solver.grundy_counterexample_among(0.., |n| Nimber(n % 5)).unwrap().unwrap();
     assert_eq!((wrong.position, wrong.guessed, wrong.actual), (4, Nimber(4), Nimber(0)));

@@ -1,5 +1,6 @@
 //! Slopes known by bounds, and lines of any sign, against terms worked out one at a time.
 
+use impartial::beatty::{BigInt, Whole};
 use impartial::*;
 use num_integer::Integer;
 

@@ -136,7 +136,7 @@ impl Real {
     /// # Example: ln 2 is the sum of 1/(k·2ᵏ)
     ///
     /// ```
-    /// use impartial::{BigInt, Real, RealBeatty};
+    /// use impartial::beatty::{BigInt, Real, RealBeatty};
     ///
     /// let ln_2 = Real::from_fn(|bits| {
     ///     let one = BigInt::from(1) << bits;

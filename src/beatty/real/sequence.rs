@@ -33,7 +33,7 @@ use crate::beatty::{Beatty, BeattyError, Quadratic};
 /// # Example
 ///
 /// ```
-/// use impartial::{BigInt, Real, RealBeatty};
+/// use impartial::beatty::{BigInt, Real, RealBeatty};
 ///
 /// let e = RealBeatty::new(Real::e()); // 2, 5, 8, 10, 13, …
 /// assert_eq!(e.sum(&1_000_000_000)?, 1_359_140_915_088_663_532);

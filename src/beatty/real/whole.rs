@@ -10,7 +10,7 @@ use num_bigint::{BigInt, BigUint};
 /// # Example
 ///
 /// ```
-/// use impartial::{BeattyError, Real, RealBeatty, Whole};
+/// use impartial::beatty::{BeattyError, Real, RealBeatty, Whole};
 ///
 /// fn floor_of_pi_times<N: Whole>(n: N) -> Result<N, BeattyError> {
 ///     RealBeatty::generic(Real::pi()).term(&n)

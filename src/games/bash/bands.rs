@@ -8,7 +8,7 @@ use num_integer::Integer;
 use super::Bash;
 use crate::size::{HeapSize, Span};
 use crate::theory::Window;
-use crate::theory::product::Tally;
+use crate::theory::count::Tally;
 
 impl<N: HeapSize> Bash<N> {
     /// The takes that leave this value: a run in the heap's own cycle, and one in the cycle before.

@@ -47,8 +47,8 @@ use alloc::vec::Vec;
 
 use super::RulesError;
 use crate::size::{Amount, Divisor, HeapSize, Span};
+use crate::theory::count::{Tally, count_misere_nim, count_zeros};
 use crate::theory::misere_nim::Tame;
-use crate::theory::product::{Tally, count_misere_nim, count_zeros};
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber, NormalPlay,
     Outcome, Plan, QueryError, Remoteness, Rules, Window,

@@ -51,8 +51,9 @@ use super::Take;
 use super::shared::plans;
 use super::shared::without_parameters;
 use crate::size::{Amount, HeapSize, Span};
+use crate::theory::count::{Tally, count_misere_nim, count_zeros};
 use crate::theory::heaps::each_heap;
-use crate::theory::product::{self, Tally, count_misere_nim, count_zeros};
+use crate::theory::product;
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber, NormalPlay,
     Outcome, Plan, QueryError, Remoteness, Rules, Window, misere_nim,

@@ -9,8 +9,9 @@ use super::{Octal, Split, split};
 use crate::games::shared::table::{Simd, Values, fold_above, try_methods};
 use crate::games::{LimitError, Period};
 use crate::size::{Amount, HeapSize};
+use crate::theory::count::{Tally, count_zeros};
 use crate::theory::heaps::each_heap;
-use crate::theory::product::{self, Tally, count_zeros};
+use crate::theory::product;
 use crate::theory::{
     Game, Grundy, Internal, Nimber, NormalPlay, Outcome, QueryError, Rules, Window, forward_rules,
     or_panic,

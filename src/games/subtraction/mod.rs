@@ -49,8 +49,8 @@ use core::{fmt, iter};
 use super::shared::table::{Simd, Values, try_methods};
 use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
+use crate::theory::count::{Tally, count_misere_nim, count_zeros};
 use crate::theory::misere_nim::Tame;
-use crate::theory::product::{Tally, count_misere_nim, count_zeros};
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, QueryError,
     Rules, Window, or_panic,

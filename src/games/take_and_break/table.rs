@@ -6,10 +6,11 @@ use core::fmt;
 use super::engine::Engine;
 use super::{Break, TakeAndBreak};
 use crate::games::LimitError;
-use crate::size::{HeapSize, Span};
+use crate::size::{Amount, HeapSize, Span};
+use crate::theory::count::{Tally, count_zeros};
 use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Rules, Window, forward_rules, or_panic,
-    product,
+    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, QueryError, Rules, Window, forward_rules,
+    or_panic, product,
 };
 
 /// A solved take-and-break game, from [`TakeAndBreak::solve`]. It answers for the heaps in its
@@ -92,6 +93,10 @@ impl<N: HeapSize> Game for TakeAndBreakTable<N> {
         self.positions_in(limit, Window::zero())
     }
 
+    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
+        count_zeros(self, limit)
+    }
+
     fn check_query(&self, heaps: &[N], _: Internal) -> Result<(), LimitError> {
         heaps.iter().try_for_each(|heap| self.engine.table.fold(heap).map(drop))
     }
@@ -116,6 +121,10 @@ impl<N: HeapSize> Grundy for TakeAndBreakTable<N> {
         };
         // No move keeps a heap's value, so there is nothing to look for.
         self.rules.code.moves_where(if change == 0 { &[] } else { heaps }, keeps, choose)
+    }
+
+    fn tallies(&self, limits: &[&[N]], _: Internal) -> Result<Vec<Tally>, QueryError> {
+        Ok(self.engine.table.tallies(limits.iter().copied().flatten())?)
     }
 
     fn value_bound(&self, limit: &[N], _: Internal) -> Option<u64> {

@@ -62,7 +62,7 @@ macro_rules! pass_on {
             &self,
             limit: &Self::Position,
         ) -> Result<$crate::size::Amount, QueryError> {
-            $crate::theory::product::count_zeros(self, limit)
+            $crate::theory::count::count_zeros(self, limit)
         }
     };
     (Grundy) => {

@@ -7,8 +7,9 @@ use core::fmt;
 
 use super::by_values::{pass_on, value_of};
 use crate::size::HeapSize;
+use crate::theory::count::Tally;
 use crate::theory::fallible::{flatten, until_error};
-use crate::theory::product::{Tally, lexicographic, sum_bound, try_summing_into};
+use crate::theory::product::{lexicographic, sum_bound, try_summing_into};
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome, Owned,
     QueryError, Rules, Window, or_panic,

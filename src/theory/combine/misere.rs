@@ -1,7 +1,7 @@
 //! The same moves, with the opposite ending.
 
 use crate::size::Amount;
-use crate::theory::product::count_list;
+use crate::theory::count::count_list;
 use crate::theory::{
     Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, QueryError, Rules,
     forward_rules,

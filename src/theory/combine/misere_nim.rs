@@ -9,7 +9,8 @@ use core::borrow::Borrow;
 use super::heaps::each_heap;
 use super::{Heaps, InHeap, MisereFormula};
 use crate::size::{Amount, HeapSize};
-use crate::theory::product::{count_misere_nim, lexicographic, radii};
+use crate::theory::count::count_misere_nim;
+use crate::theory::product::{lexicographic, radii};
 use crate::theory::{Grundy, Internal, Nimber, Outcome, Owned, QueryError, Window};
 
 /// A one-heap game of which any number of heaps is misère Nim on their normal-play values.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::misere_nim::Tame;
 use super::{MisereFormula, forward_rules};
 use crate::size::{Amount, HeapSize};
-use crate::theory::product::Tally;
+use crate::theory::count::Tally;
 use crate::theory::{
     Game, Grundy, Internal, LimitError, MisereRemoteness, Nimber, Outcome, Owned, Plan, QueryError,
     Remoteness, Rules, Window,

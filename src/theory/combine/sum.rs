@@ -6,8 +6,8 @@ use core::fmt;
 
 use super::by_values::{pass_on, value_of};
 use crate::size::{Arith, HeapSize, Widen};
+use crate::theory::count::Tally;
 use crate::theory::fallible::{flatten, optional, until_error};
-use crate::theory::product::Tally;
 use crate::theory::{
     Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome, Owned,
     QueryError, Rules, Window, or_panic,

@@ -1,6 +1,6 @@
 //! Lists of positions: within a box, by value, or as far as play can reach. And their counts.
 
-mod count;
+pub(crate) mod count;
 pub(crate) mod fallible;
 pub(crate) mod product;
 pub(crate) mod reach;

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 use core::iter;
 
-pub(crate) use super::count::{Tally, count_list, count_misere_nim, count_zeros};
 use crate::size::{HeapSize, Span};
 use crate::theory::Window;
 

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::{Period, Values};
 use crate::size::HeapSize;
 use crate::theory::LimitError;
-use crate::theory::product::Tally;
+use crate::theory::count::Tally;
 
 impl<V: Copy + Ord + Into<u64>> Values<V> {
     /// A tally for each limit, in any order, from one pass over the table.

@@ -13,7 +13,7 @@ use num_traits::{One, Pow};
 use super::basis::Basis;
 use super::product;
 use super::tally::merged;
-use crate::theory::QueryError;
+use crate::theory::{LimitError, QueryError};
 
 /// Exponents in ascending order, each with a coefficient that is not 0.
 pub(super) type Polynomial = Vec<(BigUint, BigInt)>;
@@ -26,8 +26,6 @@ const WORK_BITS: usize = 24;
 
 /// About how many multiplications it costs to store and sort one term.
 const TERM_COST: usize = 16;
-
-const TOO_HARD: QueryError = QueryError::OutOfMemory;
 
 /// The coefficient of x⁰ in the product.
 pub(super) fn constant_term(factors: Vec<Factor>) -> Result<BigInt, QueryError> {
@@ -69,7 +67,7 @@ fn coefficient(factors: &[Factor], exponent: BigUint) -> Result<BigInt, QueryErr
     match basis.filter(|basis| basis.span().saturating_mul(factors.len()) <= budget) {
         Some(basis) => Ok(by_transform(factors, &basis, exponent)),
         None if by_halves == budget => Ok(meeting_in_the_middle(halves, &exponent)),
-        None => Err(TOO_HARD),
+        None => Err(LimitError::TooHardToCount.into()),
     }
 }
 
