@@ -152,11 +152,10 @@ impl Iterator for Bites {
             self.bar.get(self.row + 1).filter(|&&length| length > 0)?;
             (self.row, self.column) = (self.row + 1, 0);
         }
-        // The rows below the bite keep their lengths.
-        let spared = (1 << (8 * self.row)) - 1;
-        let most = (spared | u128::from_le_bytes([self.column; 16])).to_le_bytes();
+        let (mut left, column) = (self.bar, self.column);
+        left[self.row..].iter_mut().for_each(|length| *length = column.min(*length));
         self.column += 1;
-        Some(std::array::from_fn(|row| self.bar[row].min(most[row])))
+        Some(left)
     }
 }
 

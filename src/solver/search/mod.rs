@@ -6,6 +6,7 @@
 //! of a position and picks its own order, which may lead it astray. So it only ever helps: it fills
 //! the memo, and gives up where it cannot go on.
 
+mod counts;
 mod options;
 mod ordered;
 mod pruning;

@@ -3,11 +3,11 @@
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
-use core::cmp::Reverse;
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::Range;
 
+use super::counts::{Count, MAX_MOVES};
 use super::pruning::Pruning;
 use super::small_set::{each_xor, only};
 use super::{adds, parts_of};
@@ -16,8 +16,6 @@ use crate::solver::footprint::owned_bytes;
 use crate::solver::memo::{Memo, Status, Value};
 use crate::theory::{Internal, Owned, Rules};
 
-/// The most moves that a position may have.
-const MAX_MOVES: usize = 4096;
 /// How many options are played before the first is looked up. That work hides the wait for memory.
 const LOOK_AHEAD: usize = 2;
 /// An option that the memo knows something about is tried as if it had so many moves fewer.
@@ -124,7 +122,7 @@ impl<P: Hash + Clone + Debug> Parts<P> {
 impl<R: Rules> Pruning<'_, R> {
     /// Reads options until those that are solved show every value in `enough`, and gives the
     /// values seen and the number of moves played. It leaves the options on the stack.
-    #[inline(always)]
+    #[inline]
     pub(super) fn read_options(
         &mut self,
         position: &R::Position,
@@ -135,7 +133,7 @@ impl<R: Rules> Pruning<'_, R> {
         let first = self.stack.choices.len();
         let (mut read, mut looked_up) = (0, first);
         for mv in self.rules.moves(position) {
-            if read == MAX_MOVES {
+            if read == usize::from(MAX_MOVES) {
                 return None;
             }
             read += 1;
@@ -199,7 +197,6 @@ impl<R: Rules> Pruning<'_, R> {
     }
 
     /// Keeps the unsolved options from `first` on, and puts those that look cheapest first.
-    #[inline(always)]
     pub(super) fn sort_options(&mut self, first: usize, wanted: u64) -> Option<()> {
         let mut kept = first;
         for number in first..self.stack.choices.len() {
@@ -209,13 +206,21 @@ impl<R: Rules> Pruning<'_, R> {
             }
             let parts = &mut self.stack.parts.slots[choice.unsolved_parts()];
             for part in &mut *parts {
-                self.rules.check_position(part.position.borrow()).ok()?;
-                let (moves, listed) = count(self.rules.moves(part.position.borrow()));
-                self.effort.counted += listed as u64;
-                part.moves = moves as u32;
+                let position = part.position.borrow();
+                let count = self.stack.counts.get(part.hash, || {
+                    self.rules.check_position(position).ok()?;
+                    Some(Count::of(self.rules.moves(position)))
+                })?;
+                // Charged even if it was known, so that the turns do not depend on the hashes.
+                self.effort.counted += u64::from(count.listed);
+                part.moves = count.moves.into();
                 choice.cost = choice.cost.saturating_add(part.moves);
             }
-            parts.sort_unstable_by_key(|part| Reverse(part.moves));
+            for number in 1..parts.len() {
+                if parts[number].moves > parts[0].moves {
+                    parts.swap(0, number);
+                }
+            }
             // Its options are in the memo too, and with fewer values left each is more likely.
             let is_familiar = choice.sum_of_others().is_some_and(|sum| {
                 let ruled_out = each_xor(parts[0].status.ruled_out(), sum);
@@ -226,10 +231,14 @@ impl<R: Rules> Pruning<'_, R> {
             kept += 1;
         }
         self.stack.choices.truncate(kept);
-        let key = |choice: &Choice| u64::from(choice.cost) << 32 | u64::from(choice.start);
-        self.stack.choices[first..].sort_unstable_by_key(key);
+        sort(&mut self.stack.choices[first..]);
         Some(())
     }
+}
+
+/// The cheapest first, and equal ones in the order of their moves.
+fn sort(choices: &mut [Choice]) {
+    choices.sort_unstable_by_key(|choice| u64::from(choice.cost) << 32 | u64::from(choice.start));
 }
 
 /// Makes a part ready to be looked up, and gives its hash.
@@ -239,16 +248,4 @@ fn prepare<R: Rules>(rules: &R, memo: &Memo<Owned<R>>, part: &mut Owned<R>) -> u
     let hash = memo.hash(part);
     memo.prefetch(hash);
     hash
-}
-
-/// The length of a list of moves, up to the most that matters, and how many had to be listed.
-#[inline(always)]
-fn count(moves: impl Iterator) -> (usize, usize) {
-    match moves.size_hint() {
-        (least, Some(most)) if least == most => (least.min(MAX_MOVES), 0),
-        _ => {
-            let listed = moves.take(MAX_MOVES).count();
-            (listed, listed)
-        }
-    }
 }

@@ -15,6 +15,7 @@ use core::borrow::Borrow;
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use super::counts::Counts;
 use super::options::{Choice, Parts};
 use super::small_set::{each_xor, only, up_to_largest};
 use super::turns::Effort;
@@ -58,18 +59,19 @@ pub(super) struct Stack<P> {
     frames: Vec<Frame>,
     pub(super) choices: Vec<Choice>,
     pub(super) parts: Parts<P>,
+    pub(super) counts: Counts,
 }
 
 impl<P: Hash + Clone + Debug> Stack<P> {
     pub(super) const fn new() -> Self {
-        Self { frames: Vec::new(), choices: Vec::new(), parts: Parts::new() }
+        Self { frames: Vec::new(), choices: Vec::new(), parts: Parts::new(), counts: Counts::new() }
     }
 
     /// Empties it, and takes back what was paid for it.
     pub(super) fn free(&mut self, budget: &mut Budget) {
         let lists = self.frames.capacity() * size_of::<Frame>()
             + self.choices.capacity() * size_of::<Choice>();
-        budget.bytes -= lists as u64 + self.parts.bytes();
+        budget.bytes -= lists as u64 + self.parts.bytes() + self.counts.bytes();
         *self = Self::new();
     }
 }
@@ -96,6 +98,7 @@ impl<R: Rules> Pruning<'_, R> {
     }
 
     fn run(&mut self, root: Id, asked: Option<Value>, until: u64) -> Option<()> {
+        self.stack.counts.grow(self.effort.counted, self.budget)?;
         let copy = &mut self.memo.position(root).clone();
         if self.stack.frames.is_empty() {
             self.stack.parts.top = 0;
@@ -106,7 +109,7 @@ impl<R: Rules> Pruning<'_, R> {
         }
         let mut answer = None;
         loop {
-            let Stack { frames, choices, parts } = &mut *self.stack;
+            let Stack { frames, choices, parts, .. } = &mut *self.stack;
             let Some(frame) = frames.last_mut() else { return Some(()) };
             let seen = frame.seen;
             if frame.wanted & !seen == 0 {
@@ -121,11 +124,11 @@ impl<R: Rules> Pruning<'_, R> {
                 answer = Some(self.close(Answer::Is(seen.trailing_ones()))?);
                 continue;
             };
-            let Some(smallest) = choice.unsolved_parts().next_back() else {
+            let Some(last) = choice.unsolved_parts().next_back() else {
                 frame.next += 1;
                 continue;
             };
-            let recall = || parts.slots[smallest].status_in(self.memo).into();
+            let recall = || parts.slots[last].status_in(self.memo).into();
             match answer.take().unwrap_or_else(recall) {
                 Answer::Is(value) => frame.seen |= choice.solve_last(value),
                 Answer::IsNot(ruled_out) => {
@@ -136,7 +139,7 @@ impl<R: Rules> Pruning<'_, R> {
                     if wanted == Some(0) {
                         frame.next += 1;
                     } else if self.effort.work() < until {
-                        self.open(smallest, wanted, ruled_out, copy)?;
+                        self.open(last, wanted, ruled_out, copy)?;
                     } else {
                         return Some(());
                     }
