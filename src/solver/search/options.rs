@@ -231,14 +231,16 @@ impl<R: Rules> Pruning<'_, R> {
             kept += 1;
         }
         self.stack.choices.truncate(kept);
-        sort(&mut self.stack.choices[first..]);
+        sort(&mut self.stack.choices[first..], &self.stack.parts.slots);
         Some(())
     }
 }
 
-/// The cheapest first, and equal ones in the order of their moves.
-fn sort(choices: &mut [Choice]) {
-    choices.sort_unstable_by_key(|choice| u64::from(choice.cost) << 32 | u64::from(choice.start));
+/// The cheapest first. Ties go by position, so that two positions which share options try the same
+/// one, and it is solved once.
+fn sort<P: Ord>(choices: &mut [Choice], parts: &[Part<P>]) {
+    let largest = |choice: &Choice| &parts[choice.start as usize].position;
+    choices.sort_unstable_by(|a, b| a.cost.cmp(&b.cost).then_with(|| largest(b).cmp(largest(a))));
 }
 
 /// Makes a part ready to be looked up, and gives its hash.
