@@ -1,5 +1,8 @@
 //! Peak memory, by a counting allocator. See `benches/README.md`.
 
+#[path = "shared/boards.rs"]
+#[expect(dead_code, reason = "Chomp is only timed")]
+mod boards;
 #[path = "shared/search.rs"]
 mod search;
 #[path = "shared/takes.rs"]
@@ -8,7 +11,8 @@ mod takes;
 use std::cell::Cell;
 
 use allocation_counter::measure;
-use impartial::{Octal, Subtraction, WythoffTable};
+use boards::{Cram, cram_board, cram_value_by_igs};
+use impartial::{Grundy, Octal, Solver, Subtraction, WythoffTable};
 use search::{
     CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, on_deep_stack, one_heap,
     three_heaps,
@@ -46,6 +50,14 @@ fn main() {
     ONE_HEAP.into_iter().for_each(|start| race(start, one_heap));
     THREE_HEAPS.into_iter().for_each(|start| race(start, three_heaps));
     CRAM.into_iter().for_each(|start| race(start, cram));
+    for (rows, columns) in [(5, 7), (5, 8)] {
+        let board = cram_board(rows, columns);
+        let solver = peak(|| Solver::new(Cram).grundy(&board));
+        println!(
+            "Cram {rows}x{columns}: solver {solver}; igs {}",
+            peak(|| cram_value_by_igs(board))
+        );
+    }
     for limit in [1_000_000, 10_000_000] {
         let takes = takes::hundred_takes().into_iter().map(|take| take as u64);
         println!("subtraction to {limit}: {}", peak(|| Subtraction::with_limit(takes, limit)));

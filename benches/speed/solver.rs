@@ -1,3 +1,78 @@
-//!
+//! The solver beside plain recursion and beside `igs`, and games with draws.
 
-pub fn all(_: &mut criterion::Criterion) {}
+use std::hint::black_box;
+
+use criterion::Criterion;
+use impartial::{Game, Grundy, Loopy, Solver};
+
+use self::boards::{Cram, chomp, chomp_bar, cram_board};
+use crate::search::{
+    CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, one_heap, three_heaps,
+};
+use crate::tables::race;
+use crate::{slow_group, time};
+
+#[path = "../shared/boards.rs"]
+mod boards;
+
+pub fn all(criterion: &mut Criterion) {
+    beside_recursion(criterion);
+    beside_igs(criterion);
+    for heap in ONE_HEAP {
+        // Take a square, or add 1 to an even heap.
+        let options = |&n: &u64| one_heap(&n).chain((n > 0 && n % 2 == 0).then_some(n + 1));
+        time(&mut slow_group(criterion, &format!("loopy/{heap}")), "impartial", || {
+            Loopy::from_fn(black_box(&heap), options).unwrap().verdict(&heap)
+        });
+    }
+}
+
+fn beside_recursion(criterion: &mut Criterion) {
+    for start in ONE_HEAP {
+        race(
+            criterion,
+            &format!("solver_one_heap/{start}"),
+            || by_solver(start, one_heap),
+            || by_recursion(start, one_heap),
+        );
+    }
+    for start in THREE_HEAPS {
+        let name = format!("solver_three_heaps/{}", start[0]);
+        race(
+            criterion,
+            &name,
+            || by_solver(start, three_heaps),
+            || by_recursion(start, three_heaps),
+        );
+    }
+    for start in CRAM {
+        let name = format!("solver_cram/{}", start.count_ones());
+        race(criterion, &name, || by_solver(start, cram), || by_recursion(start, cram));
+    }
+}
+
+fn beside_igs(criterion: &mut Criterion) {
+    for (rows, columns) in [(5, 7), (5, 8)] {
+        let board = cram_board(rows, columns);
+        race(
+            criterion,
+            &format!("igs_cram_value/{rows}x{columns}"),
+            || Solver::new(Cram).grundy(black_box(&board)).0,
+            || boards::cram_value_by_igs(black_box(board)),
+        );
+    }
+    let bar = chomp_bar(11, 13);
+    race(
+        criterion,
+        "igs_chomp_outcome/11x13",
+        || Solver::from_fn(chomp).outcome(black_box(&bar)).is_lose().into(),
+        || boards::chomp_loses_by_igs(black_box(bar)).into(),
+    );
+    let bar = chomp_bar(10, 10);
+    race(
+        criterion,
+        "igs_chomp_value/10x10",
+        || by_solver(black_box(bar), chomp),
+        || boards::chomp_value_by_igs(black_box(bar)),
+    );
+}

@@ -1,39 +1,15 @@
-//! The solver and the tables, each at two sizes.
+//! The tables, each at two sizes.
 
 use std::hint::black_box;
 
 use criterion::Criterion;
 use impartial::{Game, Grundy, Subtraction, WythoffTable};
 
-use crate::search::{
-    CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, on_deep_stack, one_heap,
-    three_heaps,
-};
+use crate::search::on_deep_stack;
 use crate::takes::hundred_takes;
 use crate::{slow_group, time};
 
 pub fn all(criterion: &mut Criterion) {
-    for start in ONE_HEAP {
-        race(
-            criterion,
-            &format!("solver_one_heap/{start}"),
-            || by_solver(start, one_heap),
-            || by_recursion(start, one_heap),
-        );
-    }
-    for start in THREE_HEAPS {
-        let name = format!("solver_three_heaps/{}", start[0]);
-        race(
-            criterion,
-            &name,
-            || by_solver(start, three_heaps),
-            || by_recursion(start, three_heaps),
-        );
-    }
-    for start in CRAM {
-        let name = format!("solver_cram/{}", start.count_ones());
-        race(criterion, &name, || by_solver(start, cram), || by_recursion(start, cram));
-    }
     for limit in [1_000_000, 10_000_000] {
         subtraction(criterion, limit);
     }
@@ -49,7 +25,8 @@ pub fn all(criterion: &mut Criterion) {
     });
 }
 
-fn race(
+/// Times the library beside a baseline, which must give the same answer.
+pub fn race(
     criterion: &mut Criterion,
     name: &str,
     library: impl Fn() -> u64 + Sync,
