@@ -11,7 +11,7 @@ mod takes;
 use std::cell::Cell;
 
 use allocation_counter::measure;
-use boards::{Cram, cram_board, cram_value_by_igs};
+use boards::{Cram, cram_board};
 use impartial::{Grundy, Octal, Solver, Subtraction, WythoffTable};
 use search::{
     CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, on_deep_stack, one_heap,
@@ -55,7 +55,7 @@ fn main() {
         let solver = peak(|| Solver::new(Cram).grundy(&board));
         println!(
             "Cram {rows}x{columns}: solver {solver}; igs {}",
-            peak(|| cram_value_by_igs(board))
+            peak(|| boards::igs::cram_value(board))
         );
     }
     for limit in [1_000_000, 10_000_000] {

@@ -58,7 +58,7 @@ fn beside_igs(criterion: &mut Criterion) {
             criterion,
             &format!("igs_cram_value/{rows}x{columns}"),
             || Solver::new(Cram).grundy(black_box(&board)).0,
-            || boards::cram_value_by_igs(black_box(board)),
+            || boards::igs::cram_value(black_box(board)),
         );
     }
     let bar = chomp_bar(11, 13);
@@ -66,13 +66,13 @@ fn beside_igs(criterion: &mut Criterion) {
         criterion,
         "igs_chomp_outcome/11x13",
         || Solver::from_fn(chomp).outcome(black_box(&bar)).is_lose().into(),
-        || boards::chomp_loses_by_igs(black_box(bar)).into(),
+        || boards::igs::chomp_loses(black_box(bar)).into(),
     );
     let bar = chomp_bar(10, 10);
     race(
         criterion,
         "igs_chomp_value/10x10",
         || by_solver(black_box(bar), chomp),
-        || boards::chomp_value_by_igs(black_box(bar)),
+        || boards::igs::chomp_value(black_box(bar)),
     );
 }

@@ -36,7 +36,12 @@ impl Budget {
 
     #[inline]
     pub(super) fn spend_move<P: Debug>(&mut self) -> Result<(), SearchError<P>> {
-        self.moves += 1;
+        self.spend_moves(1)
+    }
+
+    #[inline]
+    pub(super) fn spend_moves<P: Debug>(&mut self, count: u64) -> Result<(), SearchError<P>> {
+        self.moves += count;
         if self.moves > self.max_moves {
             return Err(SearchError::TooManyMoves { max_moves: self.max_moves });
         }

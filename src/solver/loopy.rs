@@ -24,7 +24,8 @@ use crate::theory::{Convention, Owned, Rules, forward_rules};
 ///
 /// Time and memory are linear in the moves: about 9 bytes for each while it is built, and none
 /// after. It uses [`canonicalize`](Rules::canonicalize), and ignores [`parts`](Rules::parts). It
-/// has the budget of one query of a [`Solver`]; [`Solver::into_loopy`] lets you set that.
+/// has the budget of one query of a [`Solver`]; [`Solver::into_loopy`] lets you set that. A move
+/// counts once more for each 256 bytes that its position owns.
 ///
 /// # Example: take a square, or add 1 to an even heap
 ///

@@ -8,8 +8,13 @@ use core::num::NonZeroU32;
 
 use super::SearchError;
 use super::budget::Budget;
+use super::footprint::owned_bytes;
 use super::memo::{Id, Memo};
 use crate::theory::{Internal, Owned, Rules};
+
+/// A move in a long position counts once more for so many bytes. Else positions that grow for ever
+/// would take hours to use up a budget.
+const BYTES_PER_MOVE: u64 = 256;
 
 /// The turns left with best play, if it ends. With an even number left, the player to move is the
 /// one who runs out of moves.
@@ -52,10 +57,11 @@ impl Graph {
         let mut graph = Self { degrees: Vec::new(), targets: Vec::new() };
         while graph.degrees.len() < memo.len() {
             copy.clone_from(memo.position(graph.degrees.len() as Id));
+            let weight = 1 + owned_bytes(&copy) / BYTES_PER_MOVE;
             let (position, before): (&R::Position, _) = (copy.borrow(), graph.targets.len());
             rules.check_position(position).map_err(SearchError::Limit)?;
             for mv in rules.moves(position) {
-                budget.spend_move()?;
+                budget.spend_moves(weight)?;
                 rules.check_fit(position, &mv, Internal).map_err(SearchError::Limit)?;
                 position.clone_into(&mut option);
                 rules.play_unchecked(&mut option, &mv);

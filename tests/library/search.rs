@@ -247,15 +247,15 @@ fn cram_is_solved_on_a_budget_that_exhaustive_search_would_pass() {
         let solver = Solver::new(Cram).with_max_moves(1_500_000);
         assert_eq!(solver.try_grundy(&cram_board(rows, columns)), Ok(Nimber(value)));
     }
-    assert_eq!(boards::cram_value_by_igs(cram_board(4, 7)), 3);
+    assert_eq!(boards::igs::cram_value(cram_board(4, 7)), 3);
 }
 
 #[test]
 fn chomp_agrees_with_igs() {
     for (rows, columns) in [(3, 9), (5, 7), (7, 7)] {
         let bar = chomp_bar(rows, columns);
-        assert_eq!(Solver::from_fn(chomp).grundy(&bar).0, boards::chomp_value_by_igs(bar));
-        let wins = chomp(&bar).filter(|&left| boards::chomp_loses_by_igs(left));
+        assert_eq!(Solver::from_fn(chomp).grundy(&bar).0, boards::igs::chomp_value(bar));
+        let wins = chomp(&bar).filter(|&left| boards::igs::chomp_loses(left));
         assert!(Solver::from_fn(chomp).winning_moves(&bar).eq(wins));
     }
 }
@@ -295,7 +295,9 @@ fn a_search_stays_within_its_memory() {
     runs_out(doubling, |solver| solver.try_outcome(&[1]));
     runs_out(doubling, |solver| solver.try_p_positions(&[1]).next().unwrap());
     runs_out(doubling, |solver| solver.counterexample(&[1], |_| Outcome::Win));
-    runs_out(doubling, |solver| solver.clone().into_loopy(&[1]).map(drop));
+    runs_out(Cram, |_| {
+        Solver::new(Cram).with_max_memory(4 << 20).into_loopy(&cram_board(7, 7)).map(drop)
+    });
     runs_out(Cram, |solver| solver.try_grundy(&cram_board(7, 7)));
     runs_out(Successors::new(|&n: &u64| [n + 1]), |solver| solver.try_outcome(&0));
     runs_out(Successors::new(|&n: &u64| [n + 1]), |solver| {
@@ -306,6 +308,16 @@ fn a_search_stays_within_its_memory() {
     runs_out(Successors::new(|text: &String| [text.repeat(2)]), |solver| {
         solver.try_grundy(&"a".into())
     });
+}
+
+#[test]
+fn a_walk_fills_its_memory_before_it_plays_every_move_of_growing_positions() {
+    let solver = Solver::new(Misere(Splitting::new(|&n: &u64| [[n, n]]))).with_max_moves(5000);
+    let error = solver.clone().with_max_memory(8 << 20).counterexample(&[1], |_| Outcome::Win);
+    assert_eq!(error, Err(SearchError::TooMuchMemory { max_memory: 8 << 20 }));
+    // Play would reach 100 parts with 5000 moves, if a long position did not count for more.
+    let error = solver.with_max_positions(90).into_loopy(&[1]).unwrap_err();
+    assert_eq!(error, SearchError::TooManyMoves { max_moves: 5000 });
 }
 
 #[test]

@@ -12,6 +12,8 @@ mod ordered;
 mod pruning;
 mod read;
 mod small_set;
+#[cfg(test)]
+mod tests;
 mod trend;
 mod turns;
 

@@ -4,6 +4,7 @@ use alloc::borrow::ToOwned;
 use alloc::vec::{self, Vec};
 use core::any::type_name;
 use core::borrow::Borrow;
+use core::mem::needs_drop;
 
 use hashbrown::HashSet;
 
@@ -35,10 +36,16 @@ impl<R: Rules + ?Sized> Reached<R> {
     ) -> Result<Self, E> {
         let mut reached: HashSet<Owned<R>> = HashSet::from_iter([start.to_owned()]);
         let mut unvisited = alloc::vec![start.to_owned()];
-        while let Some(position) = unvisited.pop() {
-            let position: &R::Position = position.borrow();
+        // Positions whose first move alone is played. Where positions can grow, going deep before
+        // wide fills the memory long before it has played all the moves of ever longer ones.
+        let mut begun = Vec::new();
+        while let Some((owned, played)) =
+            unvisited.pop().map(|new| (new, 0)).or_else(|| Some((begun.pop()?, 1)))
+        {
+            let position: &R::Position = owned.borrow();
+            let mut is_begun = false;
             rules.check_position(position).map_err(&past_limit)?;
-            for mv in rules.moves(position) {
+            for (number, mv) in rules.moves(position).enumerate().skip(played) {
                 rules.check_fit(position, &mv, Internal).map_err(&past_limit)?;
                 let next = successor(rules, position, &mv);
                 let is_new = !reached.contains::<Owned<R>>(&next);
@@ -46,8 +53,13 @@ impl<R: Rules + ?Sized> Reached<R> {
                 if is_new {
                     reached.insert(next.clone());
                     unvisited.push(next);
+                    is_begun = number == 0 && needs_drop::<Owned<R>>();
+                    if is_begun {
+                        break;
+                    }
                 }
             }
+            begun.extend(is_begun.then_some(owned));
         }
         let mut reached = Vec::from_iter(reached);
         reached.sort_unstable();
