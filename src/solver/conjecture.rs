@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::budget::Budget;
 use super::memo::Value;
-use super::search::{Goal, Turns};
+use super::search::Goal;
 use super::{SearchError, Solver};
 use crate::theory::{Nimber, NormalPlay, Outcome, Owned, Rules};
 
@@ -162,8 +162,7 @@ impl<R: Rules> Solver<R> {
         for position in positions {
             let position = position.borrow();
             let guessed = guess(position);
-            let actual =
-                answer(self.solve(position, goal, &mut { budget }, &mut Turns::default())?);
+            let actual = answer(self.ask(position, goal, budget)?);
             if guessed != actual {
                 return Ok(Some(Counterexample { position: position.to_owned(), guessed, actual }));
             }

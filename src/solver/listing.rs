@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::footprint::{footprint, owned_bytes};
 use super::lock::open;
 use super::memo::Value;
-use super::search::{Goal, Search, Turns};
+use super::search::{Goal, Search};
 use super::{SearchError, Solver};
 use crate::theory::reach::Reached;
 use crate::theory::{Internal, Owned, Rules, fallible};
@@ -68,7 +68,7 @@ impl<R: Rules> Solver<R> {
         let listed = self.try_positions(limit);
         let budget = listed.as_ref().map_or(self.budget, |&(_, budget)| budget);
         fallible::filter(listed.map(|(positions, _)| positions), move |position: &Owned<R>| {
-            self.solve(position.borrow(), goal, &mut { budget }, &mut Turns::default()).map(&passes)
+            self.ask(position.borrow(), goal, budget).map(&passes)
         })
     }
 }

@@ -5,6 +5,7 @@ mod closure;
 mod conjecture;
 mod error;
 mod footprint;
+mod game;
 mod listing;
 mod lock;
 mod loopy;

@@ -10,16 +10,14 @@ use super::memo::Value;
 use super::search::{Goal, Query, Search, Turns};
 use super::walk::Walks;
 use crate::theory::reach::successor;
-use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules, Window,
-    checked_best_move, fallible, forward_rules, or_panic,
-};
+use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, fallible};
 
 /// Plays any [`Rules`] perfectly, by search.
 ///
-/// It is a [`Game`] under normal and misère play, and a [`Grundy`] under normal play. It solves a
-/// position once and remembers it between queries. It uses no recursion, so a game may be millions
-/// of moves deep. With the `std` feature threads can share a solver; their queries take turns.
+/// It is a [`Game`](crate::Game) under normal and misère play, and a [`Grundy`](crate::Grundy)
+/// under normal play. It remembers what it has solved between queries. It uses no recursion, so a
+/// game may be millions of moves deep. With the `std` feature threads can share a solver; their
+/// queries take turns.
 ///
 /// # Speed
 ///
@@ -59,8 +57,9 @@ use crate::theory::{
 ///
 /// # Panics
 ///
-/// The methods of `Game` and `Grundy` panic where their `checked_` twins give a [`QueryError`].
-/// The solver's own `try_` methods give a [`SearchError`], which keeps the type of the position.
+/// The methods of `Game` and `Grundy` panic where their `checked_` twins give a
+/// [`QueryError`](crate::QueryError). The solver's own `try_` methods give a [`SearchError`], which
+/// keeps the type of the position.
 ///
 /// # Example: take one token, or half of an even heap
 ///
@@ -142,7 +141,17 @@ impl<R: Rules> Solver<R> {
         self.rules
     }
 
-    pub(super) fn solve(
+    /// A query by itself: the value, or for an outcome any value but 0 in a win.
+    pub(super) fn ask(
+        &self,
+        position: &R::Position,
+        goal: Goal,
+        mut budget: Budget,
+    ) -> Result<Value, SearchError<Owned<R>>> {
+        self.solve(position, goal, &mut budget, &mut Turns::default())
+    }
+
+    fn solve(
         &self,
         position: &R::Position,
         goal: Goal,
@@ -154,7 +163,7 @@ impl<R: Rules> Solver<R> {
     }
 
     /// The moves that leave this status, all on one budget.
-    fn moves_to_status(
+    pub(super) fn moves_to_status(
         &self,
         position: &R::Position,
         goal: Goal,
@@ -166,27 +175,21 @@ impl<R: Rules> Solver<R> {
             budget.spend_move()?;
             budget.admit(position)?;
             self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
-            Ok(u64::from(self.solve(
-                successor(&self.rules, position, mv).borrow(),
-                goal,
-                &mut budget,
-                &mut turns,
-            )?) == status)
+            let option = successor(&self.rules, position, mv);
+            Ok(u64::from(self.solve(option.borrow(), goal, &mut budget, &mut turns)?) == status)
         })
     }
 
-    /// [`outcome`](Game::outcome), without the panic.
+    /// [`outcome`](crate::Game::outcome), without the panic.
     ///
     /// # Errors
     ///
     /// If the search meets endless play or runs past its budget.
     pub fn try_outcome(&self, position: &R::Position) -> Result<Outcome, SearchError<Owned<R>>> {
-        let status =
-            self.solve(position, Goal::Outcome, &mut { self.budget }, &mut Turns::default())?;
-        Ok(Outcome::lose_if(status == 0))
+        Ok(Outcome::lose_if(self.ask(position, Goal::Outcome, self.budget)? == 0))
     }
 
-    /// [`winning_moves`](Game::winning_moves), without the panic. It is lazy, and an error is its
+    /// [`winning_moves`](crate::Game::winning_moves), without the panic. It is lazy, and an error is its
     /// last item.
     pub fn try_winning_moves(
         &self,
@@ -195,7 +198,7 @@ impl<R: Rules> Solver<R> {
         self.moves_to_status(position, Goal::Outcome, 0)
     }
 
-    /// [`winning_move`](Game::winning_move), without the panic.
+    /// [`winning_move`](crate::Game::winning_move), without the panic.
     ///
     /// # Errors
     ///
@@ -207,7 +210,7 @@ impl<R: Rules> Solver<R> {
         self.try_winning_moves(position).next().transpose()
     }
 
-    /// [`best_move`](Game::best_move), without the panic.
+    /// [`best_move`](crate::Game::best_move), without the panic.
     ///
     /// # Errors
     ///
@@ -219,7 +222,7 @@ impl<R: Rules> Solver<R> {
         Ok(self.try_winning_move(position)?.or_else(|| self.rules.moves(position).next()))
     }
 
-    /// [`p_positions`](Game::p_positions), without the panic. An error is its last item.
+    /// [`p_positions`](crate::Game::p_positions), without the panic. An error is its last item.
     ///
     /// Unless the rules' [positions are lazy](Rules::positions_are_lazy), all that is reachable
     /// from `limit` must fit one query's budget.
@@ -232,104 +235,13 @@ impl<R: Rules> Solver<R> {
 }
 
 impl<R: Rules<Convention = NormalPlay>> Solver<R> {
-    /// [`grundy`](Grundy::grundy), without the panic.
+    /// [`grundy`](crate::Grundy::grundy), without the panic.
     ///
     /// # Errors
     ///
     /// If the search meets endless play or runs past its budget.
     pub fn try_grundy(&self, position: &R::Position) -> Result<Nimber, SearchError<Owned<R>>> {
-        Ok(Nimber(
-            self.solve(position, Goal::Value, &mut { self.budget }, &mut Turns::default())?.into(),
-        ))
-    }
-}
-
-impl<R: Rules> Rules for Solver<R> {
-    type Position = R::Position;
-    type Move = R::Move;
-    type Convention = R::Convention;
-
-    forward_rules!(solver => solver.rules);
-}
-
-impl<R: Rules> Game for Solver<R> {
-    fn outcome(&self, position: &R::Position) -> Outcome {
-        or_panic(self.try_outcome(position))
-    }
-
-    fn winning_moves(&self, position: &R::Position) -> impl Iterator<Item = R::Move> {
-        self.try_winning_moves(position).map(or_panic)
-    }
-
-    fn p_positions(&self, limit: &R::Position) -> impl Iterator<Item = Owned<R>> {
-        self.try_p_positions(limit).map(or_panic)
-    }
-
-    fn checked_outcome(&self, position: &R::Position) -> Result<Outcome, QueryError> {
-        Ok(self.try_outcome(position)?)
-    }
-
-    fn checked_winning_moves(
-        &self,
-        position: &R::Position,
-    ) -> impl Iterator<Item = Result<R::Move, QueryError>> {
-        self.try_winning_moves(position).map(|mv| Ok(mv?))
-    }
-
-    fn checked_best_move(&self, position: &R::Position) -> Result<Option<R::Move>, QueryError> {
-        checked_best_move(self, position)
-    }
-
-    fn checked_p_positions(
-        &self,
-        limit: &R::Position,
-    ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
-        self.try_p_positions(limit).map(|position| Ok(position?))
-    }
-}
-
-impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
-    type Value = u64;
-
-    fn grundy(&self, position: &R::Position) -> Nimber {
-        or_panic(self.try_grundy(position))
-    }
-
-    fn moves_to_value(
-        &self,
-        position: &R::Position,
-        value: Nimber,
-    ) -> impl Iterator<Item = R::Move> {
-        self.checked_moves_to_value(position, value).map(or_panic)
-    }
-
-    fn checked_grundy(&self, position: &R::Position) -> Result<Nimber, QueryError> {
-        Ok(self.try_grundy(position)?)
-    }
-
-    fn checked_moves_to_value(
-        &self,
-        position: &R::Position,
-        value: Nimber,
-    ) -> impl Iterator<Item = Result<R::Move, QueryError>> {
-        self.moves_to_status(position, Goal::Value, value.0).map(|mv| Ok(mv?))
-    }
-
-    fn positions_in(
-        &self,
-        limit: &R::Position,
-        window: Window<u64>,
-    ) -> impl Iterator<Item = Owned<R>> {
-        self.checked_positions_in(limit, window).map(or_panic)
-    }
-
-    fn checked_positions_in(
-        &self,
-        limit: &R::Position,
-        window: Window<u64>,
-    ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
-        let holds = move |value| window.holds(&u64::from(value));
-        self.positions_where(limit, Goal::Value, holds).map(|position| Ok(position?))
+        Ok(Nimber(self.ask(position, Goal::Value, self.budget)?.into()))
     }
 }
 
