@@ -62,9 +62,14 @@ impl Budget {
         self.moves
     }
 
-    /// Takes back what was spent on positions that are no longer held. Time is not taken back.
-    pub(super) fn forget_positions_since(&mut self, start: &Self) {
-        *self = Self { moves: self.moves, ..*start };
+    #[inline]
+    pub(super) fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// Takes back what was spent on the positions after so many, which are no longer held.
+    pub(super) fn forget_positions_after(&mut self, positions: u64) {
+        (self.positions, self.reserve) = (positions, 0);
     }
 
     /// Whether freeing so many bytes is worth a second try at a query that ran out of memory.

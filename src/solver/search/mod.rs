@@ -34,6 +34,9 @@ use super::budget::Budget;
 use super::memo::{Id, Memo, Status, Value};
 use crate::theory::{Convention, Owned, Rules};
 
+/// The room on each stack that is kept between queries.
+const KEPT: usize = 256;
+
 type Found<T, R> = Result<T, SearchError<Owned<R>>>;
 
 /// How much a search must find out about a position.
@@ -106,12 +109,20 @@ impl<P: Hash + Eq + Clone + Debug> Search<P> {
     }
 
     /// Clears what a query left half done, and frees what it met in vain if that is much.
+    #[inline]
     fn tidy(&mut self) {
         let waiting = self.path.len() + self.edges.len();
+        if waiting > 0 || self.path.capacity().max(self.edges.capacity()) > KEPT {
+            self.clear_stacks(waiting);
+        }
+    }
+
+    #[cold]
+    fn clear_stacks(&mut self, waiting: usize) {
         self.unwind();
         self.edges.clear();
-        self.path.shrink_to(256);
-        self.edges.shrink_to(256);
+        self.path.shrink_to(KEPT);
+        self.edges.shrink_to(KEPT);
         if waiting > self.memo.len() / 8 {
             self.memo.forget_unknown();
         }
@@ -132,24 +143,26 @@ impl<R: Rules> Query<'_, R> {
     /// When memory runs out, it tries again without what it can do without: first what earlier
     /// queries left, then what pruning found.
     pub(super) fn solve(mut self, position: &R::Position, goal: Goal) -> Found<Value, R> {
-        self.search.tidy();
-        self.budget.admit(position)?;
+        let (bytes, positions) = (self.budget.bytes, self.budget.positions());
         loop {
-            let (start, inherited) = (*self.budget, self.search.bytes());
+            self.budget.admit(position)?;
+            self.search.tidy();
+            let inherited = self.search.bytes();
             let result =
                 self.budget.spend_bytes(inherited).and_then(|()| self.solve_sum(position, goal));
             self.search.tidy();
-            self.budget.bytes = start.bytes;
+            self.budget.bytes = bytes;
             let pruned = mem::take(&mut self.turns.pruning.bytes);
             match result {
-                Err(SearchError::TooMuchMemory { .. }) if start.is_much(inherited) => {}
-                Err(SearchError::TooMuchMemory { .. }) if start.is_much(pruned) => {
+                Ok(value) => return Ok(value),
+                Err(SearchError::TooMuchMemory { .. }) if self.budget.is_much(inherited) => {}
+                Err(SearchError::TooMuchMemory { .. }) if self.budget.is_much(pruned) => {
                     self.turns.pruning.has_given_up = true;
                 }
-                _ => return result,
+                Err(error) => return Err(error),
             }
             *self.search = Search::new();
-            self.budget.forget_positions_since(&start);
+            self.budget.forget_positions_after(positions);
         }
     }
 
@@ -160,6 +173,9 @@ impl<R: Rules> Query<'_, R> {
             Some(parts) => self.push_parts(parts)?,
             None => {
                 let id = self.id_of(&position, self.search.memo.hash(&position))?;
+                if let Some(value) = goal.answer(self.search.memo.status(id)) {
+                    return Ok(value);
+                }
                 self.push_edge(Edge::last(id))?;
             }
         }
@@ -176,6 +192,7 @@ impl<R: Rules> Query<'_, R> {
     }
 
     /// The part's value, or any value but `asked` once that one is ruled out.
+    #[inline(never)]
     fn solve_part(&mut self, root: Id, goal: Goal, asked: Option<Value>) -> Found<Value, R> {
         let answer = |status: Status| {
             let is_ruled_out = |&value: &Value| status.ruled_out().unbounded_shr(value) & 1 == 1;
