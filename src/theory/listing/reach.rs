@@ -51,8 +51,9 @@ impl<R: Rules + ?Sized> Reached<R> {
                 let is_new = !reached.contains::<Owned<R>>(&next);
                 charge(is_new.then_some(&next))?;
                 if is_new {
+                    // A move may leave a list with room to spare, and a copy has none.
                     reached.insert(next.clone());
-                    unvisited.push(next);
+                    unvisited.push(next.clone());
                     is_begun = number == 0 && needs_drop::<Owned<R>>();
                     if is_begun {
                         break;
