@@ -39,6 +39,7 @@ impl<R: Rules + ?Sized> Reached<R> {
         // Positions whose first move alone is played. Where positions can grow, going deep before
         // wide fills the memory long before it has played all the moves of ever longer ones.
         let mut begun = Vec::new();
+        let mut next = start.to_owned();
         while let Some((owned, played)) =
             unvisited.pop().map(|new| (new, 0)).or_else(|| Some((begun.pop()?, 1)))
         {
@@ -47,11 +48,11 @@ impl<R: Rules + ?Sized> Reached<R> {
             rules.check_position(position).map_err(&past_limit)?;
             for (number, mv) in rules.moves(position).enumerate().skip(played) {
                 rules.check_fit(position, &mv, Internal).map_err(&past_limit)?;
-                let next = successor(rules, position, &mv);
+                position.clone_into(&mut next);
+                rules.play_unchecked(&mut next, &mv);
                 let is_new = !reached.contains::<Owned<R>>(&next);
                 charge(is_new.then_some(&next))?;
                 if is_new {
-                    // A move may leave a list with room to spare, and a copy has none.
                     reached.insert(next.clone());
                     unvisited.push(next.clone());
                     is_begun = number == 0 && needs_drop::<Owned<R>>();
