@@ -5,8 +5,9 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use super::engine::Engine;
+use super::split::twin_to_split;
 use super::{Octal, Split, split};
-use crate::games::shared::table::{Simd, Values, fold_above, try_methods};
+use crate::games::shared::table::{Simd, Values, try_methods};
 use crate::games::{LimitError, Period};
 use crate::size::{Amount, HeapSize};
 use crate::theory::count::{Tally, count_zeros};
@@ -125,12 +126,7 @@ impl<N: HeapSize> OctalTable<N> {
     /// The smaller parts, up to `most`, of the splits of `rest` that have this value.
     fn splits_to(&self, rest: &N, most: N, value: u64) -> impl Iterator<Item = N> + use<'_, N> {
         let table = self.table();
-        // A small twin of `rest`, still so large that each larger part lies in the periodic heaps.
-        let twin = table.period.and_then(|Period { length, preperiod }| {
-            fold_above(rest, 2 * (preperiod + length), length)
-        });
-        let rest = twin
-            .unwrap_or_else(|| rest.cast().expect("the heap is in the table or below its twin"));
+        let rest = twin_to_split(rest, table.period);
         table.heaps_where(1, most, move |part| {
             u64::from(table.known[part]) ^ table.value(&(rest - part)) == value
         })

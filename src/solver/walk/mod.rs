@@ -35,7 +35,7 @@ impl<P: Hash + Eq + Clone + Debug> Walks<P> {
     }
 
     /// The memory that they hold.
-    fn bytes(&self) -> u64 {
+    pub(super) fn bytes(&self) -> u64 {
         self.turns.bytes() + self.genus.bytes() + self.genera.bytes()
     }
 }
