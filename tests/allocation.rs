@@ -75,7 +75,7 @@ fn p_positions_take_constant_memory() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn an_octal_table_takes_under_four_bytes_a_heap() {
     let solve =
         || assert_eq!(Octal::new("0.354").unwrap().solve(20_000_000).unwrap().limit(), 20_000_000);

@@ -170,7 +170,7 @@ impl<R: Rules> Solver<R> {
             return result;
         }
         *open(&self.walks) = Walks::new();
-        budget.forget_positions_since(&start);
+        budget.forget_positions_after(&start);
         search(budget)
     }
 

@@ -17,6 +17,7 @@ static EXAMPLES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--examples", "--profile=test", "--message-format=json"]);
     cargo.args(cfg!(feature = "serde").then_some("--features=serde"));
+    cargo.args(cfg!(feature = "num").then_some("--features=num"));
     let output = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let messages =

@@ -43,3 +43,8 @@ fn a_closed_pipe_ends_an_example_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
     }
 }
+
+#[test]
+fn cram() {
+    prints("cram", "4 by 5: *2\n5 by 5: *0\n4 by 7: *3\n5 by 6: *2\n");
+}

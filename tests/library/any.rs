@@ -315,7 +315,7 @@ fn stored_games_moves_and_boards_keep_their_form() {
     use crate::stored::pin;
 
     pin("Misere Nim".parse::<AnyGame>().unwrap(), r#""misere nim""#, b"\x0amisere nim");
-    let (heap, count, take) = (0, 2u8, Take { heap: 0, count: 2 });
+    let (heap, count, take) = (0, 2u8, Take { heap: 0, count: 2u8 });
     pin(AnyMove::Take(take), r#"{"take":{"heap":0,"count":2}}"#, &[0, 0, 2]);
     pin(
         AnyMove::TakePair(TakePair { first: 1, second: count }),

@@ -151,7 +151,7 @@ fn a_heap_past_its_limit_does_not_read_the_next_row() {
 
 /// Asked on Codeforces; computed.
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn take_at_most_half() {
     let table = Tabulated::from_fn(&50_000, |&n: &u64| n.div_ceil(2)..n).unwrap();
     assert_eq!(table.grundy(&50_000), Nimber(25_000));
@@ -159,7 +159,7 @@ fn take_at_most_half() {
 
 /// OEIS A030193; computed.
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn take_a_square() {
     let limit = 10_000_000;
     let lost = sieve(&limit, |&n: &u64| (1..=(limit - n).isqrt()).map(move |k| n + k * k)).unwrap();
@@ -186,7 +186,7 @@ fn three_heaps_taken_equally() {
 
 /// Project Euler 260; computed.
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn three_large_heaps_taken_equally() {
     assert_eq!([300, 1000].map(euler_260), [4_520_336, 167_542_057]);
 }

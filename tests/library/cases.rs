@@ -180,7 +180,7 @@ fn octal_periods() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn long_octal_periods_and_games_with_none_in_sight() {
     check_periods(&[
         ("0.16", 105_351, 149_459),

@@ -108,7 +108,7 @@ fn random_codes_have_the_values_of_plain_search() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn longer_tables_have_the_values_of_plain_search() {
     check_values(30, 170);
 }

@@ -52,12 +52,17 @@ fn pairs_parts_products_and_search() {
     shows("misere wythoff", &[2, 2], &["(0, 1), (2, 2), (3, 5)", "is (2, 2)", "are that pair"]);
     shows("wythoff:2", &[5, 8], &["differ by 3", "No losing pair has that difference"]);
     shows("fibonacci", &[17], &["17 = 13 + 3 + 1", "take 4", "smallest part is 13 and up to 8"]);
-    shows("misere kayles", &[1, 1, 1], &["40 elements", "a × a × a = a is one of the losing"]);
+    shows(
+        "misere kayles",
+        &[1, 1, 1],
+        &["2 elements up to heap 1", "a × a × a = a is one of the losing"],
+    );
     shows(
         "misere staircase",
         &[3, 2],
         &["searched", "found a move", "a winning reply to every move"],
     );
+    shows("misere kayles", &[1000], &["40 elements.", "1000, like 76"]);
     shows("matches:3", &[0], &["No move is left", "wins"]);
 }
 

@@ -123,7 +123,7 @@ fn fibonacci_nim_states_its_limit() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn fibonacci_nim_answers_all_that_its_page_promises() {
     let widest = (big(1_000_000u32), big(u128::MAX));
     let longest = (big(2u8), big(10u8).pow(50_000));

@@ -78,7 +78,7 @@ fn small_positions_of_many_codes() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn small_positions_of_all_codes() {
     check_codes(codes(), 18, 30_000_000);
 }
@@ -167,14 +167,14 @@ fn known_partial_quotients() {
 
 /// A separate program gave these.
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn long_partial_quotients() {
     assert_eq!(size(&solved("0.776", 9000)), (528, 5));
     assert_eq!(size(&solved("0.414", 9000)), (1032, 3));
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn the_survey_solves_237_codes() {
     let is_solved = |code: &String| empty(code).with_max_steps(60_000_000).extend(u64::MAX).is_ok();
     assert!(codes().filter(is_solved).count() >= 237);
@@ -337,7 +337,7 @@ fn a_limit_leaves_a_usable_table() {
 
 /// Plambeck and Siegel show that the quotient of 0.07 is infinite from heap 34.
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn the_default_limits_leave_a_usable_table() {
     assert_eq!(check_stop("0.07", empty("0.07")), 34);
     assert!(check_stop("0.57", empty("0.57")) > 40);

@@ -262,7 +262,7 @@ fn chomp_agrees_with_igs() {
 
 /// The values are those of `igs`.
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn larger_boards_have_their_known_values() {
     for (rows, columns, value) in [(5, 7, 1), (6, 6, 0), (5, 8, 1)] {
         assert_eq!(Solver::new(Cram).grundy(&cram_board(rows, columns)), Nimber(value));

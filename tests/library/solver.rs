@@ -17,7 +17,7 @@ fn a_deep_game_needs_no_deep_stack() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn the_default_budget_allows_ten_million_moves_and_stops_an_endless_climb() {
     assert_eq!(Solver::from_fn(take_one_or_two).grundy(&10_000_000), Nimber(1));
     assert_eq!(Solver::new(Misere(Bash::new(3))).outcome(&10_000_001), Outcome::Lose);

@@ -71,7 +71,7 @@ fn all_three_digit_codes_match_the_definition() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn all_three_digit_codes_match_the_definition_far_out() {
     check_all_values(5000);
 }
@@ -86,7 +86,7 @@ fn long_codes_and_grundys_game_match_the_definition() {
 }
 
 #[test]
-#[ignore = "slow: run in release mode"]
+#[ignore = "slow: run with --ignored"]
 fn the_benchmarked_games_match_the_definition() {
     for code in ["grundy", "0.161", "0.6", "0.127", "0.354", "0.376", "0.14"] {
         assert!(check_values(code, 80_000), "{code} must use blocks");
