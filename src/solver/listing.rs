@@ -7,6 +7,7 @@ use super::footprint::{footprint, owned_bytes};
 use super::lock::open;
 use super::memo::Value;
 use super::search::{Goal, Search};
+use super::walk::Walks;
 use super::{SearchError, Solver};
 use crate::theory::reach::Reached;
 use crate::theory::{Internal, Owned, Rules, fallible};
@@ -18,7 +19,8 @@ impl<R: Rules> Solver<R> {
     /// All that is reachable from `limit`, and the memory that the list holds.
     fn reach(&self, limit: &R::Position) -> Result<(Reached<R>, u64), SearchError<Owned<R>>> {
         loop {
-            let (mut budget, inherited) = (self.budget, open(&self.search).bytes());
+            let searched = open(&self.search).bytes();
+            let (mut budget, inherited) = (self.budget, searched + open(&self.walks).bytes());
             let mut listed = footprint(limit);
             budget.admit(limit)?;
             let reached = budget.spend_bytes(inherited).and_then(|()| {
@@ -35,6 +37,7 @@ impl<R: Rules> Solver<R> {
             match reached {
                 Err(SearchError::TooMuchMemory { .. }) if budget.is_much(inherited) => {
                     *open(&self.search) = Search::new();
+                    *open(&self.walks) = Walks::new();
                 }
                 _ => return Ok((reached?, listed)),
             }

@@ -158,20 +158,22 @@ impl<R: Rules> Solver<R> {
         budget: &mut Budget,
         turns: &mut Turns,
     ) -> Result<Value, SearchError<Owned<R>>> {
-        let mut search = |budget: &mut Budget| {
-            let (rules, turns) = (&self.rules, &mut *turns);
-            Query { rules, search: &mut open(&self.search), budget, turns }.solve(position, goal)
-        };
-        // The memos of genus and remoteness count too, and make way if memory runs out.
-        let (start, walked) = (*budget, open(&self.walks).bytes());
-        let result = budget.spend_bytes(walked).and_then(|()| search(budget));
-        budget.bytes = start.bytes;
-        if walked == 0 || !matches!(result, Err(SearchError::TooMuchMemory { .. })) {
-            return result;
+        let (bytes, positions) = (budget.bytes, budget.positions());
+        loop {
+            // One lock at a time, so that their order cannot matter.
+            let walked = open(&self.walks).bytes();
+            let result = budget.spend_bytes(walked).and_then(|()| {
+                let search = &mut open(&self.search);
+                Query { rules: &self.rules, search, budget, turns }.solve(position, goal)
+            });
+            budget.bytes = bytes;
+            match result {
+                Err(SearchError::TooMuchMemory { .. }) if budget.is_much(walked) => {}
+                result => return result,
+            }
+            *open(&self.walks) = Walks::new();
+            budget.forget_positions_after(positions);
         }
-        *open(&self.walks) = Walks::new();
-        budget.forget_positions_after(&start);
-        search(budget)
     }
 
     /// The moves that leave this status, all on one budget.

@@ -271,20 +271,10 @@ fn a_limit_is_an_error() {
 
 /// Users have these on disk, so neither form may ever change.
 #[cfg(feature = "serde")]
-#[track_caller]
-pub fn pin<T>(value: T, json: &str, bytes: &[u8])
-where
-    T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
-{
-    assert_eq!(serde_json::to_string(&value).unwrap(), json);
-    assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
-    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
-    assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), value);
-}
-
-#[cfg(feature = "serde")]
 #[test]
 fn stored_forms_stay_as_they_are() {
+    use crate::stored::pin;
+
     pin(Lasker::new(), "{}", &[]);
     pin(TakeAndBreak::new(".f[3]").unwrap(), r#"{"code":"0.F[3]"}"#, b"\x060.F[3]");
     let mv = Break { heap: 1, count: 2u64, left: [0, 3, 4] };

@@ -302,7 +302,7 @@ fn turns_read_as_words() {
 #[cfg(feature = "serde")]
 #[test]
 fn stored_forms_stay_as_they_are() {
-    use crate::codes::pin;
+    use crate::stored::pin;
 
     let names = ["turning_turtles", "twins", "mock_turtles", "ruler"];
     for ((game, name), tag) in formulas().into_iter().zip(names).zip(0..) {
