@@ -77,8 +77,8 @@
 //!
 //! # Ask without a panic
 //!
-//! Tables and searches have limits. Each method of [`Game`], [`Grundy`] and [`Remoteness`] has a
-//! `checked_` twin that gives a [`QueryError`] there, however the games are nested. In a list, the
+//! Tables and searches have limits. The questions of [`Game`], [`Grundy`] and [`Remoteness`] have
+//! `checked_` twins that give a [`QueryError`] there, however the games are nested. In a list, the
 //! error is the last item. Generic code, and code that takes input from people, should use these.
 //!
 //! ```

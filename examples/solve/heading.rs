@@ -36,6 +36,8 @@ impl Heading {
 
     pub fn heaps(&mut self, row: &Line) -> Result<Vec<BigUint>> {
         ensure!(!self.has_tabs || row.most_tabs() < 2, "a heap is missing between two tabs");
+        let lacks_first = self.has_tabs && !self.numbers_rows && row.starts_empty();
+        ensure!(!lacks_first, "a heap is missing before the first tab");
         let mut heaps = row.numbers()?;
         ensure!(
             !std::mem::take(&mut self.may_be_numeric)

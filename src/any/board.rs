@@ -57,7 +57,8 @@ pub struct Board<N: HeapSize = u64> {
     pub(super) state: State<N>,
     /// Whether the next move of Fibonacci Nim is its first.
     pub(super) is_start: bool,
-    pub(super) max_positions: u64,
+    /// The most positions that a count may list.
+    pub(super) max_listed: u64,
     table: LazyTable<N>,
     /// Only misère games can lack both a formula and a table.
     solver: Solver<Misere<Kind<N>>>,
@@ -71,7 +72,7 @@ impl<N: HeapSize> Board<N> {
             quick: QuickSearch::new(&game),
             table: LazyTable::new(),
             is_start: true,
-            max_positions: 0,
+            max_listed: 0,
             game,
             state,
         }
@@ -92,11 +93,12 @@ impl<N: HeapSize> Board<N> {
     /// Sets how many positions a search may meet, by default 2 million. For each of them it may try
     /// 25 moves and use 512 bytes.
     ///
-    /// The search for the [turns left](Self::turns_left) may try a tenth as many moves as this
-    /// number, so that it is prompt.
+    /// A tenth of this number bounds two things that should be prompt: the moves tried in a search
+    /// for the [turns left](Self::turns_left), and the positions listed for a
+    /// [count](Self::count_p_positions).
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
-        self.max_positions = max_positions;
+        self.max_listed = max_positions / 10;
         self.solver = budgeted(self.solver, max_positions, max_positions.saturating_mul(25));
         self.quick = self.quick.with_max_moves(max_positions / 10);
         self
@@ -291,7 +293,8 @@ impl<N: HeapSize> Board<N> {
             Kind::Fibonacci(game) if !is_misere => game,
             Kind::Staircase(game) if !is_misere => game,
             Kind::Lasker(game) if !is_misere => game,
-            _ => match self.table()? {
+            Kind::Fibonacci(_) | Kind::Staircase(_) | Kind::Lasker(_) => return Ok(None),
+            Kind::Subtraction(_) | Kind::Octal(_) | Kind::TakeAndBreak(_) => match self.table()? {
                 Table::Subtraction(table) => either(table, is_misere),
                 Table::Octal(table) => table,
                 Table::TakeAndBreak(table) => table,

@@ -36,8 +36,8 @@ impl<N: HeapSize> Board<N> {
     /// # Errors
     ///
     /// If the position is past a [limit](Self#limits). Where
-    /// [no formula counts them](crate::Game::count_p_positions), also if there are more than a
-    /// [search may meet](Self::with_max_positions).
+    /// [no formula counts them](crate::Game::count_p_positions), also if the list is
+    /// [too long](Self::with_max_positions).
     pub fn count_p_positions(&self) -> Result<Amount, QueryError> {
         let has_formula = match &self.game.kind {
             Kind::Nim(_)
@@ -52,17 +52,28 @@ impl<N: HeapSize> Board<N> {
         if has_formula {
             return self.answers(&self.state)?.count_losses(&self.state);
         }
-        let max_positions = self.max_positions;
+        let max_positions = self.max_listed;
+        let too_many = QueryError::TooManyPositions { max_positions };
+        // Heaps that are tried one by one may be many, though few of them lose.
+        if self.max_take().is_some() && !self.lists_starts() && self.state.largest() > max_positions
+        {
+            return Err(too_many);
+        }
         let count = self.p_positions().try_fold(0, |count, position| match position {
-            Ok(_) if count == max_positions => Err(QueryError::TooManyPositions { max_positions }),
+            Ok(_) if count == max_positions => Err(too_many.clone()),
             _ => position.map(|_| count + 1),
         });
         count.map(Amount::from)
     }
 
+    /// Whether the losing heaps of Fibonacci Nim are the terms of its sequence.
+    const fn lists_starts(&self) -> bool {
+        self.is_start && !self.game.is_misere
+    }
+
     fn losing_heaps<'a>(&'a self, game: &'a FibonacciNim<N>) -> Listed<'a, Checked<N>> {
         let last = &self.heaps()[0];
-        if self.is_start && !self.game.is_misere {
+        if self.lists_starts() {
             return Box::new(game.losing_starts().take_while(move |heap| heap <= last).map(Ok));
         }
         Box::new(fallible::filter(Ok(Span::up_to(last)), move |heap: &N| {

@@ -91,6 +91,7 @@ fn row_numbers_and_empty_cells_are_never_read_as_heaps() {
         (",first,second\n0,3,3\n5,4,4\n", ["line 3", "column 1"]),
         ("\t0\t1\n0\t3\t3\n", ["line 2", "column 1"]),
         ("a\tb\tc\n3\t\t3\n", ["line 2", "missing"]),
+        ("a\tb\tc\n\t3\t3\n", ["line 2", "missing"]),
     ] {
         has_in_order(&run(NIM, file).unwrap_err(), &cause);
     }

@@ -85,8 +85,9 @@ impl<N: HeapSize> OctalTable<N> {
     ///
     /// # Errors
     ///
-    /// If the table would not fit in memory, which is found out at heap 16,384 so that an early
-    /// period makes any limit do; or if a value exceeds 65,535. What was computed is kept.
+    /// If a value exceeds 65,535, or the table would not fit in memory. Memory is checked at heap
+    /// 16,384, so a game whose period is proved before that accepts any limit. What was computed is
+    /// kept.
     pub fn extend(&mut self, limit: u64) -> Result<(), LimitError> {
         self.extend_with(limit, |_| ControlFlow::Continue(()))
     }

@@ -102,7 +102,7 @@ impl Subtraction {
     ///
     /// # Errors
     ///
-    /// If a take is 0, or if there is no early period and the table does not fit in memory.
+    /// If a take is 0, or if the table does not fit in memory and no period ends it first.
     pub fn with_limit(
         takes: impl IntoIterator<Item = u64>,
         limit: u64,

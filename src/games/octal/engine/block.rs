@@ -61,7 +61,8 @@ impl Blocks {
         let (start, classes) = (values.len(), sparse.classes);
         let (calm, history) =
             (start - sparse.last_rare, sparse.terms.last().map_or(0, |term| term.offset));
-        // Then too no move that leaves one heap can leave a rare one, which the terms would miss.
+        // The terms miss a move that leaves a single rare heap. So the last rare heap must lie
+        // further back than the largest take that leaves one heap.
         if calm <= options.single.last().map_or(CALM, |&take| take.max(CALM))
             || history > MAX_HISTORY
         {
