@@ -240,7 +240,8 @@ fn a_limit_is_an_error_through_any_nesting() {
     let squares = Subtraction::squares(100).unwrap();
     agrees(Misere(Heaps(&squares)), &[100, 37]);
     assert_eq!(squares.checked_count_p_positions(&101), past);
-    assert_eq!(Box::new(Misere(&squares)).checked_count_p_positions(&101), past);
+    let boxed = Box::new(Misere(&squares));
+    assert_eq!(boxed.checked_count_p_positions(&101), past);
     assert_eq!(Misere(Heaps(&squares)).checked_count_p_positions(&[3, 101]), past);
     let nested = Sum(Nim::new(), Box::new(Heaps(&squares)));
     assert_eq!(nested.checked_count_p_positions(&(vec![], vec![0, 101])), past);
