@@ -1,8 +1,11 @@
 //! Peak memory, by a counting allocator. See `benches/README.md`.
 
-#[path = "shared/boards.rs"]
+#[path = "../tests/library/boards.rs"]
 #[expect(dead_code, reason = "Chomp is only timed")]
 mod boards;
+#[path = "shared/boards_igs.rs"]
+#[expect(dead_code, reason = "Chomp is only timed")]
+mod boards_igs;
 #[path = "shared/search.rs"]
 mod search;
 #[path = "shared/takes.rs"]
@@ -55,7 +58,7 @@ fn main() {
         let solver = peak(|| Solver::new(Cram).grundy(&board));
         println!(
             "Cram {rows}x{columns}: solver {solver}; igs {}",
-            peak(|| boards::igs::cram_value(board))
+            peak(|| boards_igs::cram_value(board))
         );
     }
     for limit in [1_000_000, 10_000_000] {

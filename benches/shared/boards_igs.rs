@@ -7,7 +7,7 @@ use igs::moves::DifficultEvaluator;
 use igs::solver::br::{BRDecomposableGameSolver, BRSimpleGameSolver};
 use igs::solver::{SolverForDecomposableGame, SolverForSimpleGame, StatsCollector};
 
-use super::{Bar, Bites, Dominoes, chomp, dominoes, lay, least_image, regions};
+use crate::boards::{Bar, Bites, Dominoes, chomp, dominoes, lay, least_image, regions};
 
 /// The fastest table for `igs`.
 struct Table<P>(HashMap<P, u8>);

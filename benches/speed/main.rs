@@ -16,6 +16,10 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode};
 
+#[path = "../../tests/library/boards.rs"]
+mod boards;
+#[path = "../shared/boards_igs.rs"]
+mod boards_igs;
 #[path = "../shared/search.rs"]
 mod search;
 #[path = "../shared/takes.rs"]

@@ -1,7 +1,7 @@
 //! Octal games, beside the `ogs` crate.
 
 use criterion::Criterion;
-use impartial::Octal;
+use impartial::{Nimber, Octal};
 use ogs::{NaiveSolver, RC2Solver, RCSolver, Solver};
 
 use crate::{slow_group, time};
@@ -35,12 +35,12 @@ pub fn all(criterion: &mut Criterion) {
         let solver = chosen.as_deref().unwrap_or(fastest);
         let mut group = slow_group(criterion, &format!("octal/{code}"));
         time(&mut group, "impartial", solve);
-        let mut values = Vec::new();
-        time(&mut group, &format!("ogs_{solver}"), || values = peer(solver, code, count));
-        assert!(
-            values.is_empty()
-                || solve().values().take(count).map(|value| value.0 as u16).eq(values)
-        );
+        let mut values = None;
+        time(&mut group, &format!("ogs_{solver}"), || values = Some(peer(solver, code, count)));
+        // A filter on the command line may have skipped the peer.
+        if let Some(values) = values {
+            assert!(solve().values().take(count).eq(values.into_iter().map(u64::from).map(Nimber)));
+        }
     }
     time(&mut slow_group(criterion, "octal/grundy"), "impartial", || {
         Octal::grundys_game().solve(1_000_000)

@@ -32,7 +32,7 @@ fn proofs(criterion: &mut Criterion) {
 fn queries(criterion: &mut Criterion) {
     let kayles = Octal::kayles().solve_misere(1000).unwrap();
     let mut group = slow_group(criterion, "misere_kayles");
-    let first_win = kayles.winning_move(&[40]);
+    let first_win = Some(kayles.winning_move(&[40]).expect("heap 40 wins"));
     time(&mut group, "heap_40/quotient", || {
         assert_eq!(Octal::kayles().solve_misere(40).unwrap().winning_move(&[40]), first_win);
     });

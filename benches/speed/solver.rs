@@ -5,15 +5,12 @@ use std::hint::black_box;
 use criterion::Criterion;
 use impartial::{Game, Grundy, Loopy, Solver};
 
-use self::boards::{Cram, chomp, chomp_bar, cram_board};
+use crate::boards::{Cram, chomp, chomp_bar, cram_board};
 use crate::search::{
     CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, one_heap, three_heaps,
 };
 use crate::tables::race;
-use crate::{slow_group, time};
-
-#[path = "../shared/boards.rs"]
-mod boards;
+use crate::{boards_igs, slow_group, time};
 
 pub fn all(criterion: &mut Criterion) {
     beside_recursion(criterion);
@@ -58,7 +55,7 @@ fn beside_igs(criterion: &mut Criterion) {
             criterion,
             &format!("igs_cram_value/{rows}x{columns}"),
             || Solver::new(Cram).grundy(black_box(&board)).0,
-            || boards::igs::cram_value(black_box(board)),
+            || boards_igs::cram_value(black_box(board)),
         );
     }
     let bar = chomp_bar(11, 13);
@@ -66,13 +63,13 @@ fn beside_igs(criterion: &mut Criterion) {
         criterion,
         "igs_chomp_outcome/11x13",
         || Solver::from_fn(chomp).outcome(black_box(&bar)).is_lose().into(),
-        || boards::igs::chomp_loses(black_box(bar)).into(),
+        || boards_igs::chomp_loses(black_box(bar)).into(),
     );
     let bar = chomp_bar(10, 10);
     race(
         criterion,
         "igs_chomp_value/10x10",
         || by_solver(black_box(bar), chomp),
-        || boards::igs::chomp_value(black_box(bar)),
+        || boards_igs::chomp_value(black_box(bar)),
     );
 }

@@ -3,6 +3,7 @@
 mod any;
 mod api;
 mod beatty;
+mod boards;
 mod boxes;
 mod cases;
 mod checked;
@@ -27,6 +28,7 @@ mod slopes;
 mod solver;
 #[cfg(feature = "serde")]
 mod stored;
+mod subfields;
 mod tables;
 mod universe;
 mod widths;

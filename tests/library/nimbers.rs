@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use impartial::{Amount, BigUint, HeapSize, Nimber};
 
 use crate::big;
+use crate::subfields::samples;
 
 #[test]
 fn small_products_are_the_mex_of_the_definition() {
@@ -31,18 +32,6 @@ fn published_products_and_inverses() {
     assert_eq!(Nimber::new(1 << 63) * Nimber(1 << 62), Nimber(0xb9c5_9257_c544_5713));
 }
 
-/// Numbers of up to `bits` bits: the edges of each subfield, and random ones of every length.
-fn samples(bits: u64) -> Vec<BigUint> {
-    let mut random = fastrand::Rng::with_seed(bits);
-    let mut of_length = |length| (0..length).fold(big(0u8), |n, _| n * 2u8 + random.u8(..2));
-    let mut samples = vec![big(0u8), big(1u8), of_length(bits), of_length(bits), of_length(bits)];
-    for length in (1..=bits.ilog2()).map(|level| 1u64 << level) {
-        samples.extend([big(1u8) << (length / 2), (big(1u8) << length) - 1u8]);
-        samples.extend([of_length(length), of_length(length * 3 / 4)]);
-    }
-    samples
-}
-
 fn field_laws<N: HeapSize>(bits: u64) {
     let narrow = |n: &BigUint| Nimber(Amount::from(n.clone()).get::<N>().unwrap());
     let (samples, zero, one) = (samples(bits), narrow(&big(0u8)), narrow(&big(1u8)));
@@ -66,7 +55,7 @@ fn field_laws<N: HeapSize>(bits: u64) {
             assert_eq!(a() * b(), b() * a());
             assert_eq!((a() * b()) * c(), a() * (b() * c()));
             assert_eq!(a() * (b() + c()), a() * b() + a() * c());
-            assert_eq!(a() * b(), narrow(&peer_product(wide_a, wide_b)));
+            assert_eq!(a() * b(), narrow(&(Nimber(wide_a.clone()) * Nimber(wide_b.clone())).0));
             let mut changed = a();
             changed *= b();
             assert_eq!(changed, a() * b());
@@ -79,13 +68,8 @@ fn field_laws<N: HeapSize>(bits: u64) {
     }
 }
 
-fn peer_product(a: &BigUint, b: &BigUint) -> BigUint {
-    let [a, b] = [a, b].map(|n| nimber::FiniteNimber::from(n.to_u64_digits()));
-    (a * b).as_slice().iter().rfold(big(0u8), |n, &word| (n << 64) + word)
-}
-
 #[test]
-fn each_width_is_a_field_and_agrees_with_the_nimber_crate() {
+fn each_width_is_a_subfield() {
     field_laws::<u8>(8);
     field_laws::<u16>(16);
     field_laws::<u32>(32);

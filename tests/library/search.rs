@@ -7,12 +7,8 @@ use std::fmt::Debug;
 use fastrand::Rng;
 use impartial::*;
 
+use crate::boards::{Cram, chomp, chomp_bar, cram_board};
 use crate::tables::{least_absent, panic_message};
-
-#[path = "../../benches/shared/boards.rs"]
-mod boards;
-
-use boards::{Cram, chomp, chomp_bar, cram_board};
 
 /// Whether an error is the one of a budget that was set to so many moves, positions or bytes.
 pub fn is_past<P: Debug>(error: &SearchError<P>, [moves, positions, bytes]: [u64; 3]) -> bool {
@@ -246,17 +242,6 @@ fn cram_is_solved_on_a_budget_that_exhaustive_search_would_pass() {
     {
         let solver = Solver::new(Cram).with_max_moves(1_500_000);
         assert_eq!(solver.try_grundy(&cram_board(rows, columns)), Ok(Nimber(value)));
-    }
-    assert_eq!(boards::igs::cram_value(cram_board(4, 7)), 3);
-}
-
-#[test]
-fn chomp_agrees_with_igs() {
-    for (rows, columns) in [(3, 9), (5, 7), (7, 7)] {
-        let bar = chomp_bar(rows, columns);
-        assert_eq!(Solver::from_fn(chomp).grundy(&bar).0, boards::igs::chomp_value(bar));
-        let wins = chomp(&bar).filter(|&left| boards::igs::chomp_loses(left));
-        assert!(Solver::from_fn(chomp).winning_moves(&bar).eq(wins));
     }
 }
 

@@ -1,7 +1,4 @@
-//! Cram and Chomp. The solver and `igs` play them by the same code.
-
-#[path = "boards_igs.rs"]
-pub mod igs;
+//! Cram and Chomp. The benchmarks have the solver and `igs` play them by this same code.
 
 use std::iter;
 
@@ -42,7 +39,7 @@ impl Iterator for Dominoes {
 }
 
 #[inline]
-fn dominoes(free: u64) -> Dominoes {
+pub fn dominoes(free: u64) -> Dominoes {
     Dominoes { across: free & (free & !FIRST_COLUMN) >> 1, down: free & free >> 8 }
 }
 
@@ -53,7 +50,7 @@ fn neighbours(cells: u64) -> u64 {
 
 /// The cells that a domino leaves free and that another could still cover.
 #[inline]
-fn lay(free: u64, domino: u64) -> u64 {
+pub fn lay(free: u64, domino: u64) -> u64 {
     (free ^ domino) & neighbours(free ^ domino)
 }
 
@@ -71,7 +68,7 @@ fn first_region(free: u64) -> u64 {
 }
 
 #[inline]
-fn regions(mut free: u64) -> impl Iterator<Item = u64> {
+pub fn regions(mut free: u64) -> impl Iterator<Item = u64> {
     iter::from_fn(move || {
         let region = (free != 0).then(|| first_region(free))?;
         free ^= region;
@@ -81,7 +78,7 @@ fn regions(mut free: u64) -> impl Iterator<Item = u64> {
 
 /// The least of a board's eight images, each pushed into the corner.
 #[inline]
-fn least_image(free: u64) -> u64 {
+pub fn least_image(free: u64) -> u64 {
     let swap = |cells: u64, mask: u64, shift: u32| {
         let moved = (cells ^ cells >> shift) & mask;
         cells ^ moved ^ moved << shift
