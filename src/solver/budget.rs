@@ -5,7 +5,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 
 use super::SearchError;
-use super::footprint::{footprint, owned_bytes};
+use super::footprint::footprint;
 
 /// How many copies of its largest position a search and the rules may be working on.
 const WORKING_COPIES: u64 = 16;
@@ -96,17 +96,6 @@ impl Budget {
     ) -> Result<(), SearchError<P>> {
         self.reserve = self.reserve.max(footprint(position).saturating_mul(WORKING_COPIES));
         self.spend_bytes(0)
-    }
-
-    /// Admits a position that is about to be stored, and pays for what it owns. Its place in a
-    /// list is paid for by [`make_room`](Self::make_room).
-    #[inline]
-    pub(super) fn spend_copy<P: Hash + Debug>(
-        &mut self,
-        position: &P,
-    ) -> Result<(), SearchError<P>> {
-        self.admit(position)?;
-        self.spend_bytes(owned_bytes(position))
     }
 
     /// Makes room for one more item, and pays for it. Growing by a quarter wastes less than

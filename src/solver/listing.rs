@@ -3,7 +3,7 @@
 use core::borrow::Borrow;
 
 use super::budget::Budget;
-use super::footprint::{footprint, owned_bytes};
+use super::footprint::{Shelf, footprint};
 use super::lock::open;
 use super::memo::Value;
 use super::search::{Goal, Search};
@@ -12,8 +12,8 @@ use super::{SearchError, Solver};
 use crate::theory::reach::Reached;
 use crate::theory::{Internal, Owned, Rules, fallible};
 
-/// How many places a position may take in a walk's table and stack, while they grow.
-const PLACES: u64 = 5;
+/// About how many places a position takes in a walk's table and stack, while they grow.
+const PLACES: u64 = 4;
 
 impl<R: Rules> Solver<R> {
     /// All that is reachable from `limit`, and the memory that the list holds.
@@ -21,17 +21,18 @@ impl<R: Rules> Solver<R> {
         loop {
             let searched = open(&self.search).bytes();
             let (mut budget, inherited) = (self.budget, searched + open(&self.walks).bytes());
-            let mut listed = footprint(limit);
+            let (mut listed, mut shelf) = (footprint(limit), Shelf::default());
             budget.admit(limit)?;
             let reached = budget.spend_bytes(inherited).and_then(|()| {
                 Reached::walk(self.rules(), limit, SearchError::Limit, |new| {
                     budget.spend_move()?;
                     let Some(position) = new else { return Ok(()) };
                     budget.spend_position()?;
-                    budget.spend_copy(position)?;
-                    let (own, owned) = (size_of_val(position) as u64, owned_bytes(position));
+                    budget.admit(position)?;
+                    let (own, owned) = (size_of_val(position) as u64, shelf.owned_bytes(position));
                     listed += own + owned;
-                    budget.spend_bytes(PLACES * own + owned)
+                    // One copy is in the table, and one on the stack.
+                    budget.spend_bytes(PLACES * own + 2 * owned)
                 })
             });
             match reached {

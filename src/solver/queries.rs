@@ -51,7 +51,7 @@ use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, fallibl
 /// The second search may spend as much again, so it never costs the first an answer. A list of
 /// winning moves is one query. In a list of P-positions each position is one.
 ///
-/// The solver holds at most 2 GiB, over all its queries, unless you set
+/// The solver has a budget of 2 GiB, over all its queries, unless you set
 /// [`with_max_memory`](Self::with_max_memory). A position takes about 12 bytes beside its own size,
 /// and 40 more while the search is below it.
 ///
@@ -110,11 +110,23 @@ impl<R: Rules> Solver<R> {
         self
     }
 
-    /// Sets how many bytes the solver may hold. The default is 2 GiB, or 1 GiB on a 32-bit target.
+    /// Sets the budget for memory, in bytes. The default is 2 GiB, or 1 GiB on a 32-bit target.
     ///
     /// A query that finds the memory full of what earlier ones left forgets that, and starts again.
-    /// What a position owns, such as the items of a `Vec`, is estimated from the bytes that it feeds
-    /// to a `Hasher`. One position may take a sixteenth of the budget, as a search works on copies.
+    /// One position may take a sixteenth of the budget, as a search works on copies.
+    ///
+    /// # The estimate
+    ///
+    /// What a position owns is estimated from its `Hash` and its `Debug` text. For the usual boards
+    /// (lists, strings, sets and maps of numbers, tuples and enums) a search that runs out has
+    /// allocated from 0.5 to 1.5 times its budget. The estimate cannot see:
+    ///
+    /// - what the rules hold or allocate, and fields that `Hash` leaves out;
+    /// - how large a variant is that no cell holds, as in a list of nothing but `None`;
+    /// - a set, a map or an `isize` behind a `Debug` that you wrote, nor a set that is not a B-tree;
+    /// - what an `Rc` shares, except for strings and slices of integers. The rest counts once for
+    ///   each position, so keep fixed data in the rules;
+    /// - whether a short row of anything but integers is an array or a `Vec`.
     ///
     /// # Example: a list that grows for ever
     ///

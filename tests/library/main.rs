@@ -18,6 +18,7 @@ mod huge;
 mod illegal;
 mod laws;
 mod loopy;
+mod memory;
 mod nimbers;
 mod numbers;
 mod plain;

@@ -22,7 +22,7 @@ use self::pages::Pages;
 pub(super) use self::status::{Status, Value};
 use super::SearchError;
 use super::budget::Budget;
-use super::footprint::owned_bytes;
+use super::footprint::Shelf;
 
 /// Below this, an id leaves a bit for its user and the index has bits left for a tag.
 const MAX_POSITIONS: usize = 1 << 30;
@@ -35,6 +35,7 @@ pub(super) struct Memo<P> {
     hasher: DefaultHashBuilder,
     /// What the positions own.
     owned_bytes: u64,
+    shelf: Shelf,
 }
 
 impl<P: Hash + Eq + Clone + Debug> Memo<P> {
@@ -45,6 +46,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
             ids: Index::default(),
             hasher: DefaultHashBuilder::default(),
             owned_bytes: 0,
+            shelf: Shelf::default(),
         }
     }
 
@@ -123,15 +125,18 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
         if id == MAX_POSITIONS {
             return Err(SearchError::OutOfMemory);
         }
-        budget.spend_copy(position)?;
+        budget.admit(position)?;
+        let copy = position.clone();
+        let owned_bytes = self.shelf.owned_bytes(&copy);
+        budget.spend_bytes(owned_bytes)?;
         budget.make_room(&mut self.statuses)?;
         if id == self.ids.capacity() {
             // The index doubles.
             budget.spend_bytes(self.ids.bytes() as u64)?;
             self.reindex(id + 1).ok_or(SearchError::OutOfMemory)?;
         }
-        self.positions.push(position.clone(), budget)?;
-        self.owned_bytes += owned_bytes(position);
+        self.positions.push(copy, budget)?;
+        self.owned_bytes += owned_bytes;
         self.ids.insert(hash, id as Id);
         self.statuses.push(Status::UNKNOWN);
         Ok(id as Id)
@@ -150,7 +155,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
         self.positions.retain(self.statuses.iter().map(|&status| status != Status::UNKNOWN));
         self.statuses.retain(|&status| status != Status::UNKNOWN);
         self.statuses.shrink_to_fit();
-        self.owned_bytes = self.positions.iter().map(owned_bytes).sum();
+        self.owned_bytes = self.positions.iter().map(|kept| self.shelf.owned_bytes(kept)).sum();
         self.reindex(self.len()).expect("a table that does not grow needs no memory");
     }
 }

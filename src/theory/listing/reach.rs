@@ -50,10 +50,10 @@ impl<R: Rules + ?Sized> Reached<R> {
                 rules.check_fit(position, &mv, Internal).map_err(&past_limit)?;
                 position.clone_into(&mut next);
                 rules.play_unchecked(&mut next, &mv);
-                let is_new = !reached.contains::<Owned<R>>(&next);
-                charge(is_new.then_some(&next))?;
-                if is_new {
-                    reached.insert(next.clone());
+                let new = (!reached.contains::<Owned<R>>(&next)).then(|| next.clone());
+                charge(new.as_ref())?;
+                if let Some(new) = new {
+                    reached.insert(new);
                     unvisited.push(next.clone());
                     is_begun = number == 0 && needs_drop::<Owned<R>>();
                     if is_begun {
