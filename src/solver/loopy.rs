@@ -1,16 +1,15 @@
 //! Games in which play can return to a position.
 
 use alloc::borrow::ToOwned;
-use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
-use super::memo::Memo;
-use super::retrograde::{Distance, Graph};
+use super::budget::Budget;
+use super::retrograde::{Distance, Distances, verdict_after};
 use super::{SearchError, Solver, Successors, Verdict};
 use crate::theory::reach::successor;
-use crate::theory::{Convention, Owned, Rules, forward_rules};
+use crate::theory::{Owned, Rules, forward_rules};
 
 /// Solves [`Rules`] with cycles, where endless play is a draw. It knows every position that play
 /// can reach from a start, under normal or misère play.
@@ -45,8 +44,8 @@ use crate::theory::{Convention, Owned, Rules, forward_rules};
 #[doc(alias("draw", "cycle", "retrograde analysis", "有环博弈"))]
 pub struct Loopy<R: Rules> {
     rules: R,
-    positions: Memo<Owned<R>>,
-    distances: Vec<Distance>,
+    distances: Distances<Owned<R>>,
+    budget: Budget,
 }
 
 impl<R: Rules> Solver<R> {
@@ -66,11 +65,11 @@ impl<R: Rules> Solver<R> {
     /// assert_eq!(error, SearchError::TooManyPositions { max_positions: 1000 });
     /// ```
     pub fn into_loopy(self, start: &R::Position) -> Result<Loopy<R>, SearchError<Owned<R>>> {
-        let mut budget = self.budget;
-        let (rules, mut positions) = (self.into_rules(), Memo::new());
-        let graph = Graph::explore(&rules, start, &mut positions, &mut budget)?;
-        let is_lost = |turns| Loopy::<R>::verdict_after(Some(turns)) == Verdict::Lose;
-        Ok(Loopy { rules, positions, distances: graph.distances(is_lost, &mut budget)? })
+        let (mut budget, rules) = (self.budget, self.into_rules());
+        budget.admit(start)?;
+        let mut root = start.to_owned();
+        rules.canonicalize(&mut root);
+        Ok(Loopy { distances: Distances::new(&rules, root, budget)?, rules, budget })
     }
 }
 
@@ -109,43 +108,48 @@ impl<R: Rules> Loopy<R> {
     /// What perfect play brings the player to move, or `None` if play cannot reach the position.
     #[must_use]
     pub fn verdict(&self, position: &R::Position) -> Option<Verdict> {
-        Some(Self::verdict_after(self.distance(position.to_owned())?.turns()))
+        Some(verdict_after::<R>(self.distance(&self.distances, position.to_owned())?.turns()))
     }
 
     /// The turns left when the winner hurries and the loser delays. It is `None` in a draw, and if
     /// play cannot reach the position.
     #[must_use]
     pub fn remoteness(&self, position: &R::Position) -> Option<u64> {
-        self.distance(position.to_owned())?.turns().map(u64::from)
+        self.distance(&self.distances, position.to_owned())?.turns().map(u64::from)
     }
 
     /// The first move that wins soonest, else keeps the draw, else loses last. So a winner who
     /// plays it never goes round in circles.
     ///
-    /// It is `None` when the game is over, and if play cannot reach the position.
+    /// It is `None` when the game is over, and if play cannot reach the position. Where
+    /// [`canonicalize`](Rules::canonicalize) leaves an option unknown, this call solves the game
+    /// again from the position, and is `None` if that does not fit the budget.
     #[must_use]
     pub fn best_move(&self, position: &R::Position) -> Option<R::Move> {
-        self.distance(position.to_owned())?;
+        self.distance(&self.distances, position.to_owned())?;
+        let after =
+            |distances, mv: &_| self.distance(distances, successor(&self.rules, position, mv));
+        let again;
+        let distances =
+            if self.rules.moves(position).all(|mv| after(&self.distances, &mv).is_some()) {
+                &self.distances
+            } else {
+                again = Distances::new(&self.rules, position.to_owned(), self.budget).ok()?;
+                &again
+            };
         self.rules.moves(position).min_by_key(|mv| {
-            let turns = self.distance(successor(&self.rules, position, mv))?.turns();
-            Some(match Self::verdict_after(turns) {
+            let turns = after(distances, mv).and_then(Distance::turns);
+            match verdict_after::<R>(turns) {
                 Verdict::Lose => (0, turns, None),
                 Verdict::Draw => (1, None, None),
                 Verdict::Win => (2, None, Some(Reverse(turns))),
-            })
+            }
         })
     }
 
-    fn distance(&self, mut position: Owned<R>) -> Option<Distance> {
+    fn distance(&self, known: &Distances<Owned<R>>, mut position: Owned<R>) -> Option<Distance> {
         self.rules.canonicalize(&mut position);
-        let id = self.positions.find(&position, self.positions.hash(&position))?;
-        Some(self.distances[id as usize])
-    }
-
-    /// The verdict of a position in which play ends after so many turns.
-    fn verdict_after(turns: Option<u32>) -> Verdict {
-        let at_the_end = Verdict::from(<R::Convention as Convention>::TERMINAL);
-        turns.map_or(Verdict::Draw, |turns| if turns % 2 == 0 { at_the_end } else { !at_the_end })
+        known.of(&position)
     }
 }
 
@@ -159,8 +163,7 @@ impl<R: Rules> Rules for Loopy<R> {
 
 impl<R: Rules + Clone> Clone for Loopy<R> {
     fn clone(&self) -> Self {
-        let Self { rules, positions, distances } = self;
-        Self { rules: rules.clone(), positions: positions.clone(), distances: distances.clone() }
+        Self { rules: self.rules.clone(), distances: self.distances.clone(), budget: self.budget }
     }
 }
 
@@ -168,7 +171,7 @@ impl<R: Rules + Debug> Debug for Loopy<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Loopy")
             .field("rules", &self.rules)
-            .field("positions", &self.positions.len())
+            .field("positions", &self.distances.positions.len())
             .finish_non_exhaustive()
     }
 }

@@ -4,13 +4,14 @@ use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt::Debug;
+use core::hash::Hash;
 use core::num::NonZeroU32;
 
-use super::SearchError;
 use super::budget::Budget;
 use super::footprint::owned_bytes;
 use super::memo::{Id, Memo};
-use crate::theory::{Internal, Owned, Rules};
+use super::{SearchError, Verdict};
+use crate::theory::{Convention, Internal, Owned, Rules};
 
 /// A move in a long position counts once more for so many bytes. Else positions that grow for ever
 /// would take hours to use up a budget.
@@ -31,8 +32,41 @@ impl Distance {
     }
 }
 
+/// The verdict of a position in which play ends after so many turns.
+pub(super) fn verdict_after<R: Rules>(turns: Option<u32>) -> Verdict {
+    let at_the_end = Verdict::from(R::Convention::TERMINAL);
+    turns.map_or(Verdict::Draw, |turns| if turns % 2 == 0 { at_the_end } else { !at_the_end })
+}
+
+/// A root and the canonical positions that follow from it, each with its distance from the end.
+#[derive(Clone)]
+pub(super) struct Distances<P> {
+    pub(super) positions: Memo<P>,
+    by_id: Vec<Distance>,
+}
+
+impl<P: Hash + Eq + Clone + Debug> Distances<P> {
+    pub(super) fn new<R: Rules<Position: ToOwned<Owned = P>>>(
+        rules: &R,
+        root: P,
+        mut budget: Budget,
+    ) -> Result<Self, SearchError<P>>
+    where
+        P: Borrow<R::Position>,
+    {
+        let mut positions = Memo::new();
+        let graph = Graph::explore(rules, root, &mut positions, &mut budget)?;
+        let is_lost = |turns| verdict_after::<R>(Some(turns)) == Verdict::Lose;
+        Ok(Self { positions, by_id: graph.distances(is_lost, &mut budget)? })
+    }
+
+    pub(super) fn of(&self, position: &P) -> Option<Distance> {
+        Some(self.by_id[self.positions.find(position, self.positions.hash(position))? as usize])
+    }
+}
+
 /// Every move that play can reach, by the ids of its two ends.
-pub(super) struct Graph {
+struct Graph {
     /// How many moves each position has.
     degrees: Vec<usize>,
     /// Where the moves lead, position by position.
@@ -40,20 +74,15 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Numbers `start` and all that follows from it, in an empty memo.
-    pub(super) fn explore<R: Rules>(
+    /// Numbers `root` and all that follows from it, in an empty memo.
+    fn explore<R: Rules>(
         rules: &R,
-        start: &R::Position,
+        root: Owned<R>,
         memo: &mut Memo<Owned<R>>,
         budget: &mut Budget,
     ) -> Result<Self, SearchError<Owned<R>>> {
-        let id_of = |position: &mut Owned<R>, memo: &mut Memo<_>, budget: &mut Budget| {
-            rules.canonicalize(position);
-            memo.id_of(position, memo.hash(position), budget)
-        };
-        budget.admit(start)?;
-        let (mut copy, mut option) = (start.to_owned(), start.to_owned());
-        id_of(&mut option, memo, budget)?;
+        memo.id_of(&root, memo.hash(&root), budget)?;
+        let (mut copy, mut option) = (root.clone(), root);
         let mut graph = Self { degrees: Vec::new(), targets: Vec::new() };
         while graph.degrees.len() < memo.len() {
             copy.clone_from(memo.position(graph.degrees.len() as Id));
@@ -65,8 +94,9 @@ impl Graph {
                 rules.check_fit(position, &mv, Internal).map_err(SearchError::Limit)?;
                 position.clone_into(&mut option);
                 rules.play_unchecked(&mut option, &mv);
+                rules.canonicalize(&mut option);
                 budget.make_room(&mut graph.targets)?;
-                graph.targets.push(id_of(&mut option, memo, budget)?);
+                graph.targets.push(memo.id_of(&option, memo.hash(&option), budget)?);
             }
             budget.make_room(&mut graph.degrees)?;
             graph.degrees.push(graph.targets.len() - before);
@@ -97,7 +127,7 @@ impl Graph {
     ///
     /// Positions are settled in order of distance. So a win is settled by its nearest loss, and a
     /// loss by its farthest option.
-    pub(super) fn distances<P: Debug>(
+    fn distances<P: Debug>(
         mut self,
         is_lost: impl Fn(u32) -> bool,
         budget: &mut Budget,

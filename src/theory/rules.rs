@@ -88,7 +88,8 @@ pub trait Rules {
     /// the rules cannot reach.
     fn play_unchecked(&self, position: &mut Owned<Self>, mv: &Self::Move);
 
-    /// Checks a move. The default looks for it among the legal moves; built-in games do not.
+    /// Checks a move. The default looks for it among the [`moves`](Self::moves), and does not ask
+    /// [`check_position`](Self::check_position) first. Built-in games check it directly.
     ///
     /// # Errors
     ///
@@ -174,6 +175,20 @@ pub trait Rules {
 
     /// Rewrites a position as a chosen one among those that play alike, as by sorting its heaps.
     /// A [`Solver`](crate::Solver) then solves them once for all. The default changes nothing.
+    ///
+    /// Reordering and mirroring are safe for every question. A rewrite that does more, such as
+    /// dropping two equal heaps, must keep what the question rests on:
+    ///
+    /// | Question | The rewritten position must have the same |
+    /// |---|---|
+    /// | an outcome, a value, a move or a list, under normal play | Grundy value |
+    /// | the same under misère play | outcome, so it must not rely on Grundy values |
+    /// | [`Remoteness`](crate::Remoteness) | turns left with best play |
+    /// | [`Solver::try_genus`](crate::Solver::try_genus) | genus |
+    /// | those of a [`Loopy`](crate::Loopy) | verdict and turns left |
+    ///
+    /// A `Loopy` knows only the rewritten positions that it met. So give all positions that play
+    /// alike **one** form: after a partial sort, it may not know a position that play reaches.
     fn canonicalize(&self, position: &mut Owned<Self>) {
         let _ = position;
     }

@@ -1,9 +1,14 @@
 //! Games with draws, against a plain search to a bounded depth.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 use impartial::*;
 
+use crate::plain;
+use crate::remoteness::search;
 use crate::search::is_past;
+use crate::universe::Within;
 
 /// Each node's verdict and turns left, by asking for each depth who can force the end within it.
 fn plain(graph: &[Vec<usize>], at_the_end: Verdict) -> Vec<(Verdict, Option<u64>)> {
@@ -119,4 +124,45 @@ fn a_verdict_has_a_stored_form() {
     assert_eq!(serde_json::from_str::<[Verdict; 3]>(json).unwrap(), all);
     assert_eq!(postcard::to_allocvec(&all).unwrap(), [0, 1, 2]);
     assert_eq!(postcard::from_bytes::<[Verdict; 3]>(&[0, 1, 2]).unwrap(), all);
+}
+
+/// Three heaps of Nim, whose positions have several forms that play alike.
+struct LargestFirst;
+
+impl Rules for LargestFirst {
+    type Position = [u64; 3];
+    type Move = [u64; 3];
+    type Convention = NormalPlay;
+
+    fn moves(&self, heaps: &[u64; 3]) -> impl Iterator<Item = [u64; 3]> {
+        plain::nim()(&heaps.to_vec()).into_iter().map(|left| left.try_into().unwrap())
+    }
+
+    fn play_unchecked(&self, heaps: &mut [u64; 3], left: &[u64; 3]) {
+        *heaps = *left;
+    }
+
+    fn canonicalize(&self, heaps: &mut [u64; 3]) {
+        let largest = (0..3).max_by_key(|&heap| heaps[heap]).unwrap();
+        heaps.swap(0, largest);
+    }
+}
+
+#[test]
+fn a_partial_canonical_form_never_costs_the_best_move() {
+    let game = Loopy::new(LargestFirst, &[0, 3, 2]).unwrap();
+    assert_eq!(game.best_move(&[0, 3, 2]), Some([0, 2, 2]));
+
+    let (options, mut memo) = (|heaps: &_| LargestFirst.moves(heaps).collect(), HashMap::new());
+    let (mut truth, mut with_unknown) = (|heaps: &_| search(heaps, &options, false, &mut memo), 0);
+    for start in [4; 3].within() {
+        let game = Loopy::new(LargestFirst, &start).unwrap();
+        for heaps in start.within().iter().filter(|heaps| game.verdict(heaps).is_some()) {
+            let (wins, turns) = truth(heaps);
+            let best = game.moves(heaps).find(|left| truth(left) == (!wins, turns - 1));
+            assert_eq!(game.best_move(heaps), best, "{heaps:?} from {start:?}");
+            with_unknown += u32::from(game.moves(heaps).any(|left| game.verdict(&left).is_none()));
+        }
+    }
+    assert!(with_unknown > 50, "{with_unknown}");
 }
