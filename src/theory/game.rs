@@ -1,11 +1,7 @@
 //! Perfect play.
 
-use core::borrow::Borrow;
-
 use super::count::count_list;
-use super::fallible::after_check;
-use super::reach::successor;
-use super::{Internal, LimitError, Outcome, Owned, QueryError, Rules, or_panic};
+use super::{Internal, LimitError, Outcome, Owned, QueryError, Rules, or_panic, scan};
 use crate::size::Amount;
 
 /// A solved game: one that knows who wins, and how.
@@ -16,7 +12,8 @@ use crate::size::Amount;
 ///
 /// To solve rules of your own by formula, write [`outcome`](Self::outcome). If the formula has a
 /// limit, state it in [`Rules::check_position`]. If it asks another game that can fail, override
-/// the `checked_` methods too.
+/// [`checked_outcome`](Self::checked_outcome) too. The `checked_` lists then stop at the first
+/// position that fails, unless you have overridden their plain twins.
 ///
 /// # Example: play any game to its end
 ///
@@ -58,8 +55,7 @@ pub trait Game: Rules {
     /// The legal moves that leave the opponent lost, once each, in the order of
     /// [`moves`](Rules::moves).
     fn winning_moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move> {
-        self.moves(position)
-            .filter(move |mv| self.outcome(successor(self, position, mv).borrow()).is_lose())
+        scan::moves(self, position, Outcome::Lose)
     }
 
     /// The first winning move. It is `None` in a lost position, and at the end of a misère game,
@@ -86,7 +82,7 @@ pub trait Game: Rules {
     /// of your own it is by default those **reachable from** `limit`.
     #[doc(alias = "losing_positions")]
     fn p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>> {
-        self.positions(limit).filter(move |position| self.outcome(position.borrow()).is_lose())
+        scan::positions(self, limit, Outcome::Lose)
     }
 
     /// How many items [`p_positions`](Self::p_positions) has.
@@ -138,10 +134,13 @@ pub trait Game: Rules {
         &self,
         position: &Self::Position,
     ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
-        after_check(self.check_query(position, Internal), || self.winning_moves(position))
+        scan::checked_moves(self, position, Outcome::Lose, |_| self.winning_moves(position))
     }
 
     /// [`best_move`](Self::best_move), without the panic.
+    ///
+    /// By default it checks where the first 4,096 moves lead. If a later move of your own game can
+    /// leave its limit, ask [`checked_winning_moves`](Self::checked_winning_moves).
     ///
     /// # Errors
     ///
@@ -150,7 +149,7 @@ pub trait Game: Rules {
         &self,
         position: &Self::Position,
     ) -> Result<Option<Self::Move>, QueryError> {
-        self.check_query(position, Internal)?;
+        scan::check_options(self, position)?;
         Ok(self.best_move(position))
     }
 
@@ -159,7 +158,7 @@ pub trait Game: Rules {
         &self,
         limit: &Self::Position,
     ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
-        after_check(self.check_query(limit, Internal), || self.p_positions(limit))
+        scan::checked_positions(self, limit, Outcome::Lose, |_| self.p_positions(limit))
     }
 
     /// [`count_p_positions`](Self::count_p_positions), without the panic.

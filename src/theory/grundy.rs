@@ -5,9 +5,8 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::count::Tally;
-use super::fallible::{after_check, optional};
-use super::reach::successor;
-use super::{Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
+use super::fallible::optional;
+use super::{Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window, scan};
 use crate::size::HeapSize;
 
 /// A normal-play game that knows its Grundy values, and so can stand in a [`Sum`](crate::Sum) or
@@ -50,8 +49,7 @@ pub trait Grundy: Game<Convention = NormalPlay> {
         position: &Self::Position,
         value: Nimber<Self::Value>,
     ) -> impl Iterator<Item = Self::Move> {
-        self.moves(position)
-            .filter(move |mv| self.grundy(successor(self, position, mv).borrow()) == value)
+        scan::moves(self, position, value)
     }
 
     /// [`grundy`](Self::grundy), without the panic.
@@ -71,7 +69,7 @@ pub trait Grundy: Game<Convention = NormalPlay> {
         position: &Self::Position,
         value: Nimber<Self::Value>,
     ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
-        after_check(self.check_query(position, Internal), || self.moves_to_value(position, value))
+        scan::checked_moves(self, position, value, |value| self.moves_to_value(position, value))
     }
 
     /// `checked_moves_to_value` in the width of a sum, which is at least `Self::Value`. Most games
@@ -100,8 +98,7 @@ pub trait Grundy: Game<Convention = NormalPlay> {
         limit: &Self::Position,
         window: Window<Self::Value>,
     ) -> impl Iterator<Item = Owned<Self>> {
-        self.positions(limit)
-            .filter(move |position| window.holds(&self.grundy(position.borrow()).0))
+        scan::positions(self, limit, window)
     }
 
     /// `positions_in`, without the panic.
@@ -111,7 +108,7 @@ pub trait Grundy: Game<Convention = NormalPlay> {
         limit: &Self::Position,
         window: Window<Self::Value>,
     ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
-        after_check(self.check_query(limit, Internal), || self.positions_in(limit, window))
+        scan::checked_positions(self, limit, window, |window| self.positions_in(limit, window))
     }
 
     /// How often each value occurs within these limits, side by side: one tally for each part that

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::Ordinal;
+use super::{LimitError, Ordinal};
 use crate::size::{Amount, HeapSize};
 
 /// Why a move is refused. The position stays as it was.
@@ -104,6 +104,9 @@ pub enum IllegalMove {
     /// Typed text is no move. It says what to type.
     #[error("{0}")]
     Unreadable(String),
+    /// The move is past a limit of the rules, so it is not known whether they allow it.
+    #[error(transparent)]
+    Limit(LimitError),
 }
 
 fn holds(available: &Amount) -> String {

@@ -23,7 +23,7 @@ pub(crate) use game::checked_best_move;
 pub use grundy::Grundy;
 pub use illegal::IllegalMove;
 pub use limit::LimitError;
-pub(crate) use listing::{Window, count, fallible, product, reach};
+pub(crate) use listing::{Window, count, fallible, product, reach, scan};
 pub use nimber::{Nimber, mex};
 pub(crate) use ordinal::Ordinal;
 pub use outcome::Outcome;

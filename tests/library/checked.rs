@@ -101,3 +101,102 @@ fn the_lists_of_a_deep_sum_fit_on_the_stack() {
     let sizes = [size_of_val(&eight.winning_moves(&at)), size_of_val(&eight.p_positions(&at))];
     assert!(sizes.iter().all(|&bytes| bytes < 50_000), "{sizes:?}");
 }
+
+#[test]
+fn a_take_past_the_table_is_refused() {
+    let (squares, mut heap) = (Subtraction::squares(100).unwrap(), 200);
+    let error = squares.play(&mut heap, &121).unwrap_err();
+    assert_eq!(error.to_string(), "heap 121 is past the table, which ends at heap 100");
+    assert_eq!(Heaps(&squares).after(&[heap], &InHeap { heap: 0, mv: 121 }), Err(error));
+    assert_eq!(squares.after(&heap, &100), Ok(100));
+}
+
+/// A counter that climbs by 1 or 2 to 200, of which the rules know only up to 100.
+struct Climb;
+
+impl Rules for Climb {
+    type Position = u64;
+    type Move = u64;
+    type Convention = NormalPlay;
+
+    fn moves(&self, &at: &u64) -> impl Iterator<Item = u64> {
+        self.check_position(&at).unwrap();
+        1..=2
+    }
+
+    fn play_unchecked(&self, at: &mut u64, step: &u64) {
+        *at += step;
+    }
+
+    fn check_position(&self, &at: &u64) -> Result<(), LimitError> {
+        if at <= 100 { Ok(()) } else { Err(LimitError::PastTable { heap: at.into(), limit: 100 }) }
+    }
+}
+
+impl Game for Climb {
+    fn outcome(&self, at: &u64) -> Outcome {
+        self.grundy(at).outcome()
+    }
+}
+
+impl Grundy for Climb {
+    type Value = u64;
+
+    fn grundy(&self, at: &u64) -> Nimber {
+        self.check_position(at).unwrap();
+        Nimber((200 - at) % 3)
+    }
+}
+
+#[test]
+fn a_limit_further_on_ends_each_default_list() {
+    let past = QueryError::Limit(Climb.check_position(&101).unwrap_err());
+    assert!(Climb.checked_p_positions(&5).eq([Err(past.clone())]));
+    assert!(Heaps(Climb).checked_p_positions(&[5, 5]).eq([Err(past.clone())]));
+    assert!(Sum(Bash::new(1), Climb).checked_p_positions(&(1, 5)).eq([Err(past.clone())]));
+    assert_eq!(Climb.checked_count_p_positions(&5), Err(past.clone()));
+    assert_eq!(Heaps(Climb).checked_count_p_positions(&[5, 5]), Err(past.clone()));
+
+    assert!(Climb.checked_winning_moves(&99).eq([Err(past.clone())]));
+    assert!(Climb.checked_moves_to_value(&99, Nimber(1)).eq([Ok(1), Err(past.clone())]));
+    assert_eq!(Climb.checked_best_move(&99), Err(past.clone()));
+    assert_eq!(Heaps(Climb).checked_best_move(&[99]), Err(past));
+    assert_eq!(Climb.checked_best_move(&96), Ok(Some(2)));
+}
+
+/// One heap of Nim, whose rules are too many to try, with some of its formulas.
+struct Heap;
+
+impl Rules for Heap {
+    type Position = u64;
+    type Move = u64;
+    type Convention = NormalPlay;
+
+    fn moves(&self, &heap: &u64) -> impl Iterator<Item = u64> {
+        1..=heap
+    }
+
+    fn play_unchecked(&self, heap: &mut u64, take: &u64) {
+        *heap -= take;
+    }
+}
+
+impl Game for Heap {
+    fn outcome(&self, &heap: &u64) -> Outcome {
+        Nimber(heap).outcome()
+    }
+
+    fn winning_move(&self, &heap: &u64) -> Option<u64> {
+        (heap > 0).then_some(heap)
+    }
+
+    fn p_positions(&self, _: &u64) -> impl Iterator<Item = u64> {
+        [0].into_iter()
+    }
+}
+
+#[test]
+fn a_formula_answers_for_its_checked_twin() {
+    assert_eq!(Heap.checked_best_move(&u64::MAX), Ok(Some(u64::MAX)));
+    assert!(Heap.checked_p_positions(&u64::MAX).eq([Ok(0)]));
+}

@@ -64,8 +64,8 @@ pub(in crate::games) const DEFAULT_LIMIT: u64 = 1_000_000;
 /// # Panics
 ///
 /// Unless a period is proved, the methods of [`Game`] and [`Grundy`] panic on a heap past the
-/// limit, where their `checked_` twins fail. For an infinite set so does [`Rules::moves`], and so
-/// does checking a take past the limit: ask [`Rules::check_position`] first.
+/// limit, where their `checked_` twins fail. For an infinite set so does [`Rules::moves`]: ask
+/// [`Rules::check_position`] first. To play a take past the limit gives [`IllegalMove::Limit`].
 ///
 /// # Example
 ///
@@ -251,7 +251,7 @@ impl<N: HeapSize> Rules for Subtraction<N> {
 
     fn check_move(&self, heap: &N, count: &N) -> Result<(), IllegalMove> {
         IllegalMove::check_take(heap, count)?;
-        or_panic(self.check_position(count));
+        self.check_position(count).map_err(IllegalMove::Limit)?;
         let allowed = count.cast().is_some_and(|count| self.takes.binary_search(&count).is_ok());
         if allowed { Ok(()) } else { Err(IllegalMove::NoSuchTake { count: Amount::of(count) }) }
     }

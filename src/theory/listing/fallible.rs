@@ -2,8 +2,6 @@
 
 use core::iter;
 
-use crate::theory::{LimitError, QueryError};
-
 /// The items up to and including the first error.
 pub(crate) fn until_error<T, E>(
     items: impl Iterator<Item = Result<T, E>>,
@@ -31,14 +29,6 @@ pub(crate) fn flatten<T, E>(
         Ok(items) => items.next(),
         Err(error) => error.take().map(Err),
     })
-}
-
-/// A list that cannot fail once `check` has passed, and is not started otherwise.
-pub(crate) fn after_check<I: Iterator>(
-    check: Result<(), LimitError>,
-    list: impl FnOnce() -> I,
-) -> impl Iterator<Item = Result<I::Item, QueryError>> {
-    flatten(check.map(|()| list().map(Ok)).map_err(QueryError::Limit))
 }
 
 /// The items that pass a test.

@@ -4,6 +4,7 @@ pub(crate) mod count;
 pub(crate) mod fallible;
 pub(crate) mod product;
 pub(crate) mod reach;
+pub(crate) mod scan;
 mod window;
 
 pub(crate) use window::Window;

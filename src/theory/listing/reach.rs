@@ -69,11 +69,16 @@ impl<R: Rules + ?Sized> Reached<R> {
     }
 
     /// Whether `list` would give this very type, which only the default of `Rules::positions` for
-    /// `R` does. Rust has no other way to ask if a provided method was overridden, and `TypeId`
-    /// does not serve a type that borrows.
+    /// `R` does.
     pub(crate) fn is_made_by<I>(_list: impl FnOnce() -> I) -> bool {
-        type_name::<I>() == type_name::<Self>()
+        is_same_type::<I, Self>()
     }
+}
+
+/// Rust has no way to ask if a provided method was overridden but by the type that it returns, and
+/// `TypeId` does not serve a type that borrows.
+pub(super) fn is_same_type<A, B>() -> bool {
+    type_name::<A>() == type_name::<B>()
 }
 
 impl<R: Rules + ?Sized> Iterator for Reached<R> {
