@@ -103,9 +103,9 @@ impl Parser {
             Token::Times => Pending::Multiply(self.finish(value, PRODUCT)?),
             Token::Over => Pending::Divide(self.finish(value, PRODUCT)?),
             Token::Power => Pending::Power(self.base(value)?),
-            Token::Squared => {
+            Token::Raised(exponent) => {
                 let base = self.base(value)?;
-                return self.calculator.whole_power(base, 2).map(Some);
+                return self.calculator.whole_power(base, exponent).map(Some);
             }
             Token::Close => {
                 let value = self.finish(value, SUM)?;

@@ -18,7 +18,8 @@ use super::surd::{Surd, exact_square_root};
 ///
 /// Text may use whole numbers, decimals, `phi` or `φ`, `sqrt` or `√`, `+ - * /`, squares (`^2` or
 /// `²`), other powers with the exponent in brackets (`5^(-1/2)`) and brackets, with any spacing and
-/// letter case. For numbers such as π and ∛2, see [`Real`](crate::Real).
+/// letter case. Text that people read in two ways is refused, such as `0.1(6)`, `1·5` and `1/2√5`.
+/// For numbers such as π and ∛2, see [`Real`](crate::Real).
 ///
 /// Text may have 10,000 characters, and no part of it may grow past 10,000 digits. All its
 /// arithmetic together may cost as much as about 200 products of 10,000-digit numbers.
@@ -247,8 +248,14 @@ impl fmt::Display for Quadratic {
             (false, true) => format!("{top}/{c}"),
             (false, false) => format!("({top})/{c}"),
         };
+        let unsigned = text.trim_start_matches('-');
+        // Zeros before a root or a bracket would read as a factor.
+        if f.sign_aware_zero_pad() && unsigned.starts_with(['s', '(']) {
+            let plus = if f.sign_plus() && unsigned == text { "+" } else { "" };
+            return write!(f, "{:>1$}", format!("{plus}{text}"), f.width().unwrap_or(0));
+        }
         // `pad` would cut the text short when given a precision.
-        f.pad_integral(true, "", &text)
+        f.pad_integral(unsigned == text, "", unsigned)
     }
 }
 

@@ -27,7 +27,8 @@ pub(super) enum Token {
     Minus,
     Times,
     Over,
-    Squared,
+    /// A power that needs no brackets: `^2`, `²` or `²²`.
+    Raised(u32),
     Power,
     Open,
     Close,
@@ -43,6 +44,9 @@ pub(super) fn tokens(text: &str, grammar: Grammar) -> Result<Vec<Token>, BeattyE
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         let run = |within: fn(char) -> bool| rest.find(|c| !within(c)).unwrap_or(rest.len());
+        if is_decimal(first) {
+            refuse_other_notations(rest, run(is_decimal))?;
+        }
         let (token, length) = match first {
             '0'..='9' | '.' if grammar == Grammar::Real => real_decimal(rest, run(is_decimal))?,
             '0'..='9' | '.' => {
@@ -53,10 +57,26 @@ pub(super) fn tokens(text: &str, grammar: Grammar) -> Result<Vec<Token>, BeattyE
                 let length = run(|c| c.is_ascii_lowercase());
                 (word(&rest[..length], grammar)?, length)
             }
-            '^' => power(rest, grammar, tokens.last())?,
+            '^' => power(rest, grammar)?,
+            '²' => {
+                let length = run(|c| c == '²');
+                // A run too long for an exponent is read as one square after another.
+                let Ok(exponent) = rest[..length].replace('²', "2").parse() else {
+                    tokens.extend(rest[..length].chars().map(|_| Token::Raised(2)));
+                    rest = rest[length..].trim_start();
+                    continue;
+                };
+                (Token::Raised(exponent), length)
+            }
             _ => (symbol(first, grammar)?, first.len_utf8()),
         };
-        tokens.push(token);
+        // Two squares are the fourth power from either end. No other two powers agree.
+        match (&tokens[..], &token) {
+            ([.., Token::Raised(_), Token::Raised(_)], Token::Raised(_))
+            | ([.., Token::Raised(3..)], Token::Raised(_))
+            | ([.., Token::Raised(_)], Token::Raised(3..) | Token::Power) => return Err(tower()),
+            _ => tokens.push(token),
+        }
         rest = rest[length..].trim_start();
     }
     Ok(tokens)
@@ -66,21 +86,44 @@ fn is_decimal(c: char) -> bool {
     c.is_ascii_digit() || c == '.'
 }
 
+/// Refuses `0.1(6)` and `1·5`, which are products here but other numbers to many readers. The
+/// digits and points that start `text` run to `length`.
+fn refuse_other_notations(text: &str, length: usize) -> Result<(), BeattyError> {
+    fn after_digits(text: &str) -> Option<&str> {
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        (rest.len() < text.len()).then_some(rest)
+    }
+    let (digits, after) = text.split_at(length);
+    let bracketed = after.trim_start().strip_prefix(['(', '（']).map(str::trim_start);
+    let closes = |rest: &str| {
+        rest.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace())
+            .starts_with([')', '）'])
+    };
+    if digits.contains('.') && bracketed.and_then(after_digits).is_some_and(closes) {
+        return Err(syntax(
+            "0.1(6) is ambiguous: write a repeating decimal as a fraction, and a product with `*`",
+        ));
+    }
+    let fraction = after.strip_prefix('·').and_then(after_digits);
+    if !digits.contains('.') && fraction.is_some_and(|rest| !rest.starts_with(['^', '²', '.'])) {
+        return Err(syntax(
+            "1·5 is ambiguous: write a decimal with a point, and a product with `*`",
+        ));
+    }
+    Ok(())
+}
+
 /// The `^` that starts `text`, with its exponent if that is a bare 2.
-fn power(
-    text: &str,
-    grammar: Grammar,
-    last: Option<&Token>,
-) -> Result<(Token, usize), BeattyError> {
+fn power(text: &str, grammar: Grammar) -> Result<(Token, usize), BeattyError> {
     let exponent = text[1..].trim_start();
     let continues = |after: &str| after.starts_with(is_decimal) || after.starts_with('…');
     if let Some(after) = exponent.strip_prefix('2').filter(|after| !continues(after)) {
-        return Ok((Token::Squared, text.len() - after.len()));
+        return Ok((Token::Raised(2), text.len() - after.len()));
     }
     if grammar == Grammar::Quadratic && !exponent.starts_with(['(', '（']) {
         return Err(syntax("the only power that needs no brackets is ^2: write 2^(3)"));
     }
-    if last == Some(&Token::Squared) { Err(tower()) } else { Ok((Token::Power, 1)) }
+    Ok((Token::Power, 1))
 }
 
 pub(super) fn tower() -> BeattyError {
@@ -135,7 +178,6 @@ fn symbol(symbol: char, grammar: Grammar) -> Result<Token, BeattyError> {
         '-' | '−' => Token::Minus,
         '*' | '×' | '·' => Token::Times,
         '/' | '÷' => Token::Over,
-        '²' => Token::Squared,
         '(' | '（' => Token::Open,
         ')' | '）' => Token::Close,
         ',' => return Err(syntax("write decimals with a point, and no commas")),

@@ -30,6 +30,8 @@ fn equal_numbers_are_equal_however_written() {
         &["-1", "1-1-1", "-1^2", "8/4/-2", "2-3*1", "(1-√2)(1+√2)"],
         &["sqrt(6)", "√2*√3", "√2√3"],
         &["-sqrt(2)/2", "-√2/2", "-1/√2"],
+        &["4194304", "2²²", "2^(22)", "2048²"],
+        &["16", "2^2^2", "(2²)²", "2²·2²", "4·2^2", "4·(4)", "8(2)", "0.5(30+2)", "0.5*(32)"],
         &["0", "0*sqrt(2)", "sqrt(0)", "√2-√2", "1+0√3-1"],
     ] {
         for form in forms {
@@ -88,6 +90,34 @@ fn bad_text_names_its_cause() {
     }
     assert_eq!(Quadratic::new(1, 1, -1, 1), Err(BeattyError::NegativeRoot));
     assert_eq!(Quadratic::new(1, 1, 2, 0), Err(BeattyError::ZeroDenominator));
+}
+
+#[test]
+fn text_that_people_read_in_two_ways_is_refused() {
+    let repeating =
+        ["0.(3)", "0.1(6)", "3.(142857)", ".(3)", "0.1 (6)", "3.（ 142 857 ）", "1+0.(9)"];
+    let towers = ["2^2^2^2", "2²²^2", "2^2²²", "2²^(3)", "2^(3)²"];
+    for text in repeating.into_iter().chain(towers).chain(["1·414", "2+3·5"]) {
+        for error in [text.parse::<Quadratic>().err(), text.parse::<Real>().err()] {
+            assert!(error.expect(text).to_string().contains("ambiguous"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_sign_or_zeros_never_change_the_number_printed() {
+    for whole in [-3, 0, 3, -123_456] {
+        let x = Quadratic::from(whole);
+        let expected = format!("{whole:+} {whole:05} {whole:+05} {whole:5} {whole:<+5}");
+        assert_eq!(format!("{x:+} {x:05} {x:+05} {x:5} {x:<+5}"), expected);
+    }
+    for x in ["-3/2", "√2", "-√2/2", "1-√2", "√2-1", "phi", "1-phi", "-2√3"].map(number) {
+        for text in [format!("{x:+20}"), format!("{x:020}"), format!("{x:+020}")] {
+            assert_eq!((text.len(), number(&text)), (20, x.clone()), "{text}");
+            assert!(!text.contains("+-"), "{text}");
+        }
+    }
+    assert_eq!(format!("{0:05}|{0:5}|{0:<5}|{0:01}", Nimber(12u8)), "*0012|  *12|*12  |*12");
 }
 
 #[test]

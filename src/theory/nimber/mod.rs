@@ -124,7 +124,9 @@ impl<N: HeapSize> iter::Sum for Nimber<N> {
 impl<N: fmt::Display> fmt::Display for Nimber<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The width applies to the star and the digits together, so that tables line up.
-        f.pad_integral(true, "", &alloc::format!("*{}", self.0))
+        let zeros = f.width().filter(|_| f.sign_aware_zero_pad()).unwrap_or(0);
+        let digits = zeros.saturating_sub(1 + usize::from(f.sign_plus()));
+        f.pad_integral(true, "", &alloc::format!("*{:0digits$}", self.0))
     }
 }
 
