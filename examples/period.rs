@@ -34,7 +34,7 @@ struct Arguments {
     /// The most steps of work for the quotient [default: 4000000000]
     #[arg(long, value_name = "N", requires = "misere")]
     max_steps: Option<u64>,
-    /// The largest order to try for the quotient [default: 5000]
+    /// The largest order to try for the quotient, at most 65535 [default: 5000]
     #[arg(long, value_name = "N", requires = "misere")]
     max_order: Option<usize>,
 }
@@ -109,6 +109,9 @@ fn misere(arguments: &Arguments) -> Result<()> {
     }
     out.flush()?;
     extended.map_err(|error| match error {
+        LimitError::NotSettled { .. } if arguments.max_order >= Some(65_535) => {
+            anyhow!("{error}; a larger --max-steps may settle it")
+        }
         LimitError::NotSettled { .. } => {
             anyhow!("{error}; a larger --max-steps or --max-order may settle it")
         }

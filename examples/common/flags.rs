@@ -43,7 +43,7 @@ pub struct Flags {
     #[allow(rustdoc::broken_intra_doc_links, reason = "the brackets are part of a code")]
     code: Option<String>,
     /// The last heap of a table [default: 10000000 for subtraction, 1000000 for octal, 10000 for
-    /// misère octal and wider codes]
+    /// misère octal and wider codes]. Wider codes allow at most 32768
     #[arg(long, value_name = "N")]
     max_heap: Option<u64>,
     /// The most positions that a search may meet, where there is no formula
@@ -159,13 +159,16 @@ pub fn words(board: &Board<BigUint>, mv: &AnyMove<BigUint>, target: Option<&BigU
     }
 }
 
-/// Adds the flag that raises the limit which an error names.
+/// Adds the flag that sets the limit which an error names.
 pub fn advise(error: anyhow::Error) -> anyhow::Error {
+    use QueryError::{Limit, TooManyMoves, TooManyPositions, TooMuchMemory};
     match error.downcast_ref() {
-        Some(QueryError::Limit(LimitError::PastTable { .. })) => {
-            anyhow!("{error:#}, and no period was proved; try a larger --max-heap")
+        Some(Limit(LimitError::PastTable { .. })) => {
+            anyhow!("{error:#}, and no period was proved; --max-heap sets where the table ends")
         }
-        Some(QueryError::Limit(_)) | None => error,
-        Some(_) => anyhow!("{error:#}; try smaller heaps or a larger --budget"),
+        Some(TooManyPositions { .. } | TooManyMoves { .. } | TooMuchMemory { .. }) => {
+            anyhow!("{error:#}; try smaller heaps or a larger --budget")
+        }
+        _ => error,
     }
 }

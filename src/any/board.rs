@@ -82,7 +82,8 @@ impl<N: HeapSize> Board<N> {
     /// Sets the last heap that a table may hold. A proved period answers for larger heaps too.
     ///
     /// The default is 10⁷ for subtraction games, 10⁶ for octal games, 10⁴ for their misère forms
-    /// and for wider codes, and 1000 for the Grundy values of Wythoff's game.
+    /// and for wider codes, and 1000 for the Grundy values of Wythoff's game. No table of a wider
+    /// code goes past heap 32,768.
     #[must_use]
     pub fn with_max_heap(mut self, max_heap: u64) -> Self {
         self.table.max_heap = Some(max_heap);

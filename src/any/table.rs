@@ -7,6 +7,7 @@ use std::sync::OnceLock as Once;
 
 use super::AnyGame;
 use super::kind::Kind;
+use crate::games::take_and_break::check_limit;
 use crate::size::HeapSize;
 use crate::solver::{Lock, open};
 use crate::{
@@ -77,6 +78,7 @@ impl<N: HeapSize> Table<N> {
             }
             (Kind::TakeAndBreak(rules), old) if !game.is_misere => {
                 // No period can reach a heap past the limit, so no work is spent on it.
+                check_limit(largest)?;
                 if largest > up_to(10_000) {
                     return Err(LimitError::PastTable {
                         heap: largest.into(),

@@ -25,7 +25,7 @@ pub enum LimitError {
         limit: u64,
     },
     /// The table is too short to prove a period. There may still be one.
-    #[error("no period was proved up to heap {limit}; a larger limit may find one")]
+    #[error("no period was proved up to heap {limit}")]
     PeriodNotProved {
         /// The last heap in the table.
         limit: u64,
@@ -51,7 +51,7 @@ pub enum LimitError {
         /// The first heap that the proof does not cover.
         heap: u64,
     },
-    /// A search would have to play a move that makes a heap too large for its type.
+    /// A search or a board would have to play a move that makes a heap too large for its type.
     #[error("a move makes a heap too large for its integer type; use a wider one")]
     Overflow,
     /// A count is past the limit that [`count_p_positions`](crate::Game::count_p_positions) states.
@@ -70,5 +70,11 @@ pub enum LimitError {
     TooManyCoins {
         /// The most coins that a move can turn when it is played.
         max_coins: u64,
+    },
+    /// No table of this game can be that long, whatever limit is set.
+    #[error("a table of this game can go no further than heap {max_heap}")]
+    TableTooLong {
+        /// The last heap of the longest table.
+        max_heap: u64,
     },
 }

@@ -115,3 +115,11 @@ fn mistakes_and_limits_are_named() {
         refuses(&format!("solve {game}"), cause);
     }
 }
+
+#[test]
+fn no_flag_is_advised_past_the_longest_table() {
+    for flags in ["", " --max-heap 40000"] {
+        let error = run(&format!("solve octal:0.3F 40000{flags}"), "").unwrap_err();
+        assert!(error.contains("32768") && !error.contains("--max-heap"), "{error}");
+    }
+}

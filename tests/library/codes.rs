@@ -186,7 +186,8 @@ fn a_vast_heap_has_its_moves_without_a_table() {
     let all = Break { heap: 0, count: googol(), left: [0u8; 3].map(big) };
     assert!(TakeAndBreak::generic("0.[01]").unwrap().moves(&heaps).eq([all.clone()]));
     assert!(TakeAndBreak::generic("0.[10]").unwrap().is_terminal(&heaps));
-    assert_eq!(TakeAndBreak::generic("0.0[100]").unwrap().after(&heaps, &all).ok(), None);
+    let refused = TakeAndBreak::generic("0.0[100]").unwrap().after(&heaps, &all);
+    assert_eq!(refused, Err(IllegalMove::NoSuchTake { count: googol().into() }));
     let narrow = TakeAndBreak::<u8>::generic("0.[001]").unwrap().solve(300).unwrap();
     assert_eq!(narrow.winning_move(&[255]), Some(Break { heap: 0, count: 255, left: [0; 3] }));
 }
@@ -262,7 +263,8 @@ fn an_illegal_move_names_its_fault() {
 fn a_limit_is_an_error() {
     let mut table = TakeAndBreak::new("0.3F").unwrap().solve(10).unwrap();
     for limit in [32_769, u64::MAX] {
-        assert!(table.extend(limit).unwrap_err().to_string().contains("32768"));
+        let error = table.extend(limit).unwrap_err().to_string();
+        assert_eq!(error, "a table of this game can go no further than heap 32768");
     }
     assert_eq!(table.limit(), 10);
     let error = table.checked_grundy(&[3, 11]).unwrap_err();

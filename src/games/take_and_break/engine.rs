@@ -14,6 +14,10 @@ use crate::games::shared::table::{Values, reserve};
 /// heap n is below 2n, and fits 16 bits.
 const MAX_LIMIT: u64 = 1 << 15;
 
+pub(crate) const fn check_limit(limit: u64) -> Result<(), LimitError> {
+    if limit > MAX_LIMIT { Err(LimitError::TableTooLong { max_heap: MAX_LIMIT }) } else { Ok(()) }
+}
+
 #[derive(Clone)]
 pub(super) struct Engine {
     pub(super) table: Values<u16>,
@@ -86,9 +90,7 @@ impl Engine {
     }
 
     pub(super) fn extend(&mut self, code: &Code, limit: u64) -> Result<(), LimitError> {
-        if limit > MAX_LIMIT {
-            return Err(LimitError::PastTable { heap: limit.into(), limit: MAX_LIMIT });
-        }
+        check_limit(limit)?;
         if limit <= self.table.limit() {
             return Ok(());
         }

@@ -53,6 +53,7 @@ use core::marker::PhantomData;
 use core::str::FromStr;
 
 pub(crate) use code::Code;
+pub(crate) use engine::check_limit;
 pub use moves::Break;
 pub use table::TakeAndBreakTable;
 
