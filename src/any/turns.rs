@@ -7,8 +7,8 @@ use super::state::{Shape, State};
 use super::{AnyGame, AnyMove, Board};
 use crate::size::{Amount, HeapSize};
 use crate::solver::{Lock, open};
-use crate::theory::Plan;
-use crate::{Grundy, Heaps, Misere, QueryError, Remoteness, Solver};
+use crate::theory::{Internal, Plan};
+use crate::{Grundy, Heaps, LimitError, Misere, QueryError, Remoteness, Rules, Solver};
 
 /// Where the turns are unknown, how many winning moves are compared.
 const CANDIDATES: usize = 100;
@@ -32,18 +32,29 @@ impl<N: HeapSize> Board<N> {
     ///
     /// # Errors
     ///
-    /// If the position is past a [limit](Self#limits).
+    /// If the position is past a [limit](Self#limits), or if each winning move would make a heap too
+    /// large for `N`, as can happen on a staircase.
     pub fn strongest_move(&self) -> Result<Option<AnyMove<N>>, QueryError> {
         if let Some(plan) = self.plan() {
             return Ok(plan.mv);
         }
+        let mut has_overflow = false;
+        let playable = self.winning_moves().filter(|mv| {
+            let fit = |mv| self.game.kind.check_fit(&self.state, mv, Internal);
+            let overflows = mv.as_ref().is_ok_and(|mv| fit(mv).is_err());
+            has_overflow |= overflows;
+            !overflows
+        });
         // Each further move of a search would cost as much as the first.
-        let mut winning =
-            self.winning_moves().take(if self.is_searched() { 1 } else { CANDIDATES });
+        let mut winning = playable.take(if self.is_searched() { 1 } else { CANDIDATES });
         let largest = winning.try_fold(None, |best: Option<AnyMove<N>>, mv| {
             let mv = mv?;
             Ok::<_, QueryError>(best.filter(|best| best.summary().1 >= mv.summary().1).or(Some(mv)))
         })?;
+        drop(winning);
+        if largest.is_none() && has_overflow {
+            return Err(LimitError::Overflow.into());
+        }
         Ok(largest.or_else(|| self.moves().next()))
     }
 

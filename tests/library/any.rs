@@ -375,3 +375,30 @@ fn stored_games_moves_and_boards_keep_their_form() {
     assert!(load(r#"{"game":"wythoff","heaps":[3]}"#).unwrap_err().contains("takes 2"));
     assert!(load(r#"{"game":"nim","heaps":[3],"max_take":1}"#).unwrap_err().contains("fibonacci"));
 }
+
+#[test]
+fn the_strongest_move_of_a_narrow_staircase_can_be_played() {
+    let game: AnyGame<u8> = "staircase".parse().unwrap();
+    let mut board = game.board(&[191, 251, 253, 1, 3]).unwrap().with_max_positions(0);
+    let mv = board.strongest_move().unwrap().unwrap();
+    assert_eq!(board.heaps_after(&mv), Ok(vec![254, 188, 253, 1, 3]));
+    // The only winning move puts 401 on the middle step.
+    board.set_heaps(&[0, 200, 201]).unwrap();
+    assert_eq!(board.strongest_move(), Err(LimitError::Overflow.into()));
+    assert!(board.explain().unwrap().contains("too large for its integer type"));
+
+    let (mut rng, mut skipped) = (fastrand::Rng::with_seed(4), 0);
+    for _ in 0..500 {
+        board.set_heaps(&[0; 5].map(|_| rng.u8(1..))).unwrap();
+        let winning: Vec<_> = board.winning_moves().map(Result::unwrap).collect();
+        let (playable, others): (Vec<_>, Vec<_>) =
+            winning.iter().partition(|mv| board.heaps_after(mv).is_ok());
+        match board.strongest_move() {
+            Ok(mv) if winning.is_empty() => assert!(board.heaps_after(&mv.unwrap()).is_ok()),
+            Ok(mv) => assert!(playable.contains(&&mv.unwrap()), "{board:?}"),
+            Err(error) => assert_eq!((playable.len(), error), (0, LimitError::Overflow.into())),
+        }
+        skipped += usize::from(!playable.is_empty() && !others.is_empty());
+    }
+    assert!(skipped > 50, "{skipped}");
+}

@@ -20,7 +20,7 @@ use super::kind::Kind;
 use super::state::{Shape, State};
 use super::table::Table;
 use crate::size::HeapSize;
-use crate::{Bash, Grundy, Heaps, Misere, QueryError, Rules};
+use crate::{Bash, Grundy, Heaps, LimitError, Misere, QueryError, Rules};
 
 /// A theorem at work on one position.
 struct Working {
@@ -67,7 +67,10 @@ impl<N: HeapSize> Board<N> {
                 "No move is left, and whoever moved last {rule}. So the player to move {outcome}s."
             ));
         }
-        let mv = if outcome.is_win() { self.strongest_move()? } else { None };
+        let mv = match if outcome.is_win() { self.strongest_move() } else { Ok(None) } {
+            Err(QueryError::Limit(LimitError::Overflow)) => self.winning_moves().next().transpose(),
+            mv => mv,
+        }?;
         let focus = mv.as_ref().map_or(0, |mv| mv.summary().0);
         let Working { theorem, table, reason } = self.working(&self.state, focus)?;
         let position = format!("{theorem}\n\n{table}\n{reason}, so the player to move {outcome}s.");
