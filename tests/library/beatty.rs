@@ -234,7 +234,11 @@ fn rational_lines_are_exact_on_both_sides_of_the_machine_word() {
             let [slope, offset] = [sequence.slope(), sequence.offset()].map(|x| x.clone().into());
             let in_big = RealBeatty::generic(slope).with_offset(offset);
             for n in [0, 1, 2, 5, 1_000_000_000, u64::MAX].map(big) {
-                assert_eq!(sequence.sum(&n), in_big.sum(&n).ok(), "{line:?} {n}");
+                assert_eq!(
+                    sequence.sum(&n).ok_or(BeattyError::Overflow),
+                    in_big.sum(&n),
+                    "{line:?} {n}"
+                );
             }
         }
     }
@@ -254,12 +258,8 @@ fn fraenkels_pairs_in_words_match_those_in_big_integers() {
         let near = near.filter_map(|k| narrow::<u64>(&k)).chain([u64::MAX]);
         for k in near.flat_map(|k| k.saturating_sub(2)..=k.saturating_add(2)) {
             let fit = |pair: [BigUint; 2]| Some([narrow(&pair[0])?, narrow(&pair[1])?]);
-            assert_eq!(words.pair(&k), exact.pair(&big(k)).and_then(fit), "{t} {k}");
-            assert_eq!(
-                words.partner(&k),
-                exact.partner(&big(k)).and_then(|b| narrow(&b)),
-                "{t} {k}"
-            );
+            assert_eq!(words.pair(&k), fit(exact.pair(&big(k)).unwrap()), "{t} {k}");
+            assert_eq!(words.partner(&k), narrow(&exact.partner(&big(k)).unwrap()), "{t} {k}");
             let (heaps, in_big) = ([k, u64::MAX], [big(k), big(u64::MAX)]);
             let (words, exact) = (Misere(words.clone()), Misere(exact.clone()));
             let moves = words.winning_moves(&heaps).map(|mv| mv.to_string());

@@ -175,8 +175,9 @@ fn a_huge_largest_take_needs_no_table() {
 fn a_count_that_is_too_hard_is_refused() {
     let random = &mut Rng::with_seed(7);
     let limit: Vec<u64> = (0..1000).map(|_| random.u64(..)).collect();
-    assert!(Matches::new(QUINTILLION).checked_count_p_positions(&limit).is_err());
-    assert!(Heaps(Bash::new(QUINTILLION)).checked_count_p_positions(&limit).is_err());
+    let too_hard = Err(LimitError::TooHardToCount.into());
+    assert_eq!(Matches::new(QUINTILLION).checked_count_p_positions(&limit), too_hard);
+    assert_eq!(Heaps(Bash::new(QUINTILLION)).checked_count_p_positions(&limit), too_hard);
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn fibonacci_nim_states_its_limit() {
     assert_eq!(game.try_winning_move(&game.start(1_000_000_004)), Ok(Some(1)));
     let game = FibonacciNim::generic().with_factor(googol());
     assert_eq!(game.outcome(&game.start(googol() + 3u8)), Outcome::Lose);
-    assert!(game.try_outcome(&game.start(googol() * googol())).is_err());
+    assert_eq!(game.try_outcome(&game.start(googol() * googol())), Err(LimitError::TooManyTerms));
 }
 
 #[test]

@@ -238,7 +238,7 @@ fn folded_splits_are_the_winning_ones() {
                 table.winning_moves(&heaps).eq(table.moves(&heaps).filter(wins)),
                 "{code} at {heaps:?}"
             );
-            assert_eq!(table.quotient().element_of(&heaps), table.element_of(&heaps));
+            assert_eq!(table.quotient().element_of(&heaps), Ok(table.element_of(&heaps).unwrap()));
         }
     }
 }

@@ -358,16 +358,17 @@ fn laskers_nim_is_checked_on_single_heaps() {
 
 #[test]
 fn the_memos_of_all_questions_share_one_budget() {
-    let mut answered = 0;
+    let (mut answered, mut valued) = (0, 0);
     for leaves in (20_000..200_000).step_by(20_000) {
         let star = |&n: &u64| 1..if n == 0 { leaves } else { 0 };
         let fresh = || Solver::from_fn(star).with_max_memory(2 << 20);
-        let (solver, alone) = (fresh(), fresh().try_grundy(&0).ok());
+        let (solver, alone) = (fresh(), fresh().try_grundy(&0));
+        valued += u32::from(alone == Ok(Nimber(1)));
         let held = allocation_counter::measure(|| {
             answered += u32::from(solver.checked_remoteness(&0).is_ok());
-            assert_eq!(solver.try_grundy(&0).ok(), alone);
+            assert_eq!(solver.try_grundy(&0), alone);
         });
         assert!(held.bytes_current <= 2 << 20, "{leaves}: {held:?}");
     }
-    assert!((2..9).contains(&answered));
+    assert!((2..9).contains(&answered) && valued >= answered, "{answered} {valued}");
 }

@@ -172,8 +172,8 @@ fn a_decimal_cut_short_answers_only_what_every_continuation_does() {
     let cut = sequence("3.14…");
     let ends = ["3.14", "3.149999999999"].map(sequence);
     let agreed = |query: &dyn Fn(&RealBeatty) -> Result<i128, BeattyError>| {
-        let [low, high] = ends.each_ref().map(query);
-        assert_eq!(query(&cut), if low == high { low } else { Err(BeattyError::TooFewDigits) });
+        let [low, high] = ends.each_ref().map(|end| query(end).unwrap());
+        assert_eq!(query(&cut), if low == high { Ok(low) } else { Err(BeattyError::TooFewDigits) });
     };
     for n in 0..150 {
         agreed(&|sequence| sequence.term(&n));

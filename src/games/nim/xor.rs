@@ -83,15 +83,16 @@ mod tests {
 
     #[test]
     fn every_length_and_alignment_agrees_with_a_plain_loop() {
-        let mut random = fastrand::Rng::with_seed(1);
-        let wide: Vec<u128> = (0..MANY + 100).map(|_| random.u128(..)).collect();
-        let words: Vec<u64> = wide.iter().map(|&heap| heap as u64).collect();
-        let bytes: Vec<u8> = wide.iter().map(|&heap| heap as u8).collect();
-        agrees::<1, _>(&wide);
-        agrees::<1, _>(&words);
-        agrees::<1, _>(&bytes);
-        agrees::<2, _>(&wide);
-        agrees::<2, _>(&words);
-        agrees::<2, _>(&bytes);
+        fn both_steps<N: HeapSize>(narrow: fn(u128) -> N) {
+            let mut random = fastrand::Rng::with_seed(1);
+            let heaps: Vec<N> = (0..MANY + 100).map(|_| narrow(random.u128(..))).collect();
+            agrees::<1, _>(&heaps);
+            agrees::<2, _>(&heaps);
+        }
+        both_steps(|heap| heap as u8);
+        both_steps(|heap| heap as u16);
+        both_steps(|heap| heap as u32);
+        both_steps(|heap| heap as u64);
+        both_steps(|heap| heap);
     }
 }
