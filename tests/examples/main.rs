@@ -15,10 +15,8 @@ use std::sync::LazyLock;
 /// Cargo does not tell a test where the examples are, nor build them for `--test` alone.
 static EXAMPLES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--examples", "--profile=test", "--message-format=json"]);
-    cargo.args(cfg!(feature = "serde").then_some("--features=serde"));
-    cargo.args(cfg!(feature = "num").then_some("--features=num"));
-    let output = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    cargo.args(["build", "--examples", "--message-format=json"]);
+    let output = cargo.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let messages =
         serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();

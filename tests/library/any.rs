@@ -377,19 +377,21 @@ fn stored_games_moves_and_boards_keep_their_form() {
 }
 
 #[test]
-fn the_strongest_move_of_a_narrow_staircase_can_be_played() {
-    let game: AnyGame<u8> = "staircase".parse().unwrap();
-    let mut board = game.board(&[191, 251, 253, 1, 3]).unwrap().with_max_positions(0);
+fn the_strongest_move_of_a_full_staircase_can_be_played() {
+    // In units of 2⁵⁶, a `u64` overflows where a `u8` would.
+    let scaled = |heaps: &[u8]| Vec::from_iter(heaps.iter().map(|&heap| u64::from(heap) << 56));
+    let game: AnyGame = "staircase".parse().unwrap();
+    let mut board = game.board(&scaled(&[191, 251, 253, 1, 3])).unwrap().with_max_positions(0);
     let mv = board.strongest_move().unwrap().unwrap();
-    assert_eq!(board.heaps_after(&mv), Ok(vec![254, 188, 253, 1, 3]));
+    assert_eq!(board.heaps_after(&mv), Ok(scaled(&[254, 188, 253, 1, 3])));
     // The only winning move puts 401 on the middle step.
-    board.set_heaps(&[0, 200, 201]).unwrap();
+    board.set_heaps(&scaled(&[0, 200, 201])).unwrap();
     assert_eq!(board.strongest_move(), Err(LimitError::Overflow.into()));
     assert!(board.explain().unwrap().contains("too large for its integer type"));
 
     let (mut rng, mut skipped) = (fastrand::Rng::with_seed(4), 0);
     for _ in 0..500 {
-        board.set_heaps(&[0; 5].map(|_| rng.u8(1..))).unwrap();
+        board.set_heaps(&scaled(&[0; 5].map(|_| rng.u8(1..)))).unwrap();
         let winning: Vec<_> = board.winning_moves().map(Result::unwrap).collect();
         let (playable, others): (Vec<_>, Vec<_>) =
             winning.iter().partition(|mv| board.heaps_after(mv).is_ok());

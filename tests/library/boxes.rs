@@ -6,6 +6,7 @@ use std::iter;
 use fastrand::Rng;
 use impartial::*;
 
+use crate::erased::erased;
 use crate::laws::{game_laws, grundy_laws};
 use crate::plain;
 use crate::universe::Within;
@@ -29,7 +30,7 @@ fn check_random_graphs<P: TablePosition + Within>(limit: impl Fn(&mut Rng) -> P)
         let graph = random_graph(&limit, [1, 2, 5, 40][seed as usize % 4], random);
         let options = |position: &P| graph[position].clone();
 
-        let table = Tabulated::from_fn(&limit, options).unwrap();
+        let table = Tabulated::from_fn(&limit, erased(options)).unwrap();
         grundy_laws(&table, limit, options);
         let misere = Tabulated::new(Misere(Successors::new(options)), &limit).unwrap();
         game_laws(misere, limit, options);
@@ -55,7 +56,7 @@ fn any_rules_can_be_tabulated_and_added() {
     game_laws(misere, [14, 9], plain::wythoff(2));
 
     let half = |&n: &u64| Vec::from_iter(n.div_ceil(2)..n);
-    let table = Tabulated::from_fn(&12, half).unwrap();
+    let table = Tabulated::from_fn(&12, erased(half)).unwrap();
     grundy_laws(Heaps(&table), vec![7, 12, 4], plain::heaps(half));
     grundy_laws(Sum(&table, Bash::new(3)), (12, 9), plain::sum(half, plain::takes(1..=3)));
 }
@@ -102,7 +103,7 @@ fn a_move_may_raise_a_later_heap_but_not_past_its_limit() {
 
     // With a second heap that holds 9 at most it is a game, and the one that the sieve solves.
     let capped = |from: &[u64; 2]| Vec::from_iter(pour(from).into_iter().filter(|to| to[1] <= 9));
-    let table = Tabulated::from_fn(&[4, 9], capped).unwrap();
+    let table = Tabulated::from_fn(&[4, 9], erased(capped)).unwrap();
     grundy_laws(&table, [4, 9], capped);
     let lost = sieve(&[4, 9], |&[x, y]| (1..=y).map(move |k| [x + k, y - k]).chain([[x, y + 1]]));
     assert_eq!(lost, Ok(table.p_positions(&[4, 9]).collect()));

@@ -147,7 +147,7 @@ fn grundy_values() {
     assert_eq!((1..=50).filter(|&heap| strip.outcome(&[heap]).is_win()).count(), 40);
     // Misère Kayles does not follow its values, which are 1 and 4.
     assert_eq!(
-        [8, 9].map(|heap| Solver::new(Misere(Octal::kayles())).outcome(&[heap])),
+        [8, 9].map(|heap| Solver::new(Misere(&Octal::kayles())).outcome(&[heap])),
         [Win, Lose]
     );
 }

@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 
 use impartial::*;
 
+use crate::erased::{all, erased};
 use crate::tables::panic_message;
 
 /// Every query fails with this message, and each plain twin panics with it.
@@ -13,23 +14,23 @@ fn refuses<G: Game>(game: G, position: Owned<G>, message: &str) {
     let errors = [
         game.checked_outcome(at).err(),
         game.checked_best_move(at).err(),
-        game.checked_winning_moves(at).last().and_then(Result::err),
-        game.checked_p_positions(at).last().and_then(Result::err),
+        all(game.checked_winning_moves(at)).pop().and_then(Result::err),
+        all(game.checked_p_positions(at)).pop().and_then(Result::err),
     ];
     for error in errors {
         assert_eq!(error.expect(message).to_string(), message);
     }
-    assert_eq!(game.checked_p_positions(at).filter(Result::is_err).count(), 1);
+    assert_eq!(all(game.checked_p_positions(at)).iter().filter(|item| item.is_err()).count(), 1);
     assert_eq!(panic_message(|| game.outcome(at)), message);
-    assert_eq!(panic_message(|| game.winning_moves(at).count()), message);
-    assert_eq!(panic_message(|| game.p_positions(at).count()), message);
+    assert_eq!(panic_message(|| all(game.winning_moves(at))), message);
+    assert_eq!(panic_message(|| all(game.p_positions(at))), message);
 }
 
 /// The same for a game, and for what can be built of it.
 #[track_caller]
 fn refuses_nested<G: Grundy<Value = u64>>(game: G, small: Owned<G>, past: Owned<G>, message: &str) {
     assert_eq!(game.checked_grundy(past.borrow()).unwrap_err().to_string(), message);
-    assert!(game.checked_moves_to_value(past.borrow(), Nimber(1)).last().unwrap().is_err());
+    assert!(all(game.checked_moves_to_value(past.borrow(), Nimber(1))).pop().unwrap().is_err());
     refuses(Box::new(&game), past.clone(), message);
     refuses(Heaps(&game), vec![small.clone(), past.clone()], message);
     refuses(Sum(&game, Bash::new(3)), (past.clone(), 2), message);
@@ -57,7 +58,7 @@ fn a_solver_refuses_what_its_rules_do_not_know() {
     refuses(Solver::new(Misere(Sum(Heaps(&squares), Nim::new()))), (vec![101], vec![]), PAST);
     // The moves of a finite set are known past its table.
     let short = Subtraction::with_limit([2, 500], 100).unwrap();
-    assert_eq!(Solver::new(short).checked_outcome(&101), Ok(Outcome::Lose));
+    assert_eq!(Solver::new(&short).checked_outcome(&101), Ok(Outcome::Lose));
 }
 
 #[test]
@@ -69,13 +70,13 @@ fn a_solver_refuses_a_step_that_outgrows_its_type() {
 
 #[test]
 fn a_sum_keeps_to_the_budget_of_its_solver() {
-    let solver = Solver::from_fn(|&n: &u64| n.checked_sub(1)).with_max_positions(1000);
-    refuses_nested(solver, 2, 10u64.pow(12), "the search ran past its budget of 1000 positions");
+    let solver = Solver::from_fn(erased(|&n: &u64| n.checked_sub(1))).with_max_positions(1000);
+    refuses_nested(&solver, 2, 10u64.pow(12), "the search ran past its budget of 1000 positions");
 }
 
 #[test]
 fn endless_play_is_an_error() {
-    let solver = Solver::from_fn(|&n: &u8| [n]);
+    let solver = Solver::from_fn(erased(|&n: &u64| [n]));
     let error = Sum(&solver, Nim::new()).checked_outcome(&(7, vec![])).unwrap_err();
     assert_eq!(error, QueryError::EndlessPlay { position: "7".into() });
     refuses_nested(&solver, 7, 7, &solver.try_outcome(&7).unwrap_err().to_string());

@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use fastrand::Rng;
 use impartial::*;
 
+use crate::erased::{all, erased};
 use crate::{big, googol};
 
 const QUINTILLION: u64 = 1_000_000_000_000_000_000;
@@ -17,7 +18,8 @@ fn count<G: Game>(game: G, limit: &G::Position) -> BigUint {
 
 /// Asks for the outcome of every position.
 fn agrees<G: Game + Debug>(game: G, limit: &G::Position) {
-    let lost = game.positions(limit).filter(|position| game.outcome(position.borrow()).is_lose());
+    let positions = all(game.positions(limit)).into_iter();
+    let lost = positions.filter(|position| game.outcome(position.borrow()).is_lose());
     assert_eq!(game.count_p_positions(limit), lost.count().into(), "{game:?} within {limit:?}");
 }
 
@@ -85,7 +87,7 @@ fn small_boxes_agree_with_their_outcomes() {
     agrees(Heaps(Heaps(Bash::new(2))), &[vec![3, 4], vec![], vec![5]]);
     agrees(Heaps(Sum(Nim::new(), &kayles)), &[(vec![2], vec![5]), (vec![3, 1], vec![4])]);
     agrees(Heaps(WythoffTable::new([9, 9]).unwrap()), &[[9, 4], [3, 3], [9, 4]]);
-    agrees(Heaps(Solver::from_fn(|&n: &u64| n.div_ceil(2)..n)), &[20, 9, 20]);
+    agrees(Heaps(Solver::from_fn(erased(|&n: &u64| n.div_ceil(2)..n))), &[20, 9, 20]);
 }
 
 #[test]
@@ -252,7 +254,8 @@ fn a_limit_is_an_error_through_any_nesting() {
     let grundys = Octal::grundys_game().solve(100).unwrap();
     assert_eq!(grundys.checked_count_p_positions(&[101]), past);
 
-    let solver = Box::new(Solver::from_fn(|&n: &u64| n.checked_sub(1)).with_max_positions(50));
+    let solver =
+        Box::new(Solver::from_fn(erased(|&n: &u64| n.checked_sub(1))).with_max_positions(50));
     let spent = Err(QueryError::TooManyPositions { max_positions: 50 });
     assert_eq!(solver.checked_count_p_positions(&1000), spent);
     assert_eq!(Sum(&solver, Bash::new(2)).checked_count_p_positions(&(1000, 3)), spent);

@@ -142,8 +142,8 @@ fn lazy_positions_are_listed_up_to_any_limit() {
 
 #[test]
 fn the_default_positions_are_walked_once() {
-    let rules = OneOrTwo::default();
-    let solver = Solver::new(Misere(&rules));
+    let solver = Solver::new(Misere(OneOrTwo::default()));
+    let Misere(rules) = solver.rules();
     let losses = solver.p_positions(&[9, 9]).count();
     rules.listed.set(0);
     // All is solved by now, so only the walk lists moves.

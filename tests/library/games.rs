@@ -2,6 +2,7 @@
 
 use impartial::*;
 
+use crate::erased::{erased, erased_splits};
 use crate::laws::{Plain, game_laws, game_laws_in, grundy_laws, grundy_laws_in};
 use crate::plain;
 use crate::universe::{Within, reachable};
@@ -103,18 +104,22 @@ fn subtraction() {
         game_laws(Misere(Box::new(Heaps(&game))), vec![14, 9, 6], plain::heaps(rules));
     }
     let squares = plain::takes((1..20).map(|root| root * root));
-    grundy_laws(Subtraction::squares(300).unwrap(), 300, squares.clone());
+    grundy_laws(&Subtraction::squares(300).unwrap(), 300, squares.clone());
     game_laws(
         Misere(Heaps(Subtraction::squares(30).unwrap())),
         vec![30, 30],
         plain::heaps(squares),
     );
     grundy_laws(
-        Subtraction::powers_of_two(64).unwrap(),
+        &Subtraction::powers_of_two(64).unwrap(),
         64,
         plain::takes([1, 2, 4, 8, 16, 32, 64]),
     );
-    grundy_laws(Subtraction::fibonacci(54).unwrap(), 54, plain::takes([1, 2, 3, 5, 8, 13, 21, 34]));
+    grundy_laws(
+        &Subtraction::fibonacci(54).unwrap(),
+        54,
+        plain::takes([1, 2, 3, 5, 8, 13, 21, 34]),
+    );
 }
 
 #[test]
@@ -122,9 +127,20 @@ fn octal() {
     for code in ["0.77", "0.137", "0.07", "4.0", "0.1", "0.0", "4.3", "0.6", "0.51", "grundy"] {
         let rules = Octal::new(code).unwrap();
         for limit in [vec![14], vec![6, 2, 5]] {
-            grundy_laws(rules.solve(200).unwrap(), limit.clone(), plain::octal(code));
-            grundy_laws(Solver::new(&rules), limit.clone(), plain::octal(code));
-            game_laws(Solver::new(Misere(&rules)), limit, plain::octal(code));
+            // The laws ask only about as many heaps as the limit has. Beyond those, the order of
+            // the heaps and the empty ones would only make the search longer.
+            let (exact, asked) = (plain::octal(code), limit.len());
+            let plain = |heaps: &Vec<u64>| {
+                let mut options = exact(heaps);
+                for left in options.iter_mut().filter(|_| heaps.len() != asked) {
+                    left.retain(|&heap| heap > 0);
+                    left.sort_unstable();
+                }
+                options
+            };
+            grundy_laws(rules.solve(200).unwrap(), limit.clone(), plain);
+            grundy_laws(Solver::new(&rules), limit.clone(), plain);
+            game_laws(Solver::new(Misere(&rules)), limit, plain);
         }
     }
 }
@@ -175,9 +191,10 @@ fn the_solver() {
     let start = FibonacciPosition { heap: 20, max_take: 20 };
     game_laws(Solver::new(Misere(FibonacciNim::new())), start, plain::fibonacci(2));
     let takes = plain::takes([2, 3, 7]);
-    grundy_laws_in(reachable(&takes), Solver::from_fn(&takes), 80, &takes);
-    let splitting = Splitting::new(|&n: &u64| (1..n.div_ceil(2)).map(move |a| [a, n - a]));
+    grundy_laws_in(&reachable(&takes), Solver::from_fn(erased(&takes)), 80, &takes);
+    let splitting =
+        Splitting::new(erased_splits(|&n: &u64| (1..n.div_ceil(2)).map(move |a| [a, n - a])));
     let splits = plain::octal("grundy");
-    grundy_laws_in(reachable(&splits), Solver::new(splitting), vec![7, 6], &splits);
-    game_laws_in(reachable(&splits), Solver::new(Misere(splitting)), vec![11], &splits);
+    grundy_laws_in(&reachable(&splits), Solver::new(splitting), vec![7, 6], &splits);
+    game_laws_in(&reachable(&splits), Solver::new(Misere(splitting)), vec![11], &splits);
 }

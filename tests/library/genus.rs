@@ -8,6 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use impartial::*;
 
+use crate::erased::erased;
 use crate::laws::Plain;
 use crate::plain;
 use crate::remoteness::search;
@@ -51,7 +52,7 @@ fn each_term_makes_a_misere_loss() {
     let mut longest = 0;
     for seed in 0..30 {
         let game = random_game(seed, 40);
-        let (solver, mut memo) = (Solver::from_fn(game.clone()), HashMap::new());
+        let (solver, mut memo) = (Solver::from_fn(erased(game.clone())), HashMap::new());
         let sum = |&[from, twos, ones, heap]: &[u64; 4]| {
             let mut options: Vec<_> =
                 game(&from).into_iter().map(|to| [to, twos, ones, heap]).collect();
@@ -80,7 +81,7 @@ fn each_term_makes_a_misere_loss() {
     assert!(longest >= "0^12345".len(), "no game was wild enough");
 }
 
-fn check_turns<R: Rules>(rules: R, positions: Vec<Owned<R>>, plain: &impl Plain<Owned<R>>) {
+fn check_turns<R: Rules>(rules: R, positions: Vec<Owned<R>>, plain: &dyn Plain<Owned<R>>) {
     let (solver, mut memo) = (Solver::new(rules), HashMap::new());
     let mut truth =
         |position: &_| search(position, plain, R::Convention::TERMINAL.is_win(), &mut memo);
@@ -93,15 +94,15 @@ fn check_turns<R: Rules>(rules: R, positions: Vec<Owned<R>>, plain: &impl Plain<
     }
 }
 
-fn both_ways<R: Rules<Convention = NormalPlay>>(
+fn both_ways<R: Rules<Convention = NormalPlay> + Clone>(
     rules: R,
     limit: Owned<R>,
     plain: impl Plain<Owned<R>>,
 ) where
     Owned<R>: Within + Debug,
 {
-    check_turns(&rules, limit.within(), &plain);
-    check_turns(Misere(&rules), limit.within(), &plain);
+    check_turns(rules.clone(), limit.within(), &plain);
+    check_turns(Misere(rules), limit.within(), &plain);
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn turns_and_strongest_moves() {
         both_ways(Octal::new(code).unwrap(), vec![8, 5], plain::octal(code));
     }
     for game in (0..20).map(|seed| random_game(seed, 60)) {
-        both_ways(Solver::from_fn(game.clone()), 59, game);
+        both_ways(Solver::from_fn(erased(game.clone())), 59, game);
     }
 }
 
@@ -123,7 +124,7 @@ fn turns_and_strongest_moves() {
 fn known_turns() {
     let opening = FibonacciPosition { heap: 20, max_take: 20 };
     assert_eq!(Solver::new(FibonacciNim::new()).remoteness(&opening), 1u64.into());
-    assert_eq!(Solver::new(Subtraction::new([1, 3, 5]).unwrap()).remoteness(&45), 15u64.into());
+    assert_eq!(Solver::new(&Subtraction::new([1, 3, 5]).unwrap()).remoteness(&45), 15u64.into());
     assert_eq!(Solver::new(Wythoff::new()).remoteness(&[16, 26]), 20u64.into());
     assert_eq!(Solver::new(Nim::new()).remoteness(&[3, 4, 5]), 11u64.into());
     assert_eq!(Solver::new(Matches::new(3)).remoteness(&[7, 10]), 10u64.into());
@@ -131,16 +132,16 @@ fn known_turns() {
 
 #[test]
 fn a_deep_game_needs_no_stack() {
-    let solver = Solver::from_fn(|&n: &u64| n.checked_sub(1));
+    let solver = Solver::from_fn(erased(|&n: &u64| n.checked_sub(1)));
     assert_eq!(solver.remoteness(&300_000), 300_000u64.into());
     assert_eq!(solver.try_genus(&100_001).unwrap().to_string(), "1^031");
 }
 
 #[test]
 fn a_cycle_is_an_error_even_behind_a_win() {
-    let solver = Solver::from_fn(|&n: &u8| {
+    let solver = Solver::from_fn(erased(|&n: &u64| {
         [vec![], vec![0, 2], vec![3], vec![2], vec![0]][n as usize].clone()
-    });
+    }));
     for _ in 0..2 {
         assert_eq!(solver.try_genus(&1), Err(SearchError::EndlessPlay { position: 2 }));
         assert_eq!(
@@ -175,13 +176,14 @@ fn each_budget_refuses_and_leaves_the_solver_usable() {
     }
     assert_eq!(solver.remoteness(&[2, 2]), 4u64.into());
 
-    let error = Solver::from_fn(|&n: &u64| 0..n).checked_remoteness(&u64::MAX);
+    let error = Solver::from_fn(erased(|&n: &u64| 0..n)).checked_remoteness(&u64::MAX);
     assert!(matches!(error, Err(QueryError::TooManyMoves { .. })));
 }
 
 #[test]
 fn a_full_memo_makes_way() {
-    let solver = Solver::from_fn(|&n: &u64| (n % 2000 > 0).then(|| n - 1)).with_max_memory(1 << 19);
+    let solver =
+        Solver::from_fn(erased(|&n: &u64| (n % 2000 > 0).then(|| n - 1))).with_max_memory(1 << 19);
     for chain in 0..100 {
         assert_eq!(solver.checked_remoteness(&(2000 * chain + 1999)), Ok(1999u64.into()));
     }
@@ -189,7 +191,8 @@ fn a_full_memo_makes_way() {
 
 #[test]
 fn the_limits_of_the_rules_are_errors() {
-    let squares = Solver::new(Subtraction::squares(100).unwrap());
+    let rules = Subtraction::squares(100).unwrap();
+    let squares = Solver::new(&rules);
     assert!(matches!(
         squares.try_genus(&200),
         Err(SearchError::Limit(LimitError::PastTable { .. }))
@@ -201,10 +204,10 @@ fn the_limits_of_the_rules_are_errors() {
 #[test]
 fn a_panic_in_the_rules_leaves_no_false_cycle() {
     let is_broken = Cell::new(true);
-    let solver = Solver::from_fn(|&n: &u64| {
+    let solver = Solver::from_fn(erased(|&n: &u64| {
         assert!(n != 3 || !is_broken.replace(false));
         n.checked_sub(1)
-    });
+    }));
     assert!(catch_unwind(AssertUnwindSafe(|| solver.remoteness(&9))).is_err());
     assert_eq!(solver.remoteness(&9), 9u64.into());
 }

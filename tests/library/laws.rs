@@ -5,8 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use impartial::{Convention, Game, Grundy, Nimber, Outcome, Owned};
+use impartial::{Convention, Game, Grundy, Nimber, Outcome, Owned, QueryError};
 
+use crate::erased::{all, first};
 use crate::universe::Within;
 
 /// Gives the positions one move away, in the order of the moves.
@@ -17,7 +18,7 @@ impl<P, F: Fn(&P) -> Vec<P>> Plain<P> for F {}
 /// the zeros are the misère P-positions.
 fn search<P: Clone + Eq + Hash>(
     position: &P,
-    plain: &impl Plain<P>,
+    plain: &dyn Plain<P>,
     terminal: u64,
     memo: &mut HashMap<P, u64>,
 ) -> u64 {
@@ -37,26 +38,26 @@ pub fn game_laws<G: Game + Debug>(game: G, limit: Owned<G>, plain: impl Plain<Ow
 where
     Owned<G>: Within,
 {
-    game_laws_in(Within::within, game, limit, plain);
+    game_laws_in(&Within::within, game, limit, &plain);
 }
 
 /// The same, where `universe` says which positions lie within a limit.
 pub fn game_laws_in<G: Game + Debug>(
-    universe: impl Plain<Owned<G>>,
+    universe: &dyn Plain<Owned<G>>,
     game: G,
     limit: Owned<G>,
-    plain: impl Plain<Owned<G>>,
+    plain: &dyn Plain<Owned<G>>,
 ) {
     let terminal = u64::from(G::Convention::TERMINAL == Outcome::Win);
     let mut memo = HashMap::new();
-    let mut loses = |position: &Owned<G>| search(position, &plain, terminal, &mut memo) == 0;
+    let mut loses = |position: &Owned<G>| search(position, plain, terminal, &mut memo) == 0;
     let positions = universe(&limit);
-    assert_eq!(game.positions(limit.borrow()).collect::<Vec<_>>(), positions, "{game:?}");
-    let candidates: Vec<_> = game.moves(limit.borrow()).take(60).collect();
+    assert_eq!(all(game.positions(limit.borrow())), positions, "{game:?}");
+    let candidates = first(60, game.moves(limit.borrow()));
 
     for owned in &positions {
         let (position, at) = (owned.borrow(), format!("{game:?} at {owned:?}"));
-        let (moves, options): (Vec<_>, _) = (game.moves(position).collect(), plain(owned));
+        let (moves, options) = (all(game.moves(position)), plain(owned));
         let left: Vec<_> = moves.iter().map(|mv| game.after(position, mv).expect(&at)).collect();
         assert_eq!(left, options, "{at}");
         assert_eq!(game.is_terminal(position), options.is_empty(), "{at}");
@@ -64,12 +65,12 @@ pub fn game_laws_in<G: Game + Debug>(
 
         let winning = moves.iter().zip(&options).filter(|(_, next)| loses(next));
         let winning: Vec<_> = winning.map(|(mv, _)| mv.clone()).collect();
-        assert_eq!(game.winning_moves(position).collect::<Vec<_>>(), winning, "{at}");
+        assert_eq!(all(game.winning_moves(position)), winning, "{at}");
         assert_eq!(game.winning_move(position).as_ref(), winning.first(), "{at}");
         assert_eq!(game.best_move(position).as_ref(), winning.first().or(moves.first()), "{at}");
         assert_eq!(game.checked_outcome(position), Ok(game.outcome(position)), "{at}");
         assert_eq!(game.checked_best_move(position), Ok(game.best_move(position)), "{at}");
-        assert!(game.checked_winning_moves(position).eq(winning.into_iter().map(Ok)), "{at}");
+        assert_eq!(all(game.checked_winning_moves(position)), passed(winning), "{at}");
 
         for mv in &candidates {
             let (mut played, index) = (owned.clone(), moves.iter().position(|legal| legal == mv));
@@ -79,13 +80,17 @@ pub fn game_laws_in<G: Game + Debug>(
     }
     for limit in some_of(&positions) {
         let expected: Vec<_> = universe(limit).into_iter().filter(&mut loses).collect();
-        let listed: Vec<_> = game.p_positions(limit.borrow()).collect();
+        let listed = all(game.p_positions(limit.borrow()));
         assert_eq!(listed, expected, "{game:?} within {limit:?}");
         let count = expected.len().into();
         assert_eq!(game.count_p_positions(limit.borrow()), count, "{game:?} within {limit:?}");
         assert_eq!(game.checked_count_p_positions(limit.borrow()), Ok(count));
-        assert!(game.checked_p_positions(limit.borrow()).eq(listed.into_iter().map(Ok)));
+        assert_eq!(all(game.checked_p_positions(limit.borrow())), passed(listed));
     }
+}
+
+fn passed<T>(items: Vec<T>) -> Vec<Result<T, QueryError>> {
+    items.into_iter().map(Ok).collect()
 }
 
 /// About 50 of the items, with the last among them. The odd step avoids lining up with a grid.
@@ -98,30 +103,30 @@ pub fn grundy_laws<G: Grundy + Debug>(game: G, limit: Owned<G>, plain: impl Plai
 where
     Owned<G>: Within,
 {
-    grundy_laws_in(Within::within, game, limit, plain);
+    grundy_laws_in(&Within::within, game, limit, &plain);
 }
 
 /// The same, where `universe` says which positions lie within a limit.
 pub fn grundy_laws_in<G: Grundy + Debug>(
-    universe: impl Plain<Owned<G>>,
+    universe: &dyn Plain<Owned<G>>,
     game: G,
     limit: Owned<G>,
-    plain: impl Plain<Owned<G>>,
+    plain: &dyn Plain<Owned<G>>,
 ) {
     let mut memo = HashMap::new();
-    let mut value = |position: &Owned<G>| search(position, &plain, 0, &mut memo);
+    let mut value = |position: &Owned<G>| search(position, plain, 0, &mut memo);
     let nimber = |value: u64| Nimber(G::Value::from(u8::try_from(value).unwrap()));
     for position in universe(&limit) {
         let own = value(&position);
         assert_eq!(game.grundy(position.borrow()), nimber(own), "{game:?} at {position:?}");
         assert_eq!(game.checked_grundy(position.borrow()), Ok(nimber(own)));
         let options: Vec<_> = plain(&position).iter().map(&mut value).collect();
+        let moves = all(game.moves(position.borrow()));
         for target in [0, 1, 2, 3, 5, own, own.saturating_sub(1), (own + 1).min(255), 255] {
-            let expected =
-                game.moves(position.borrow()).zip(&options).filter(|(_, value)| **value == target);
-            let listed = game.moves_to_value(position.borrow(), nimber(target));
-            assert!(
-                listed.eq(expected.map(|(mv, _)| mv)),
+            let expected = moves.iter().zip(&options).filter(|(_, value)| **value == target);
+            assert_eq!(
+                all(game.moves_to_value(position.borrow(), nimber(target))),
+                all(expected.map(|(mv, _)| mv.clone())),
                 "{game:?} from {position:?} to *{target}"
             );
         }

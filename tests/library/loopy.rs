@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use impartial::*;
 
+use crate::erased::erased;
 use crate::plain;
 use crate::remoteness::search;
 use crate::search::is_past;
@@ -59,7 +60,7 @@ fn random_graphs_match_the_plain_search_under_both_conventions() {
     let (mut random, mut verdicts) = (Rng::with_seed(13), Vec::new());
     for _ in 0..1000 {
         let graph = random_graph(&mut random);
-        let rules = Successors::new(|&node: &usize| graph[node].clone());
+        let rules = Successors::new(erased(|&node: &usize| graph[node].clone()));
         verdicts.extend([check(rules, &graph), check(Misere(rules), &graph)]);
     }
     for verdict in [Verdict::Win, Verdict::Lose, Verdict::Draw] {
@@ -73,7 +74,7 @@ fn a_tiny_budget_gives_the_right_verdict_or_its_own_error() {
     for _ in 0..1000 {
         let graph = random_graph(&mut random);
         let budget @ [moves, positions, bytes] = [200, 100, 8000].map(|most| random.u64(..most));
-        let solver = Solver::from_fn(|&node: &usize| graph[node].clone());
+        let solver = Solver::from_fn(erased(|&node: &usize| graph[node].clone()));
         let solver = solver.with_max_moves(moves).with_max_positions(positions);
         match solver.with_max_memory(bytes).into_loopy(&0) {
             Ok(game) => {

@@ -8,6 +8,8 @@ use std::rc::Rc;
 
 use impartial::*;
 
+use crate::erased::erased;
+
 const BYTES: u64 = 2 << 20;
 
 /// A board of any type, so that one copy of the search serves them all.
@@ -72,7 +74,7 @@ fn fills_its_budget(start: Box<dyn Cells>, later: Box<dyn Cells>) {
     let (start, later) = ((0u32, Unchanging(start)), Unchanging(later));
     let refusal = QueryError::TooMuchMemory { max_memory: BYTES };
     for question in ["outcome", "list", "remoteness", "loopy"] {
-        let solver = Solver::from_fn(|(turn, _): &(u32, _)| [(turn + 1, later.clone())]);
+        let solver = Solver::from_fn(erased(|(turn, _): &(u32, _)| [(turn + 1, later.clone())]));
         let solver = solver.with_max_memory(BYTES);
         let heap = allocation_counter::measure(|| {
             let error = match question {
@@ -152,6 +154,7 @@ fn a_board_that_starts_empty() {
 #[ignore = "slow: run with --ignored"]
 fn the_default_budget_holds_a_million_boards() {
     let board = || Unchanging(Box::new(vec![Some(true); 64]));
-    let solver = Solver::from_fn(|(n, _): &(u32, _)| n.checked_sub(1).map(|n| (n, board())));
+    let solver =
+        Solver::from_fn(erased(|(n, _): &(u32, _)| n.checked_sub(1).map(|n| (n, board()))));
     assert_eq!(solver.try_outcome(&(1_000_000, board())), Ok(Outcome::Lose));
 }

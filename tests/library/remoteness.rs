@@ -14,7 +14,7 @@ use crate::{big, googol, plain};
 /// Whether the player to move wins, and after how many turns, straight from the definition.
 pub fn search<P: Clone + Eq + Hash>(
     position: &P,
-    plain: &impl Plain<P>,
+    plain: &dyn Plain<P>,
     is_misere: bool,
     memo: &mut HashMap<P, (bool, u64)>,
 ) -> (bool, u64) {
@@ -31,7 +31,7 @@ pub fn search<P: Clone + Eq + Hash>(
     answer
 }
 
-fn law<G: Remoteness + Debug>(game: G, limit: &Owned<G>, plain: &impl Plain<Owned<G>>)
+fn law<G: Remoteness + Debug>(game: G, limit: &Owned<G>, plain: &dyn Plain<Owned<G>>)
 where
     Owned<G>: Within,
 {
@@ -51,13 +51,13 @@ where
 
 fn both_ways<G>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>>)
 where
-    G: Remoteness<Convention = NormalPlay> + Debug,
+    G: Remoteness<Convention = NormalPlay> + Clone + Debug,
     Misere<G>: Remoteness<Position = G::Position>,
     Owned<G>: Within,
 {
     law(&game, &limit, &plain);
-    law(Solver::new(&game), &limit, &plain);
-    law(Solver::new(Misere(&game)), &limit, &plain);
+    law(Solver::new(game.clone()), &limit, &plain);
+    law(Solver::new(Misere(game.clone())), &limit, &plain);
     law(Misere(game), &limit, &plain);
 }
 

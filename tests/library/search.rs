@@ -8,6 +8,7 @@ use fastrand::Rng;
 use impartial::*;
 
 use crate::boards::{Cram, chomp, chomp_bar, cram_board};
+use crate::erased::{erased, erased_splits};
 use crate::tables::{least_absent, panic_message};
 
 /// Whether an error is the one of a budget that was set to so many moves, positions or bytes.
@@ -89,7 +90,7 @@ fn sums_match_the_plain_mex_on_any_budget() {
     for most_left in [1, 2, 3, 4] {
         let graph = layered(&mut random, most_left);
         let values = plain_values(&graph);
-        let rules = Splitting::new(|&node: &usize| graph[node].iter().cloned());
+        let rules = Splitting::new(erased_splits(|&node: &usize| graph[node].iter().cloned()));
         let value_of = |nodes: &[usize]| nodes.iter().fold(0, |sum, &node| sum ^ values[node]);
         for _ in 0..25 {
             let (mut solver, mut budget);
@@ -128,7 +129,8 @@ fn misere_play_matches_plain_recursion_on_any_budget() {
     };
     let mut known = HashMap::new();
     for _ in 0..60 {
-        let (solver, budget) = starve(Solver::new(Misere(Successors::new(options))), &mut random);
+        let (solver, budget) =
+            starve(Solver::new(Misere(Successors::new(erased(options)))), &mut random);
         let start = [6, 2].map(|layer| HEAPS + layer * LAYER + random.usize(..3));
         let wins = wins_in_order(start, &options, true, &mut known).unwrap();
         let found = solver.try_outcome(&start);
@@ -183,13 +185,13 @@ fn among_cycles_an_answer_is_right_and_comes_whenever_plain_recursion_has_one() 
         let loopy = Loopy::from_fn(&None, all_starts).unwrap();
         for &node in &starts {
             let plain = wins_in_order((node, 2), &options, false, &mut HashMap::new());
-            match Solver::from_fn(options).try_outcome(&(node, 2)) {
+            match Solver::from_fn(erased(options)).try_outcome(&(node, 2)) {
                 Ok(outcome) => assert_eq!(loopy.verdict(&Some((node, 2))), Some(outcome.into())),
                 Err(error) => {
                     assert!(plain.is_none() && matches!(error, SearchError::EndlessPlay { .. }));
                 }
             }
-            match Solver::from_fn(options).try_grundy(&(node, 0)) {
+            match Solver::from_fn(erased(options)).try_grundy(&(node, 0)) {
                 Ok(Nimber(value)) => {
                     assert_eq!(loopy.verdict(&Some((node, value))), Some(Verdict::Lose));
                     answers += 1;
@@ -212,12 +214,12 @@ fn what_lies_past_the_first_win_does_no_harm() {
     let traps: [fn(u64) -> std::ops::Range<u64>; 3] =
         [|n| n..n + 1, |n| n + 1..n + 2, |n| n + 1..10u64.pow(18)];
     for (trap, width) in traps.into_iter().flat_map(|trap| [(trap, 3), (trap, 10u64.pow(18))]) {
-        let solver = Solver::from_fn(|&n: &u64| match n {
+        let solver = Solver::from_fn(erased(|&n: &u64| match n {
             0 => (0..0).chain(0..0),
             START => (LINE..START).chain(START + 1..START + width),
             1..START => (n - 1..n).chain(n - 1..n),
             _ => trap(n).chain(0..0),
-        });
+        }));
         let solver = solver.with_max_positions(LINE + 2).with_max_moves(2 * LINE);
         assert_eq!(solver.try_outcome(&START), Ok(Outcome::Win));
     }
@@ -226,11 +228,11 @@ fn what_lies_past_the_first_win_does_no_harm() {
 #[test]
 fn a_panic_while_pruning_leaves_the_solver_usable() {
     let calls = Cell::new(0);
-    let solver = Solver::from_fn(|bar| {
+    let solver = Solver::from_fn(erased(|bar| {
         let call = calls.replace(calls.get() + 1);
         assert!(call != 5000, "call {call}");
         chomp(bar)
-    });
+    }));
     assert_eq!(panic_message(|| solver.outcome(&chomp_bar(8, 9))), "call 5000");
     assert_eq!(solver.outcome(&chomp_bar(8, 9)), Outcome::Win);
 }
@@ -253,7 +255,10 @@ fn larger_boards_have_their_known_values() {
         assert_eq!(Solver::new(Cram).grundy(&cram_board(rows, columns)), Nimber(value));
     }
     for (side, value) in [(10, 19), (12, 41)] {
-        assert_eq!(Solver::from_fn(chomp).grundy(&chomp_bar(side, side as u8)), Nimber(value));
+        assert_eq!(
+            Solver::from_fn(erased(chomp)).grundy(&chomp_bar(side, side as u8)),
+            Nimber(value)
+        );
     }
 }
 
@@ -274,9 +279,9 @@ fn runs_out<R: Rules, T: Debug>(
 
 #[test]
 fn a_search_stays_within_its_memory() {
-    runs_out(Misere(Octal::grundys_game()), |solver| solver.try_outcome(&[100_000]));
+    runs_out(Misere(&Octal::grundys_game()), |solver| solver.try_outcome(&[100_000]));
     runs_out(Misere(Staircase::new()), |solver| solver.try_outcome(&[100; 200]));
-    let doubling = Misere(Splitting::new(|&n: &u64| [[n, n]]));
+    let doubling = Misere(Splitting::new(erased_splits(|&n: &u64| [[n, n]])));
     runs_out(doubling, |solver| solver.try_outcome(&[1]));
     runs_out(doubling, |solver| solver.try_p_positions(&[1]).next().unwrap());
     runs_out(doubling, |solver| solver.counterexample(&[1], |_| Outcome::Win));
@@ -284,8 +289,8 @@ fn a_search_stays_within_its_memory() {
         Solver::new(Cram).with_max_memory(4 << 20).into_loopy(&cram_board(7, 7)).map(drop)
     });
     runs_out(Cram, |solver| solver.try_grundy(&cram_board(7, 7)));
-    runs_out(Successors::new(|&n: &u64| [n + 1]), |solver| solver.try_outcome(&0));
-    runs_out(Successors::new(|&n: &u64| [n + 1]), |solver| {
+    runs_out(Successors::new(erased(|&n: &u64| [n + 1])), |solver| solver.try_outcome(&0));
+    runs_out(Successors::new(erased(|&n: &u64| [n + 1])), |solver| {
         solver.try_p_positions(&0).next().unwrap()
     });
     let rows = Successors::new(|rows: &Vec<Vec<u8>>| [[&rows[..], &[vec![0; 3]]].concat()]);
@@ -297,7 +302,8 @@ fn a_search_stays_within_its_memory() {
 
 #[test]
 fn a_walk_fills_its_memory_before_it_plays_every_move_of_growing_positions() {
-    let solver = Solver::new(Misere(Splitting::new(|&n: &u64| [[n, n]]))).with_max_moves(5000);
+    let solver = Solver::new(Misere(Splitting::new(erased_splits(|&n: &u64| [[n, n]]))))
+        .with_max_moves(5000);
     let error = solver.clone().with_max_memory(8 << 20).counterexample(&[1], |_| Outcome::Win);
     assert_eq!(error, Err(SearchError::TooMuchMemory { max_memory: 8 << 20 }));
     // Play would reach 100 parts with 5000 moves, if a long position did not count for more.
@@ -310,7 +316,7 @@ fn a_huge_position_is_refused_before_it_is_copied() {
     let heaps = vec![1; 1 << 20];
     runs_out(Misere(Nim::new()), |solver| solver.try_outcome(&heaps));
     runs_out(Misere(Nim::new()), |solver| solver.try_best_move(&heaps));
-    runs_out(Splitting::new(|_: &u64| [[]; 0]), |solver| {
+    runs_out(Splitting::new(erased_splits(|_: &u64| [[]; 0])), |solver| {
         solver.counterexample(&heaps, |_| Outcome::Win)
     });
     runs_out(Nim::new(), |solver| solver.clone().into_loopy(&heaps).map(drop));
@@ -348,9 +354,9 @@ fn a_guess_is_checked_on_any_list_in_its_order() {
 /// The formula is that of HDU 3032.
 #[test]
 fn laskers_nim_is_checked_on_single_heaps() {
-    let rules = Splitting::new(|&n: &u64| {
+    let rules = Splitting::new(erased_splits(|&n: &u64| {
         (0..n).map(|left| vec![left]).chain((1..=n / 2).map(move |a| vec![a, n - a]))
-    });
+    }));
     let guess = |heaps: &[u64]| Nimber(heaps[0] + [0, 1, 1, 2][heaps[0] as usize % 4] - 1);
     let solver = Solver::new(rules).with_max_positions(2);
     assert_eq!(solver.grundy_counterexample_among((1..=500).map(|n| [n]), guess), Ok(None));
@@ -361,7 +367,7 @@ fn the_memos_of_all_questions_share_one_budget() {
     let (mut answered, mut valued) = (0, 0);
     for leaves in (20_000..200_000).step_by(20_000) {
         let star = |&n: &u64| 1..if n == 0 { leaves } else { 0 };
-        let fresh = || Solver::from_fn(star).with_max_memory(2 << 20);
+        let fresh = || Solver::from_fn(erased(star)).with_max_memory(2 << 20);
         let (solver, alone) = (fresh(), fresh().try_grundy(&0));
         valued += u32::from(alone == Ok(Nimber(1)));
         let held = allocation_counter::measure(|| {

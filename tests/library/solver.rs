@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 use impartial::*;
 
+use crate::erased::{erased, erased_splits};
 use crate::tables::{least_absent, panic_message};
 
 fn take_one_or_two(&n: &u64) -> impl Iterator<Item = u64> + use<> {
@@ -13,23 +14,24 @@ fn take_one_or_two(&n: &u64) -> impl Iterator<Item = u64> + use<> {
 
 #[test]
 fn a_deep_game_needs_no_deep_stack() {
-    assert_eq!(Solver::from_fn(take_one_or_two).grundy(&500_000), Nimber(2));
+    assert_eq!(Solver::from_fn(erased(take_one_or_two)).grundy(&500_000), Nimber(2));
 }
 
 #[test]
 #[ignore = "slow: run with --ignored"]
 fn the_default_budget_allows_ten_million_moves_and_stops_an_endless_climb() {
-    assert_eq!(Solver::from_fn(take_one_or_two).grundy(&10_000_000), Nimber(1));
+    assert_eq!(Solver::from_fn(erased(take_one_or_two)).grundy(&10_000_000), Nimber(1));
     assert_eq!(Solver::new(Misere(Bash::new(3))).outcome(&10_000_001), Outcome::Lose);
-    let climb = Solver::from_fn(|&n: &u64| [n + 1]).try_outcome(&0);
+    let climb = Solver::from_fn(erased(|&n: &u64| [n + 1])).try_outcome(&0);
     assert!(matches!(climb, Err(SearchError::TooManyPositions { .. })));
 }
 
 #[test]
 fn a_wide_position_is_read_in_linear_time() {
     let listed = Cell::new(0);
-    let count = |_: &u32| listed.set(listed.get() + 1);
-    let solver = Solver::from_fn(|&n: &u32| (1..if n == 0 { 100_000 } else { 0 }).inspect(count));
+    let count = |_: &u64| listed.set(listed.get() + 1);
+    let solver =
+        Solver::from_fn(erased(|&n: &u64| (1..if n == 0 { 100_000 } else { 0 }).inspect(count)));
     assert_eq!(solver.grundy(&0), Nimber(1));
     assert!(listed.get() < 400_000, "{} moves were listed", listed.get());
 }
@@ -37,10 +39,10 @@ fn a_wide_position_is_read_in_linear_time() {
 #[test]
 fn the_memo_is_kept_and_an_outcome_stops_at_the_first_win() {
     let calls = Cell::new(0);
-    let solver = Solver::from_fn(|&n: &u64| {
+    let solver = Solver::from_fn(erased(|&n: &u64| {
         calls.set(calls.get() + 1);
         0..n
-    });
+    }));
     assert_eq!(solver.outcome(&10u64.pow(18)), Outcome::Win);
     assert_eq!(calls.get(), 2);
     assert_eq!(solver.grundy(&50), Nimber(50));
@@ -50,7 +52,8 @@ fn the_memo_is_kept_and_an_outcome_stops_at_the_first_win() {
 
 #[test]
 fn each_part_is_solved_once() {
-    let rules = Splitting::new(|&n: &u64| (1..n.div_ceil(2)).map(move |a| [a, n - a]));
+    let rules =
+        Splitting::new(erased_splits(|&n: &u64| (1..n.div_ceil(2)).map(move |a| [a, n - a])));
     assert_eq!(
         Solver::new(rules).with_max_positions(300).try_grundy(&[300, 300, 13]),
         Ok(Nimber(3))
@@ -59,7 +62,8 @@ fn each_part_is_solved_once() {
 
 #[test]
 fn endless_play_names_a_position_on_the_cycle() {
-    let solver = Solver::from_fn(|&n: &u8| if n == 5 { Some(7) } else { n.checked_sub(1) });
+    let solver =
+        Solver::from_fn(erased(|&n: &u64| if n == 5 { Some(7) } else { n.checked_sub(1) }));
     for _ in 0..2 {
         let error = solver.try_grundy(&20).unwrap_err();
         assert!(matches!(error, SearchError::EndlessPlay { position: 5..=7 }));
@@ -71,7 +75,7 @@ fn endless_play_names_a_position_on_the_cycle() {
 #[test]
 fn the_budget_bounds_every_query_and_the_solver_stays_right() {
     const HUGE: u64 = 10u64.pow(18);
-    let solver = Solver::from_fn(|&n: &u64| (0..n).rev()).with_max_positions(1000);
+    let solver = Solver::from_fn(erased(|&n: &u64| (0..n).rev())).with_max_positions(1000);
     let too_many = SearchError::TooManyPositions { max_positions: 1000 };
     assert_eq!(solver.try_grundy(&HUGE), Err(too_many.clone()));
     assert_eq!(solver.try_grundy(&1100), Err(too_many.clone()));
@@ -81,8 +85,8 @@ fn the_budget_bounds_every_query_and_the_solver_stays_right() {
     assert_eq!(solver.with_max_positions(2000).try_grundy(&1100), Ok(Nimber(1100)));
 
     // Every move leads to one known position, so only the count of moves can end this.
-    let solver =
-        Solver::from_fn(|&n: &u64| (0..n).map(move |_| u64::from(n > 1))).with_max_moves(1000);
+    let solver = Solver::from_fn(erased(|&n: &u64| (0..n).map(move |_| u64::from(n > 1))))
+        .with_max_moves(1000);
     let too_many = SearchError::TooManyMoves { max_moves: 1000 };
     assert_eq!(solver.try_outcome(&HUGE), Err(too_many.clone()));
     assert_eq!(solver.try_best_move(&HUGE), Err(too_many));
@@ -108,10 +112,10 @@ fn any_budget_gives_the_right_answer_or_none() {
 #[test]
 fn a_panic_in_the_rules_leaves_the_solver_usable() {
     let is_broken = Cell::new(true);
-    let solver = Solver::from_fn(|&n: &u64| {
+    let solver = Solver::from_fn(erased(|&n: &u64| {
         assert!(n != 5 || !is_broken.replace(false), "at {n}");
         take_one_or_two(&n)
-    });
+    }));
     assert_eq!(panic_message(|| solver.grundy(&20)), "at 5");
     assert_eq!(solver.grundy(&20), Nimber(2));
 }
@@ -123,7 +127,7 @@ fn a_conjecture_is_refuted_at_its_smallest_position() {
     assert_eq!(solver.counterexample(&[19, 19], guess), Ok(None));
     // Only the positions up to the first difference are searched.
     assert_eq!(solver.counterexample(&[u64::MAX, 40], guess).unwrap().unwrap().position, [20, 33]);
-    let wrong = Solver::from_fn(take_one_or_two)
+    let wrong = Solver::from_fn(erased(take_one_or_two))
         .grundy_counterexample(&99, |n| Nimber(n % 4))
         .unwrap()
         .unwrap();
@@ -183,10 +187,11 @@ fn random_games_match_the_plain_mex_whatever_was_asked_before() {
             values.push(least_absent(moves.iter().map(sum)));
         }
         if most_left == 1 {
-            let rules = Successors::new(|&part: &usize| game[part].iter().map(|left| left[0]));
+            let rules =
+                Successors::new(erased(|&part: &usize| game[part].iter().map(|left| left[0])));
             ask_at_random(rules, |part| part, &values, &mut random);
         } else {
-            let rules = Splitting::new(|&part: &usize| game[part].iter().cloned());
+            let rules = Splitting::new(erased_splits(|&part: &usize| game[part].iter().cloned()));
             ask_at_random(rules, |part| vec![part], &values, &mut random);
         }
     }

@@ -4,6 +4,7 @@ use impartial::*;
 use quickcheck::{Gen, QuickCheck, Testable};
 
 use crate::big;
+use crate::erased::first;
 
 pub fn check(property: impl Testable) {
     QuickCheck::new().rng(Gen::from_size_and_seed(8, 2026)).tests(150).quickcheck(property);
@@ -87,7 +88,7 @@ fn all_u8_wythoff_positions_match_search() {
 /// The answers in a form that does not show the width. Each listed move must leave a loss.
 fn answers<G: Game>(game: G, position: &G::Position) -> String {
     use std::borrow::Borrow;
-    let moves: Vec<_> = game.winning_moves(position).take(5).collect();
+    let moves = first(5, game.winning_moves(position));
     assert!(game.is_terminal(position) || moves.is_empty() == game.outcome(position).is_lose());
     for mv in &moves {
         match game.after(position, mv) {
@@ -97,7 +98,7 @@ fn answers<G: Game>(game: G, position: &G::Position) -> String {
             Err(error) => assert_eq!(error, IllegalMove::Overflow),
         }
     }
-    let losing: Vec<_> = game.p_positions(position).take(3).collect();
+    let losing = first(3, game.p_positions(position));
     format!("{} {moves:?} {losing:?}", game.outcome(position))
 }
 
