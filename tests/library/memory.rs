@@ -10,7 +10,7 @@ use impartial::*;
 
 use crate::erased::erased;
 
-const BYTES: u64 = 2 << 20;
+const BYTES: u64 = 1 << 20;
 
 /// A board of any type, so that one copy of the search serves them all.
 trait Cells: Debug {

@@ -268,7 +268,7 @@ fn runs_out<R: Rules, T: Debug>(
     rules: R,
     query: impl Fn(&Solver<R>) -> Result<T, SearchError<Owned<R>>>,
 ) {
-    const BYTES: u64 = 4 << 20;
+    const BYTES: u64 = 2 << 20;
     let solver = Solver::new(rules).with_max_memory(BYTES);
     let heap = allocation_counter::measure(|| {
         assert_eq!(query(&solver).unwrap_err(), SearchError::TooMuchMemory { max_memory: BYTES });
@@ -286,7 +286,7 @@ fn a_search_stays_within_its_memory() {
     runs_out(doubling, |solver| solver.try_p_positions(&[1]).next().unwrap());
     runs_out(doubling, |solver| solver.counterexample(&[1], |_| Outcome::Win));
     runs_out(Cram, |_| {
-        Solver::new(Cram).with_max_memory(4 << 20).into_loopy(&cram_board(7, 7)).map(drop)
+        Solver::new(Cram).with_max_memory(2 << 20).into_loopy(&cram_board(7, 7)).map(drop)
     });
     runs_out(Cram, |solver| solver.try_grundy(&cram_board(7, 7)));
     runs_out(Successors::new(erased(|&n: &u64| [n + 1])), |solver| solver.try_outcome(&0));

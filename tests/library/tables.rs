@@ -8,9 +8,14 @@ use impartial::*;
 use crate::widths::check;
 
 pub fn least_absent(values: impl Iterator<Item = u64>) -> u64 {
-    let mut values: Vec<u64> = values.collect();
-    values.sort_unstable();
-    values.into_iter().fold(0, |mex, value| mex + u64::from(value == mex))
+    let mut present = Vec::new();
+    for value in values {
+        if value as usize >= present.len() {
+            present.resize(value as usize + 1, false);
+        }
+        present[value as usize] = true;
+    }
+    present.iter().take_while(|&&is_present| is_present).count() as u64
 }
 
 fn plain_values(takes: &[u64], length: u64) -> Vec<u64> {

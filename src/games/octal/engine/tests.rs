@@ -24,9 +24,11 @@ fn by_definition(code: &str, length: usize) -> Vec<u16> {
             if digit & (if rest == 0 { 1 } else { 2 }) != 0 {
                 option_of[usize::from(values[rest])] = heap;
             }
-            for part in (1..=rest / 2)
-                .filter(|part| digit & 4 != 0 && (code != "grundy" || 2 * part != rest))
-            {
+            if digit & 4 == 0 {
+                continue;
+            }
+            // Grundy's game forbids equal parts.
+            for part in 1..if code == "grundy" { rest.div_ceil(2) } else { rest / 2 + 1 } {
                 option_of[usize::from(values[part] ^ values[rest - part])] = heap;
             }
         }
