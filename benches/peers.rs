@@ -4,11 +4,13 @@
 mod boards;
 #[path = "shared/boards_igs.rs"]
 mod boards_igs;
+#[path = "shared/octal_ogs.rs"]
+mod octal_ogs;
 #[path = "../tests/library/subfields.rs"]
 mod subfields;
 
 use boards::{Cram, chomp, chomp_bar, cram_board};
-use impartial::{Amount, BigUint, Game, Grundy, HeapSize, Nimber, Solver};
+use impartial::{Amount, BigUint, Game, Grundy, HeapSize, Nimber, Octal, Solver};
 use nimber::FiniteNimber;
 
 #[test]
@@ -26,6 +28,17 @@ fn chomp_agrees_with_igs() {
         assert_eq!(Solver::from_fn(chomp).grundy(&bar).0, boards_igs::chomp_value(bar));
         let wins = chomp(&bar).filter(|&left| boards_igs::chomp_loses(left));
         assert!(Solver::from_fn(chomp).winning_moves(&bar).eq(wins));
+    }
+}
+
+/// The benchmark compares all the heaps.
+#[test]
+fn the_first_octal_values_agree_with_ogs() {
+    const HEAPS: usize = 8000;
+    for (code, _, _, solver) in octal_ogs::GAMES {
+        let table = Octal::new(code).unwrap().solve(HEAPS as u64).unwrap();
+        let ours = Vec::from_iter(table.values().take(HEAPS).map(|value| value.0 as u16));
+        assert_eq!(ours, octal_ogs::values(solver, code, HEAPS), "{code}");
     }
 }
 

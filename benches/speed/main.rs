@@ -20,6 +20,8 @@ use criterion::{BenchmarkGroup, Criterion, SamplingMode};
 mod boards;
 #[path = "../shared/boards_igs.rs"]
 mod boards_igs;
+#[path = "../shared/octal_ogs.rs"]
+mod octal_ogs;
 #[path = "../shared/search.rs"]
 mod search;
 #[path = "../shared/takes.rs"]
