@@ -38,7 +38,10 @@ fn the_first_octal_values_agree_with_ogs() {
     for (code, _, _, solver) in octal_ogs::GAMES {
         let table = Octal::new(code).unwrap().solve(HEAPS as u64).unwrap();
         let ours = Vec::from_iter(table.values().take(HEAPS).map(|value| value.0 as u16));
-        assert_eq!(ours, octal_ogs::values(solver, code, HEAPS), "{code}");
+        // Unoptimised, `ogs` copies its large arrays about the stack.
+        let roomy = std::thread::Builder::new().stack_size(256 << 20);
+        let theirs = roomy.spawn(|| octal_ogs::values(solver, code, HEAPS)).unwrap();
+        assert_eq!(ours, theirs.join().unwrap(), "{code}");
     }
 }
 
