@@ -101,13 +101,13 @@ fn refuse_other_notations(text: &str, length: usize) -> Result<(), BeattyError> 
     };
     if digits.contains('.') && bracketed.and_then(after_digits).is_some_and(closes) {
         return Err(syntax(
-            "0.1(6) is ambiguous: write a repeating decimal as a fraction, and a product with `*`",
+            "forms like 0.1(6) are ambiguous: write a fraction, or a product with `*`",
         ));
     }
     let fraction = after.strip_prefix('·').and_then(after_digits);
     if !digits.contains('.') && fraction.is_some_and(|rest| !rest.starts_with(['^', '²', '.'])) {
         return Err(syntax(
-            "1·5 is ambiguous: write a decimal with a point, and a product with `*`",
+            "forms like 1·5 are ambiguous: write a decimal point, or a product with `*`",
         ));
     }
     Ok(())
