@@ -3,12 +3,12 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
 
 use super::AnyGame;
 use super::kind::Kind;
-use crate::games::take_and_break::Code;
+use crate::games::Code;
 use crate::size::HeapSize;
+use crate::theory::listed;
 use crate::{Heaps, Misere};
 
 impl<N: HeapSize> AnyGame<N> {
@@ -40,10 +40,8 @@ impl<N: HeapSize> AnyGame<N> {
             Kind::Staircase(_) => "Move any number of tokens from one step to the step below. Those on step 1 leave the game.".into(),
             Kind::Subtraction(Heaps(game)) if game.takes().is_empty() => NO_MOVE.into(),
             Kind::Subtraction(Heaps(game)) => format!("Take {} from one heap.", listed(game.takes(), "or")),
-            Kind::Octal(game) => match game.to_string().parse() {
-                Ok(code) => code_in_words(&code),
-                Err(_) => "Split one heap into two of different sizes.".into(),
-            },
+            Kind::Octal(game) if game.code.unequal => "Split one heap into two of different sizes.".into(),
+            Kind::Octal(game) => code_in_words(&game.code),
             Kind::Lasker(_) => "Take any number from one heap, or take 0 and split a heap in two.".into(),
             Kind::TakeAndBreak(game) => code_in_words(&game.code),
         };
@@ -53,19 +51,8 @@ impl<N: HeapSize> AnyGame<N> {
 
 const NO_MOVE: &str = "No move is allowed.";
 
-/// As in "1, 3 or 4".
-pub(super) fn listed(items: &[impl Display], joint: &str) -> String {
-    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match &words[..] {
-        [others @ .., last] if !others.is_empty() => {
-            format!("{} {joint} {last}", others.join(", "))
-        }
-        _ => words.concat(),
-    }
-}
-
 /// One clause for all the takes that have the same digit.
-fn code_in_words(Code { digits, tail }: &Code) -> String {
+fn code_in_words(Code { digits, tail, .. }: &Code) -> String {
     let all = digits.iter().chain(tail.iter().cycle().take(3 * tail.len()));
     let mut clauses: Vec<(u8, Vec<String>)> = Vec::new();
     for (take, &digit) in all.enumerate().filter(|&(_, &digit)| digit != 0) {

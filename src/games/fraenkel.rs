@@ -55,7 +55,7 @@ use crate::beatty::gap::GapSequence;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{
     Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, QueryError,
-    Remoteness, Rules,
+    Remoteness, Rules, lazy_positions,
 };
 
 /// Wythoff's game in which takes from both heaps may differ by less than a tolerance.
@@ -215,13 +215,7 @@ impl<N: HeapSize> Rules for Fraenkel<N> {
         take.check(heaps)
     }
 
-    fn positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
-        pairs::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(pairs::within);
 }
 
 impl<N: HeapSize> Game for Fraenkel<N> {

@@ -50,11 +50,11 @@ use super::Take;
 use super::bash::Bash;
 use super::shared::plans;
 use crate::size::{Amount, HeapSize};
-use crate::theory::count::count_misere_nim;
 use crate::theory::heaps::each_heap;
 use crate::theory::product;
 use crate::theory::{
-    Game, Heaps, IllegalMove, MiserePlay, Outcome, Plan, QueryError, Remoteness, Rules, misere_nim,
+    Game, Heaps, IllegalMove, MiserePlay, Outcome, Plan, QueryError, Remoteness, Rules,
+    lazy_positions, misere_nim,
 };
 
 /// Any number of heaps: take 1 to m from one, and the last match loses.
@@ -113,13 +113,7 @@ impl<N: HeapSize> Rules for Matches<N> {
         self.heap.check_move(IllegalMove::find_heap(heaps, take.heap)?, &take.count)
     }
 
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(product::within);
 }
 
 impl<N: HeapSize> Game for Matches<N> {
@@ -137,7 +131,7 @@ impl<N: HeapSize> Game for Matches<N> {
     }
 
     fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
-        count_misere_nim(&Heaps(&self.heap), limit)
+        misere_nim::count(&Heaps(&self.heap), limit)
     }
 }
 

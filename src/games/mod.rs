@@ -34,6 +34,7 @@ pub mod subtraction;
 pub mod take_and_break;
 pub mod wythoff;
 
+pub(crate) use shared::code::Code;
 pub use shared::{Period, RulesError, Take, TakePair};
 
 pub use crate::theory::LimitError;

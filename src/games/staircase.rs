@@ -38,15 +38,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::nim::{cut, xor_of_every};
-use super::shared::without_parameters;
-use crate::size::{Amount, HeapSize, Span};
-use crate::theory::count::{Tally, count_zeros};
+use super::nim::xor_of_every;
+use super::shared::{cut, without_parameters};
+use crate::size::{HeapSize, Span};
+use crate::theory::count::Tally;
 use crate::theory::heaps::each_heap;
-use crate::theory::product;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome,
-    QueryError, Rules, Window, or_panic,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal,
+    Outcome, Rules, Window, by_values, lazy_positions, or_panic, product,
 };
 
 /// Staircase Nim: move tokens one step down. [Theory](crate::games::staircase).
@@ -122,13 +121,7 @@ impl<N: HeapSize> Rules for Staircase<N> {
         mv.landing(steps).map(drop)
     }
 
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(product::within);
 
     fn check_fit(&self, steps: &[N], mv: &StepDown<N>, _: Internal) -> Result<(), LimitError> {
         mv.landing(steps).map(drop).map_err(|_| LimitError::Overflow)
@@ -141,17 +134,7 @@ impl<N: HeapSize> Game for Staircase<N> {
         Outcome::lose_if(odd_steps_xor(steps).is_zero())
     }
 
-    fn winning_moves(&self, steps: &[N]) -> impl Iterator<Item = StepDown<N>> {
-        self.moves_to_value(steps, Nimber::zero())
-    }
-
-    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        self.positions_in(limit, Window::zero())
-    }
-
-    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
-        count_zeros(self, limit)
-    }
+    by_values!(Game);
 }
 
 /// The xor of the 1st, 3rd, 5th, … steps.
@@ -173,15 +156,6 @@ fn moves_to<N: HeapSize, V: HeapSize>(steps: &[N], value: V) -> impl Iterator<It
     })
 }
 
-/// What `tokens` on this step add to the value.
-fn worth<N: HeapSize>(step: usize, tokens: &N) -> N {
-    if step.is_multiple_of(2) { tokens.clone() } else { N::zero() }
-}
-
-fn bounds<N: HeapSize>(limit: &[N]) -> impl DoubleEndedIterator<Item = Option<N>> {
-    limit.iter().enumerate().map(|(step, tokens)| Some(worth(step, tokens)))
-}
-
 impl<N: HeapSize> Grundy for Staircase<N> {
     type Value = N;
 
@@ -198,22 +172,42 @@ impl<N: HeapSize> Grundy for Staircase<N> {
         steps: &[N],
         value: Nimber<V>,
         _: Internal,
-    ) -> impl Iterator<Item = Result<StepDown<N>, QueryError>> {
+    ) -> impl Iterator<Item = Checked<StepDown<N>>> {
         moves_to(steps, value.0).map(Ok)
     }
 
-    fn value_bound(&self, limit: &[N], _: Internal) -> Option<N> {
+    fn census(&self, _: Internal) -> impl Census<[N], N> {
+        self
+    }
+}
+
+/// What `tokens` on this step add to the value.
+fn worth<N: HeapSize>(step: usize, tokens: &N) -> N {
+    if step.is_multiple_of(2) { tokens.clone() } else { N::zero() }
+}
+
+fn bounds<N: HeapSize>(limit: &[N]) -> impl DoubleEndedIterator<Item = Option<N>> {
+    limit.iter().enumerate().map(|(step, tokens)| Some(worth(step, tokens)))
+}
+
+impl<N: HeapSize> Census<[N], N> for &Staircase<N> {
+    fn bound(self, limit: &[N]) -> Option<N> {
         product::sum_bound(bounds(limit))
     }
 
-    fn positions_in(&self, limit: &[N], window: Window<N>) -> impl Iterator<Item = Vec<N>> {
+    fn positions_in(
+        self,
+        limit: &[N],
+        window: Window<N>,
+    ) -> impl Iterator<Item = Checked<(Vec<N>, N)>> {
         product::summing_into(window, bounds(limit), |step, window| {
             let window = if step.is_multiple_of(2) { window } else { Window::everything() };
-            window.values(&limit[step]).map(move |tokens| (tokens.clone(), worth(step, &tokens)))
+            let choices = window.values(limit[step].clone());
+            choices.map(move |tokens| Ok((tokens.clone(), worth(step, &tokens))))
         })
     }
 
-    fn tallies(&self, limits: &[&[N]], _: Internal) -> Result<Vec<Tally>, QueryError> {
+    fn tallies(self, limits: &[&[N]]) -> Checked<Vec<Tally>> {
         let steps = limits.iter().flat_map(|limit| limit.iter().enumerate());
         let tallies = steps.map(|(step, tokens)| match step % 2 {
             0 => Tally::of_nim_heap(tokens),

@@ -1,10 +1,14 @@
 //! The solver as a game like any other.
 
+use alloc::vec::Vec;
+
 use super::Solver;
 use super::search::Goal;
+use crate::theory::census::tally_by_listing;
+use crate::theory::count::Tally;
 use crate::theory::{
-    Game, Grundy, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules, Window, checked_best_move,
-    forward_rules, or_panic,
+    Census, Checked, Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules,
+    Window, checked_best_move, forward_rules, or_panic,
 };
 
 impl<R: Rules> Rules for Solver<R> {
@@ -78,20 +82,25 @@ impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
         self.moves_to_status(position, Goal::Value, value.0).map(|mv| Ok(mv?))
     }
 
-    fn positions_in(
-        &self,
-        limit: &R::Position,
-        window: Window<u64>,
-    ) -> impl Iterator<Item = Owned<R>> {
-        self.checked_positions_in(limit, window).map(or_panic)
+    fn census(&self, _: Internal) -> impl Census<R::Position, u64> {
+        self
+    }
+}
+
+impl<R: Rules> Census<R::Position, u64> for &Solver<R> {
+    fn bound(self, _: &R::Position) -> Option<u64> {
+        None
     }
 
-    fn checked_positions_in(
-        &self,
+    fn positions_in(
+        self,
         limit: &R::Position,
         window: Window<u64>,
-    ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
-        let holds = move |value| window.holds(&u64::from(value));
-        self.positions_where(limit, Goal::Value, holds).map(|position| Ok(position?))
+    ) -> impl Iterator<Item = Checked<(Owned<R>, u64)>> {
+        self.positions_where(limit, Goal::Value, window).map(|found| Ok(found?))
+    }
+
+    fn tallies(self, limits: &[&R::Position]) -> Checked<Vec<Tally>> {
+        tally_by_listing(self, limits)
     }
 }

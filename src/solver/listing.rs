@@ -5,12 +5,11 @@ use core::borrow::Borrow;
 use super::budget::Budget;
 use super::footprint::{Shelf, footprint};
 use super::lock::open;
-use super::memo::Value;
 use super::search::{Goal, Search};
 use super::walk::Walks;
 use super::{SearchError, Solver};
 use crate::theory::reach::Reached;
-use crate::theory::{Internal, Owned, Rules, fallible};
+use crate::theory::{Internal, Owned, Rules, Window, fallible};
 
 /// About how many places a position takes in a walk's table and stack, while they grow.
 const PLACES: u64 = 4;
@@ -62,17 +61,18 @@ impl<R: Rules> Solver<R> {
         Ok((reached.into_iter().flatten().chain(own.into_iter().flatten()), budget))
     }
 
-    /// The positions within `limit` whose values pass a test. An error is the last item.
+    /// The positions within `limit` whose values are in `window`, with those values. An error is the last item.
     pub(super) fn positions_where(
         &self,
         limit: &R::Position,
         goal: Goal,
-        passes: impl Fn(Value) -> bool,
-    ) -> impl Iterator<Item = Result<Owned<R>, SearchError<Owned<R>>>> {
+        window: Window<u64>,
+    ) -> impl Iterator<Item = Result<(Owned<R>, u64), SearchError<Owned<R>>>> {
         let listed = self.try_positions(limit);
         let budget = listed.as_ref().map_or(self.budget, |&(_, budget)| budget);
-        fallible::filter(listed.map(|(positions, _)| positions), move |position: &Owned<R>| {
-            self.ask(position.borrow(), goal, budget).map(&passes)
+        fallible::filter_map(listed.map(|(positions, _)| positions), move |position: Owned<R>| {
+            let value = self.ask(position.borrow(), goal, budget)?.into();
+            Ok(window.holds(&value).then_some((position, value)))
         })
     }
 }

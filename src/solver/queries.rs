@@ -10,7 +10,7 @@ use super::memo::Value;
 use super::search::{Goal, Query, Search, Turns};
 use super::walk::Walks;
 use crate::theory::reach::successor;
-use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, fallible};
+use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, Window, fallible};
 
 /// Plays any [`Rules`] perfectly, by search.
 ///
@@ -256,7 +256,7 @@ impl<R: Rules> Solver<R> {
         &self,
         limit: &R::Position,
     ) -> impl Iterator<Item = Result<Owned<R>, SearchError<Owned<R>>>> {
-        self.positions_where(limit, Goal::Outcome, |value| value == 0)
+        self.positions_where(limit, Goal::Outcome, Window::zero()).map(|found| Ok(found?.0))
     }
 }
 

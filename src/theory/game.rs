@@ -82,7 +82,7 @@ pub trait Game: Rules {
     /// of your own it is by default those **reachable from** `limit`.
     #[doc(alias = "losing_positions")]
     fn p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>> {
-        scan::positions(self, limit, Outcome::Lose)
+        scan::losses(self, limit)
     }
 
     /// How many items [`p_positions`](Self::p_positions) has.
@@ -137,10 +137,27 @@ pub trait Game: Rules {
         scan::checked_moves(self, position, Outcome::Lose, |_| self.winning_moves(position))
     }
 
-    /// [`best_move`](Self::best_move), without the panic.
+    /// [`winning_move`](Self::winning_move), without the panic.
     ///
-    /// By default it checks where the first 4,096 moves lead. If a later move of your own game can
-    /// leave its limit, ask [`checked_winning_moves`](Self::checked_winning_moves).
+    /// Where `winning_moves` is the default, this checks where the first 4,096 moves lead. If a
+    /// later move of your own game can leave its limit, ask
+    /// [`checked_winning_moves`](Self::checked_winning_moves).
+    ///
+    /// # Errors
+    ///
+    /// If the position is past a limit, or a search fails.
+    fn checked_winning_move(
+        &self,
+        position: &Self::Position,
+    ) -> Result<Option<Self::Move>, QueryError> {
+        if scan::tries_each_move(self, position) {
+            return scan::check_options(self, position).map(|()| self.winning_move(position));
+        }
+        self.checked_winning_moves(position).next().transpose()
+    }
+
+    /// [`best_move`](Self::best_move), without the panic. By default it too checks where the first
+    /// 4,096 moves lead.
     ///
     /// # Errors
     ///
@@ -158,7 +175,7 @@ pub trait Game: Rules {
         &self,
         limit: &Self::Position,
     ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
-        scan::checked_positions(self, limit, Outcome::Lose, |_| self.p_positions(limit))
+        scan::checked_losses(self, limit)
     }
 
     /// [`count_p_positions`](Self::count_p_positions), without the panic.
@@ -183,6 +200,5 @@ pub(crate) fn checked_best_move<G: Game>(
     game: &G,
     position: &G::Position,
 ) -> Result<Option<G::Move>, QueryError> {
-    let winning = game.checked_winning_moves(position).next().transpose()?;
-    Ok(winning.or_else(|| game.moves(position).next()))
+    Ok(game.checked_winning_move(position)?.or_else(|| game.moves(position).next()))
 }

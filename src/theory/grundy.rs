@@ -1,12 +1,7 @@
 //! Sprague-Grundy values.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
-use core::borrow::Borrow;
-
-use super::count::Tally;
 use super::fallible::optional;
-use super::{Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window, scan};
+use super::{Census, Game, Internal, Nimber, NormalPlay, QueryError, scan};
 use crate::size::HeapSize;
 
 /// A normal-play game that knows its Grundy values, and so can stand in a [`Sum`](crate::Sum) or
@@ -85,45 +80,9 @@ pub trait Grundy: Game<Convention = NormalPlay> {
         optional(value.map(|value| self.checked_moves_to_value(position, value)))
     }
 
-    /// A value that no position within `limit` exceeds, if one is cheap to find.
+    /// Which positions have which values, for the lists and counts of sums.
     #[doc(hidden)]
-    fn value_bound(&self, _limit: &Self::Position, _: Internal) -> Option<Self::Value> {
-        None
-    }
-
-    /// The positions within `limit` whose values are in `window`, in ascending order.
-    #[doc(hidden)]
-    fn positions_in(
-        &self,
-        limit: &Self::Position,
-        window: Window<Self::Value>,
-    ) -> impl Iterator<Item = Owned<Self>> {
-        scan::positions(self, limit, window)
-    }
-
-    /// `positions_in`, without the panic.
-    #[doc(hidden)]
-    fn checked_positions_in(
-        &self,
-        limit: &Self::Position,
-        window: Window<Self::Value>,
-    ) -> impl Iterator<Item = Result<Owned<Self>, QueryError>> {
-        scan::checked_positions(self, limit, window, |window| self.positions_in(limit, window))
-    }
-
-    /// How often each value occurs within these limits, side by side: one tally for each part that
-    /// is chosen freely, in any order. They come together so that they can share their work.
-    #[doc(hidden)]
-    fn tallies(&self, limits: &[&Self::Position], _: Internal) -> Result<Vec<Tally>, QueryError> {
-        let (mut limits, mut tallies) = (limits.to_vec(), Vec::new());
-        limits.sort_unstable();
-        for alike in limits.chunk_by(|a, b| a == b) {
-            let mut counts = BTreeMap::new();
-            for position in self.checked_positions_in(alike[0], Window::everything()) {
-                *counts.entry(self.checked_grundy(position?.borrow())?.0).or_insert(0u64) += 1;
-            }
-            tallies.resize(tallies.len() + alike.len(), Tally::of_counts(counts));
-        }
-        Ok(tallies)
+    fn census(&self, _: Internal) -> impl Census<Self::Position, Self::Value> {
+        scan::Scanned { game: self, largest: None }
     }
 }

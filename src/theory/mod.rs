@@ -9,29 +9,33 @@ mod illegal;
 mod limit;
 mod listing;
 pub(crate) mod nimber;
-mod ordinal;
 mod outcome;
 mod query;
 mod remoteness;
 mod rules;
+mod words;
 
 pub use combine::{Heaps, InHeap, InSum, Misere, Sum};
-pub(crate) use combine::{MisereFormula, forward_rules, heaps, misere_nim};
+pub(crate) use combine::{
+    MisereFormula, MisereRemoteness, by_values, count_zeros, forward, forward_rules, heaps,
+    misere_nim, positions_of_value,
+};
 pub use convention::{Convention, MiserePlay, NormalPlay};
 pub use game::Game;
 pub(crate) use game::checked_best_move;
 pub use grundy::Grundy;
 pub use illegal::IllegalMove;
 pub use limit::LimitError;
-pub(crate) use listing::{Window, count, fallible, product, reach, scan};
+pub(crate) use listing::{Census, Window, census, count, fallible, product, reach, scan};
 pub use nimber::{Nimber, mex};
-pub(crate) use ordinal::Ordinal;
 pub use outcome::Outcome;
+pub(crate) use query::Checked;
 pub use query::QueryError;
+pub(crate) use remoteness::Plan;
 pub use remoteness::Remoteness;
-pub(crate) use remoteness::{MisereRemoteness, Plan};
-pub(crate) use rules::Internal;
+pub(crate) use rules::{Internal, lazy_positions};
 pub use rules::{Owned, Rules};
+pub(crate) use words::{Ordinal, listed};
 
 /// Unwraps a fallible method for its plain twin, which panics with the same message.
 #[track_caller]

@@ -4,6 +4,8 @@ use alloc::string::String;
 
 use super::LimitError;
 
+pub(crate) type Checked<T> = Result<T, QueryError>;
+
 /// Why one of the `checked_` methods gave no answer. It says nothing about who wins.
 ///
 /// # Example

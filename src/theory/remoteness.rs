@@ -1,6 +1,6 @@
 //! How long a game lasts when the winner hurries and the loser delays.
 
-use super::{Game, Internal, Misere, MisereFormula, QueryError};
+use super::{Game, Internal, QueryError};
 use crate::size::Amount;
 
 /// A game that knows its fastest win and its longest defence: the opponent for a program.
@@ -79,24 +79,5 @@ impl<M> Plan<M> {
     ) -> Option<Self> {
         let plans = winning.map(|mv| Self { turns: leaves(&mv).plus(&1u8), mv: Some(mv) });
         plans.min_by(|a, b| a.turns.cmp(&b.turns))
-    }
-}
-
-/// A game with a formula for the remoteness of its misère form.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` has no formula for the number of turns left in misère play",
-    note = "search it with `Solver::new(Misere(rules))`"
-)]
-pub(crate) trait MisereRemoteness: MisereFormula {
-    fn misere_plan(&self, position: &Self::Position) -> Plan<Self::Move>;
-}
-
-impl<G: MisereRemoteness> Remoteness for Misere<G> {
-    fn remoteness(&self, position: &G::Position) -> Amount {
-        self.0.misere_plan(position).turns
-    }
-
-    fn strongest_move(&self, position: &G::Position) -> Option<G::Move> {
-        self.0.misere_plan(position).mv
     }
 }

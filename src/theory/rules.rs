@@ -3,7 +3,6 @@
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
-use core::convert::identity;
 use core::fmt::Debug;
 use core::hash::Hash;
 
@@ -149,7 +148,7 @@ pub trait Rules {
     /// default it means **reachable from** `limit`, itself included, so a heap that play never
     /// leaves is not listed. The default collects and sorts them all first, with no budget.
     fn positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>> {
-        or_panic(Reached::walk(self, limit, identity, |_| Ok(())))
+        or_panic(Reached::all(self, limit))
     }
 
     /// Whether [`positions`](Self::positions) yields its items one at a time, as a range does.
@@ -196,7 +195,7 @@ pub trait Rules {
     /// Whether `positions` is the default, so that a walk under a budget can stand in for it.
     #[doc(hidden)]
     fn lists_by_default(&self, limit: &Self::Position, _: Internal) -> bool {
-        Reached::<Self>::is_made_by(|| self.positions(limit))
+        reach::same_type(|| self.positions(limit), || or_panic(Reached::all(self, limit)))
     }
 
     /// Checks that a listed move leaves a position that its type can hold.
@@ -206,3 +205,17 @@ pub trait Rules {
         Ok(())
     }
 }
+
+/// Writes `positions` as a function that lists them lazily, and says so.
+macro_rules! lazy_positions {
+    ($within:path) => {
+        fn positions(&self, limit: &Self::Position) -> impl Iterator<Item = $crate::Owned<Self>> {
+            $within(limit)
+        }
+
+        fn positions_are_lazy(&self) -> bool {
+            true
+        }
+    };
+}
+pub(crate) use lazy_positions;

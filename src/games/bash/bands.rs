@@ -1,5 +1,6 @@
 //! The takes and the heaps that have a given value. A value is a band of L heaps in each cycle.
 
+use alloc::vec::Vec;
 use core::iter;
 
 use num_bigint::{BigInt, BigUint};
@@ -7,8 +8,26 @@ use num_integer::Integer;
 
 use super::Bash;
 use crate::size::{HeapSize, Span};
-use crate::theory::Window;
 use crate::theory::count::Tally;
+use crate::theory::{Census, Checked, Window};
+
+impl<N: HeapSize> Census<N, N> for &Bash<N> {
+    fn bound(self, limit: &N) -> Option<N> {
+        Some(self.top_value(limit))
+    }
+
+    fn positions_in(self, limit: &N, window: Window<N>) -> impl Iterator<Item = Checked<(N, N)>> {
+        let top = self.top_value(limit);
+        let first = self.next_heap(N::zero(), &window, &top);
+        iter::successors(first, move |(heap, _)| self.next_heap(heap.successor()?, &window, &top))
+            .take_while(move |(heap, _)| heap <= limit)
+            .map(Ok)
+    }
+
+    fn tallies(self, limits: &[&N]) -> Checked<Vec<Tally>> {
+        Ok(limits.iter().map(|limit| self.tally(limit)).collect())
+    }
+}
 
 impl<N: HeapSize> Bash<N> {
     /// The takes that leave this value: a run in the heap's own cycle, and one in the cycle before.
@@ -27,16 +46,8 @@ impl<N: HeapSize> Bash<N> {
         this_cycle.into_iter().chain(last_cycle).flatten()
     }
 
-    /// The heaps up to `limit` whose values are in `window`.
-    pub(super) fn heaps_in(&self, limit: &N, window: Window<N>) -> impl Iterator<Item = N> {
-        let top = self.top_value(limit);
-        let first = self.next_heap(N::zero(), &window, &top);
-        iter::successors(first, move |heap| self.next_heap(heap.successor()?, &window, &top))
-            .take_while(move |heap| heap <= limit)
-    }
-
     /// How many heaps up to `limit` have each value.
-    pub(super) fn tally(&self, limit: &N) -> Tally {
+    fn tally(&self, limit: &N) -> Tally {
         let band_width = self.min_take.as_big();
         let cycle = &*band_width + &*self.max_take.as_big();
         let (cycles, rest) = (&*limit.as_big() + 1u8).div_rem(&cycle);
@@ -56,13 +67,13 @@ impl<N: HeapSize> Bash<N> {
     }
 
     /// The largest value of a heap up to `limit`.
-    pub(super) fn top_value(&self, limit: &N) -> N {
+    fn top_value(&self, limit: &N) -> N {
         let last = self.cycle.as_ref().map(|cycle| cycle.get().minus(&N::one()));
         self.band(last.filter(|last| last < limit).unwrap_or_else(|| limit.clone()))
     }
 
-    /// The least heap from `from` on whose value is in `window` and at most `top`.
-    fn next_heap(&self, from: N, window: &Window<N>, top: &N) -> Option<N> {
+    /// The least heap from `from` on whose value is in `window` and at most `top`, with that value.
+    fn next_heap(&self, from: N, window: &Window<N>, top: &N) -> Option<(N, N)> {
         let residue = self.residue(&from);
         let cycle_start = from.minus(&residue);
         let (start, value) = match window.next_value(self.band(residue), top) {
@@ -71,6 +82,6 @@ impl<N: HeapSize> Bash<N> {
                 (cycle_start.plus(self.cycle.as_ref()?.get())?, window.next_value(N::zero(), top)?)
             }
         };
-        Some(start.plus(&value.times(&self.min_take)?)?.max(from))
+        Some((start.plus(&value.times(&self.min_take)?)?.max(from), value))
     }
 }

@@ -43,15 +43,12 @@
 
 mod bands;
 
-use alloc::vec::Vec;
-
 use super::RulesError;
 use crate::size::{Amount, Divisor, HeapSize, Span};
-use crate::theory::count::{Tally, count_misere_nim, count_zeros};
 use crate::theory::misere_nim::Tame;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber, NormalPlay,
-    Outcome, Plan, QueryError, Remoteness, Rules, Window,
+    Census, Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber,
+    NormalPlay, Outcome, Plan, Remoteness, Rules, by_values, lazy_positions,
 };
 
 /// One heap: take 1 to m, or L to R. A move is the number taken. [Theory](crate::games::bash).
@@ -161,13 +158,7 @@ impl<N: HeapSize> Rules for Bash<N> {
         }
     }
 
-    fn positions(&self, limit: &N) -> impl Iterator<Item = N> {
-        Span::up_to(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(Span::up_to);
 }
 
 impl<N: HeapSize> Game for Bash<N> {
@@ -179,17 +170,7 @@ impl<N: HeapSize> Game for Bash<N> {
         })
     }
 
-    fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
-        self.moves_to_value(heap, Nimber::zero())
-    }
-
-    fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
-        self.positions_in(limit, Window::zero())
-    }
-
-    fn checked_count_p_positions(&self, limit: &N) -> Result<Amount, QueryError> {
-        count_zeros(self, limit)
-    }
+    by_values!(Game);
 }
 
 impl<N: HeapSize> Grundy for Bash<N> {
@@ -204,16 +185,8 @@ impl<N: HeapSize> Grundy for Bash<N> {
         self.takes_to(heap, &value.0)
     }
 
-    fn value_bound(&self, limit: &N, _: Internal) -> Option<N> {
-        Some(self.top_value(limit))
-    }
-
-    fn positions_in(&self, limit: &N, window: Window<N>) -> impl Iterator<Item = N> {
-        self.heaps_in(limit, window)
-    }
-
-    fn tallies(&self, limits: &[&N], _: Internal) -> Result<Vec<Tally>, QueryError> {
-        Ok(limits.iter().map(|limit| self.tally(limit)).collect())
+    fn census(&self, _: Internal) -> impl Census<N, N> {
+        self
     }
 }
 
@@ -225,17 +198,7 @@ impl<N: HeapSize> MisereFormula for Bash<N> {
         Outcome::lose_if(self.grundy(heap) == Nimber(N::one()))
     }
 
-    fn misere_winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
-        self.moves_to_value(heap, Nimber(N::one()))
-    }
-
-    fn misere_p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
-        self.positions_in(limit, Window::only(N::one()))
-    }
-
-    fn misere_count(&self, limit: &N) -> Result<Amount, QueryError> {
-        count_misere_nim(self, limit)
-    }
+    by_values!(MisereFormula);
 }
 
 impl<N: HeapSize> Bash<N> {

@@ -77,10 +77,12 @@ pub use turn::Turn;
 use turn::{cancel_pairs, check_head, check_playable, heads, room_for};
 
 use super::{LimitError, RulesError};
-use crate::size::{Arith, HeapSize};
+use crate::size::{Amount, Arith, HeapSize};
+use crate::theory::count::Tally;
+use crate::theory::fallible::optional;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window, or_panic,
-    product,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules,
+    Window, by_values, census, count_zeros, lazy_positions, or_panic, product,
 };
 
 /// A coin-turning game in one row. [Theory](crate::games::coins).
@@ -169,6 +171,12 @@ impl<N: HeapSize> Coins<N> {
         Self { rule, width: PhantomData }
     }
 
+    /// Where each value has an odd number of ones, the number of places fixes that of their sum.
+    fn cannot_reach(&self, places: &[N], sum: &impl HeapSize) -> bool {
+        matches!(self.rule, Rule::MockTurtles | Rule::Ruler)
+            && rule::is_odious(sum) != (places.len() % 2 == 1)
+    }
+
     /// The same game, for places of another width.
     ///
     /// # Example
@@ -219,13 +227,7 @@ impl<N: HeapSize> Rules for Coins<N> {
         cancel_pairs(places);
     }
 
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(product::within);
 }
 
 impl<N: HeapSize> Game for Coins<N> {
@@ -234,12 +236,15 @@ impl<N: HeapSize> Game for Coins<N> {
         self.grundy(places).outcome()
     }
 
-    fn winning_moves(&self, places: &[N]) -> impl Iterator<Item = Turn<N>> {
-        self.moves_to_value(places, Nimber::zero())
-    }
+    by_values!(Game but the count);
 
-    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        self.positions_in(limit, Window::zero())
+    fn checked_count_p_positions(&self, limit: &[N]) -> Checked<Amount> {
+        match self.rule {
+            _ if self.cannot_reach(limit, &0u8) => Ok(Amount::ZERO),
+            // In an even number of values the last bits follow from the others, which are the places.
+            Rule::MockTurtles => count_zeros(&Self::from_rule(Rule::Twins), limit),
+            _ => count_zeros(self, limit),
+        }
     }
 }
 
@@ -260,29 +265,29 @@ impl<N: HeapSize> Grundy for Coins<N> {
         heads(places).flat_map(move |head| self.rule.turns_by(head, change.clone()))
     }
 
-    fn value_bound(&self, limit: &[N], _: Internal) -> Option<N::Roomier> {
-        product::sum_bound(limit.iter().map(|last| Some(self.rule.bound(last))))
+    fn census(&self, _: Internal) -> impl Census<[N], N::Roomier> {
+        self
+    }
+}
+
+impl<N: HeapSize> Census<[N], N::Roomier> for &Coins<N> {
+    fn bound(self, limit: &[N]) -> Option<N::Roomier> {
+        census::row::<N, _>(&self.rule).bound(limit)
     }
 
     fn positions_in(
-        &self,
+        self,
         limit: &[N],
         window: Window<N::Roomier>,
-    ) -> impl Iterator<Item = Vec<N>> {
-        or_panic(self.check_position(limit));
-        // Where each value has an odd number of ones, the number of places fixes that of the sum.
-        // A search for any other sum would try every position in vain.
-        let in_vain = matches!(self.rule, Rule::MockTurtles | Rule::Ruler)
-            && window.radius.as_ref().is_some_and(Arith::is_zero)
-            && rule::is_odious(&window.center) != (limit.len() % 2 == 1);
-        let bounds = limit.iter().map(|last| Some(self.rule.bound(last)));
-        let positions = product::summing_into(window, bounds, |index, window| {
-            self.rule.places_in(&limit[index], window).map(|place| {
-                let Nimber(value) = self.rule.value(&place);
-                (place, value)
-            })
-        });
-        (!in_vain).then_some(positions).into_iter().flatten()
+    ) -> impl Iterator<Item = Checked<(Vec<N>, N::Roomier)>> {
+        // A search for a sum that cannot be would try every position in vain.
+        let in_vain = window.radius.as_ref().is_some_and(Arith::is_zero)
+            && self.cannot_reach(limit, &window.center);
+        optional((!in_vain).then(|| census::row::<N, _>(&self.rule).positions_in(limit, window)))
+    }
+
+    fn tallies(self, limits: &[&[N]]) -> Checked<Vec<Tally>> {
+        census::row::<N, _>(&self.rule).tallies(limits)
     }
 }
 

@@ -5,11 +5,16 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::iter;
 
+use num_bigint::BigUint;
+
 use super::runs::Runs;
 use super::turn::Turn;
 use crate::games::LimitError;
 use crate::size::{Arith, Digits, HeapSize, Span, roomy};
-use crate::theory::{IllegalMove, Nimber, Window};
+use crate::theory::census::tally_by_listing;
+use crate::theory::count::Tally;
+use crate::theory::fallible::filter_map;
+use crate::theory::{Census, Checked, IllegalMove, Nimber, Window};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::games) enum Rule {
@@ -38,7 +43,7 @@ impl Rule {
     }
 
     /// A value that no head up to `last` exceeds.
-    pub(super) fn bound<N: HeapSize>(&self, last: &N) -> N::Roomier {
+    pub(super) fn largest<N: HeapSize>(&self, last: &N) -> N::Roomier {
         match self {
             Self::Ruler => add(&Arith::ones(add(&roomy(last), &1.into()).bit_len() - 1), &1.into()),
             Self::Runs(runs) => {
@@ -121,14 +126,14 @@ impl Rule {
         last: &N,
         window: Window<N::Roomier>,
     ) -> List<'_, N> {
-        let (bound, last) = (self.bound(last), last.clone());
+        let (bound, last) = (self.largest(last), last.clone());
         let places: List<'_, N::Roomier> = match self {
             Self::TurningTurtles => {
-                Box::new(values(window, bound).filter_map(|value| value.checked_minus(&1.into())))
+                Box::new(window.values(bound).filter_map(|value| value.checked_minus(&1.into())))
             }
-            Self::Twins => Box::new(values(window, bound)),
+            Self::Twins => Box::new(window.values(bound)),
             Self::MockTurtles => Box::new(
-                values(window, bound).filter(is_odious).map(|value| value.quotient(&2.into())),
+                window.values(bound).filter(is_odious).map(|value| value.quotient(&2.into())),
             ),
             Self::Ruler => Box::new(ruler_places(&window, &bound)),
             Self::Runs(_) => {
@@ -165,6 +170,38 @@ impl Rule {
             }
             _ => Ok(highest),
         }
+    }
+}
+
+impl<N: HeapSize> Census<N, N::Roomier> for &Rule {
+    fn bound(self, last: &N) -> Option<N::Roomier> {
+        self.check_place(last).ok().map(|()| self.largest(last))
+    }
+
+    fn positions_in(
+        self,
+        last: &N,
+        window: Window<N::Roomier>,
+    ) -> impl Iterator<Item = Checked<(N, N::Roomier)>> {
+        let places = self.check_place(last).map(|()| self.places_in(last, window));
+        filter_map(places.map_err(Into::into), |place| {
+            Ok(Some((place.clone(), self.value(&place).0)))
+        })
+    }
+
+    fn tallies(self, limits: &[&N]) -> Checked<Vec<Tally>> {
+        let tally: fn(BigUint) -> Tally = match self {
+            Rule::Twins => |places| Tally::of_steps([(places, 1.into())]),
+            Rule::TurningTurtles => {
+                |places| Tally::of_steps([(1u8.into(), (-1).into()), (places + 1u8, 1.into())])
+            }
+            Rule::Ruler => |places| {
+                let count = |bit| (&places >> bit) - (&places >> (bit + 1));
+                Tally::of_counts((0..places.bits()).map(|bit| (BigUint::one() << bit, count(bit))))
+            },
+            Rule::MockTurtles | Rule::Runs(_) => return tally_by_listing(self, limits),
+        };
+        Ok(limits.iter().map(|last| tally(&*last.as_big() + 1u8)).collect())
     }
 }
 
@@ -218,11 +255,6 @@ fn triples<N: HeapSize>(head: N, xor: N) -> impl Iterator<Item = Turn<N>> {
     };
     iter::successors(before(&head), before)
         .map(move |higher| Turn::generic([higher.clone().xor(&xor), higher, head.clone()]))
-}
-
-fn values<V: HeapSize>(window: Window<V>, last: V) -> impl Iterator<Item = V> {
-    let first = window.next_value(V::zero(), &last);
-    iter::successors(first, move |value| window.next_value(value.successor()?, &last))
 }
 
 /// Ruler has the value 2ᵏ at place 2ᵏ − 1, and at every 2ᵏ⁺¹ places from there.

@@ -1,16 +1,18 @@
 //! The product of two coin games.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, slice};
 
 use super::Coins;
 use super::turn::{Turn, cancel_pairs, check_head, check_playable, heads, room_for};
 use crate::games::LimitError;
 use crate::size::{Arith, HeapSize, Span};
+use crate::theory::count::Tally;
+use crate::theory::fallible::filter_map;
 use crate::theory::nimber::factor;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules, Window, or_panic,
-    product,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, Nimber, NormalPlay, Outcome, Rules,
+    Window, by_values, census, or_panic, product,
 };
 
 /// A coin game on a grid. A move of the first game picks rows, a move of the second picks columns,
@@ -97,9 +99,9 @@ impl<N: HeapSize> Tartan<N> {
     }
 
     /// The largest number in the least field that holds the values within `limit`.
-    fn bound(&self, [row, column]: &[N; 2]) -> N::Roomier {
+    fn largest(&self, [row, column]: &[N; 2]) -> N::Roomier {
         Arith::ones(
-            self.0.rule.bound(row).or(&self.1.rule.bound(column)).bit_len().next_power_of_two(),
+            self.0.rule.largest(row).or(&self.1.rule.largest(column)).bit_len().next_power_of_two(),
         )
     }
 
@@ -141,7 +143,7 @@ impl<N: HeapSize> Tartan<N> {
         })
     }
 
-    /// The places within `limit` whose values are in `window`, in ascending order.
+    /// Places within `limit`, in ascending order, among which are all with a value in `window`.
     fn places_in(
         &self,
         [last_row, last_column]: &[N; 2],
@@ -162,12 +164,9 @@ impl<N: HeapSize> Tartan<N> {
                 }
                 Some(_) => Some(Window::everything()),
             };
-            let window = window.clone();
             let columns =
                 wanted.into_iter().flat_map(|wanted| columns.places_in(last_column, wanted));
-            columns
-                .map(move |column| [row.clone(), column])
-                .filter(move |place| window.holds(&self.value(place).0))
+            columns.map(move |column| [row.clone(), column])
         })
     }
 }
@@ -241,13 +240,7 @@ impl<N: HeapSize> Game for Tartan<N> {
         self.grundy(places).outcome()
     }
 
-    fn winning_moves(&self, places: &[[N; 2]]) -> impl Iterator<Item = TurnGrid<N>> {
-        self.moves_to_value(places, Nimber::zero())
-    }
-
-    fn p_positions(&self, limit: &[[N; 2]]) -> impl Iterator<Item = Vec<[N; 2]>> {
-        self.positions_in(limit, Window::zero())
-    }
+    by_values!(Game but the count);
 }
 
 impl<N: HeapSize> Grundy for Tartan<N> {
@@ -267,28 +260,38 @@ impl<N: HeapSize> Grundy for Tartan<N> {
         let change = self.grundy(places) + value;
         // No move keeps the value, or changes it by more than the field of its head holds.
         let all = heads(places).flat_map(move |head| {
-            let possible = !change.0.is_zero() && change.0 <= self.bound(&head);
+            let possible = !change.0.is_zero() && change.0 <= self.largest(&head);
             possible.then(|| self.moves_from(head, Some(change.clone()))).into_iter().flatten()
         });
         starting_with(first, all)
     }
 
-    fn value_bound(&self, limit: &[[N; 2]], _: Internal) -> Option<N::Roomier> {
-        product::sum_bound(limit.iter().map(|last| Some(self.bound(last))))
+    fn census(&self, _: Internal) -> impl Census<[[N; 2]], N::Roomier> {
+        census::row::<[N; 2], _>(self)
+    }
+}
+
+/// The census of one head.
+impl<N: HeapSize> Census<[N; 2], N::Roomier> for &Tartan<N> {
+    fn bound(self, last: &[N; 2]) -> Option<N::Roomier> {
+        self.check_position(slice::from_ref(last)).ok().map(|()| self.largest(last))
     }
 
     fn positions_in(
-        &self,
-        limit: &[[N; 2]],
+        self,
+        last: &[N; 2],
         window: Window<N::Roomier>,
-    ) -> impl Iterator<Item = Vec<[N; 2]>> {
-        or_panic(self.check_position(limit));
-        let bounds = limit.iter().map(|last| Some(self.bound(last)));
-        product::summing_into(window, bounds, |index, window| {
-            self.places_in(&limit[index], window).map(|place| {
-                let Nimber(value) = self.value(&place);
-                (place, value)
-            })
+    ) -> impl Iterator<Item = Checked<([N; 2], N::Roomier)>> {
+        let places = self
+            .check_position(slice::from_ref(last))
+            .map(|()| self.places_in(last, window.clone()));
+        filter_map(places.map_err(Into::into), move |place| {
+            let Nimber(value) = self.value(&place);
+            Ok(window.holds(&value).then_some((place, value)))
         })
+    }
+
+    fn tallies(self, limits: &[&[N; 2]]) -> Checked<Vec<Tally>> {
+        census::tally_by_listing(self, limits)
     }
 }

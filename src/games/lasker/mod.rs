@@ -32,28 +32,21 @@
 //! # Cost
 //!
 //! The outcome is one pass over the heaps. The winning moves take another, and a few steps for
-//! each move listed.
+//! each move listed. The P-positions and their count cost about what they do in Nim.
 
 mod value;
 
 use alloc::vec::Vec;
-use core::iter;
 use core::marker::PhantomData;
 
-use num_bigint::BigUint;
-use value::{Value, splits_to};
+use value::{OneHeap, Value, splits_to, swapped};
 
-use super::nim::cut;
 use super::octal::Split;
-use super::shared::splitting::{single_heaps, sort_heaps};
-use super::shared::without_parameters;
-use super::take_and_break::{Break, Code};
+use super::shared::code::{Code, rules_by_code};
+use super::shared::{cut, without_parameters};
 use crate::size::{Arith, HeapSize, roomy};
 use crate::theory::heaps::each_heap;
-use crate::theory::{
-    Game, Grundy, IllegalMove, InHeap, Internal, Nimber, NormalPlay, Outcome, Rules, Window,
-    product,
-};
+use crate::theory::{Census, Game, Grundy, Internal, Nimber, Outcome, by_values, census};
 
 /// Any number of heaps: take any number from one, or split one in two.
 /// [Theory](crate::games::lasker).
@@ -81,87 +74,18 @@ without_parameters!(Lasker);
 fn moves_by<N: HeapSize>(heaps: &[N], change: Value<N>) -> impl Iterator<Item = Split<N>> {
     each_heap(heaps, move |heap| {
         let target = Value::of_heap(heap).xor(&change);
-        let splits = splits_to(heap, &target).map(|part| (N::zero(), heap.minus(&part), part));
-        let take = target.heap().and_then(|left| Some((cut(heap, &left)?, left, N::zero())));
-        splits.chain(take)
-    })
-    .map(|InHeap { heap, mv: (count, larger, smaller) }| Split {
-        heap,
-        count,
-        left: [smaller, larger],
-    })
-}
-
-/// The value of a heap, in a width that has room for it. It is its own inverse.
-fn swapped<V: HeapSize>(heap: &V) -> V {
-    Value::of_heap(heap).number().expect("values have a width with room for them")
-}
-
-/// The largest value of a heap up to `limit`.
-fn largest_value<V: HeapSize>(limit: &impl HeapSize) -> Option<V> {
-    limit.cast().map(|limit| swapped::<V>(&limit).max(limit))
-}
-
-fn positions_in<N: HeapSize, V: HeapSize>(
-    limit: &[N],
-    window: Window<V>,
-) -> impl Iterator<Item = Vec<N>> {
-    product::summing_into(window, limit.iter().map(largest_value), move |index, window| {
-        let last = largest_value(&limit[index]).expect("values are wider than heaps");
-        let first = window.next_value(V::zero(), &last);
-        let held = window.clone();
-        iter::successors(first, move |value| window.next_value(value.successor()?, &last))
-            // If both of a swapped pair are wanted, their heaps are the same two numbers.
-            .map(move |value| {
-                Some(swapped(&value)).filter(|other| !held.holds(other)).unwrap_or(value)
-            })
-            .filter_map(|heap| Some((heap.cast::<N>()?, swapped(&heap))))
-            .filter(move |(heap, _)| *heap <= limit[index])
-    })
-}
-
-fn as_break<N: HeapSize>(mv: &Split<N>) -> Break<N> {
-    let Split { heap, count, left: [a, b] } = mv.clone();
-    Break { heap, count, left: [N::zero(), a, b] }
-}
-
-impl<N: HeapSize> Rules for Lasker<N> {
-    type Position = [N];
-    type Move = Split<N>;
-    type Convention = NormalPlay;
-
-    fn moves(&self, heaps: &[N]) -> impl Iterator<Item = Split<N>> {
-        Code::lasker().moves(heaps).map(|Break { heap, count, left: [_, a, b] }| Split {
-            heap,
-            count,
-            left: [a, b],
+        let splits = splits_to(heap, &target).map(|part| (N::zero(), part));
+        let take = target.heap().and_then(|left| Some((cut(heap, &left)?, N::zero())));
+        splits.chain(take).map(|(count, smaller)| {
+            let larger = heap.minus(&count).minus(&smaller);
+            (count, [N::zero(), smaller, larger])
         })
-    }
-
-    fn play_unchecked(&self, heaps: &mut Vec<N>, mv: &Split<N>) {
-        as_break(mv).apply(heaps);
-    }
-
-    fn check_move(&self, heaps: &[N], mv: &Split<N>) -> Result<(), IllegalMove> {
-        Code::lasker().check(heaps, &as_break(mv))
-    }
-
-    fn parts(&self, heaps: &[N]) -> Option<Vec<Vec<N>>> {
-        Some(single_heaps(heaps))
-    }
-
-    fn canonicalize(&self, heaps: &mut Vec<N>) {
-        sort_heaps(heaps);
-    }
-
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    })
+    .map(Split::of)
 }
+
+static CODE: Code = Code::new(&[4], &[3]);
+rules_by_code!(Lasker, Split, _game => CODE);
 
 impl<N: HeapSize> Game for Lasker<N> {
     #[inline]
@@ -170,13 +94,7 @@ impl<N: HeapSize> Game for Lasker<N> {
         Outcome::lose_if(high.is_zero() && low == 0)
     }
 
-    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Split<N>> {
-        moves_by(heaps, Value::of_heaps(heaps))
-    }
-
-    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        positions_in(limit, Window::<BigUint>::zero())
-    }
+    by_values!(Game);
 }
 
 impl<N: HeapSize> Grundy for Lasker<N> {
@@ -196,15 +114,7 @@ impl<N: HeapSize> Grundy for Lasker<N> {
         high.cast().into_iter().flat_map(move |high| moves_by(heaps, Value { high, low }))
     }
 
-    fn value_bound(&self, limit: &[N], _: Internal) -> Option<N::Roomier> {
-        product::sum_bound(limit.iter().map(largest_value))
-    }
-
-    fn positions_in(
-        &self,
-        limit: &[N],
-        window: Window<N::Roomier>,
-    ) -> impl Iterator<Item = Vec<N>> {
-        positions_in(limit, window)
+    fn census(&self, _: Internal) -> impl Census<[N], N::Roomier> {
+        census::row::<N, _>(OneHeap)
     }
 }

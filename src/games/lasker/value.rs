@@ -1,8 +1,13 @@
-//! Lasker's values, and the splits that have a given one.
+//! Lasker's values, and the heaps and the splits that have a given one.
 
+use alloc::vec::Vec;
 use core::{array, iter};
 
-use crate::size::HeapSize;
+use num_bigint::BigUint;
+
+use crate::size::{Arith, HeapSize, roomy};
+use crate::theory::count::Tally;
+use crate::theory::{Census, Checked, Window};
 
 /// The value 4 × `high` + `low`. In this form every value fits the width of the heaps.
 #[derive(Clone)]
@@ -53,6 +58,42 @@ impl<N: HeapSize> Value<N> {
             3 => self.number()?.successor(),
             _ => self.number(),
         }
+    }
+}
+
+/// The value of a heap, in a width that has room for it. It is its own inverse.
+pub(super) fn swapped<V: HeapSize>(heap: &V) -> V {
+    Value::of_heap(heap).number().expect("values have a width with room for them")
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct OneHeap;
+
+impl<N: HeapSize> Census<N, N::Roomier> for OneHeap {
+    fn bound(self, limit: &N) -> Option<N::Roomier> {
+        Some(swapped(&roomy(limit)).max(roomy(limit)))
+    }
+
+    fn positions_in(
+        self,
+        limit: &N,
+        window: Window<N::Roomier>,
+    ) -> impl Iterator<Item = Checked<(N, N::Roomier)>> {
+        let values = window.clone().values(self.bound(limit).expect("there is always a bound"));
+        // If both of a swapped pair are wanted, their heaps are the same two numbers.
+        let heap_of =
+            move |value| Some(swapped(&value)).filter(|heap| !window.holds(heap)).unwrap_or(value);
+        let heaps = values.map(heap_of).filter_map(|heap| Some((heap.cast()?, swapped(&heap))));
+        heaps.filter(move |(heap, _)| heap <= limit).map(Ok)
+    }
+
+    /// Each value up to the limit occurs once, but a limit of 4k + 3 has the next in place of its own.
+    fn tallies(self, limits: &[&N]) -> Checked<Vec<Tally>> {
+        let tally = |limit: &BigUint| match Value::new(limit).low {
+            3 => Tally::of_steps([(0u8, 1), (1, -1), (2, 1)].map(|(k, up)| (limit + k, up.into()))),
+            _ => Tally::of_nim_heap(limit),
+        };
+        Ok(limits.iter().map(|limit| tally(&limit.as_big())).collect())
     }
 }
 

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use super::{Moore, TakeMany, length};
 use crate::games::Take;
-use crate::games::nim::cut;
+use crate::games::shared::cut;
 use crate::size::HeapSize;
 use crate::theory::Rules;
 

@@ -60,7 +60,7 @@ use digits::{Aim, Moves};
 use super::Take;
 use crate::size::HeapSize;
 use crate::theory::{
-    Game, IllegalMove, MisereFormula, NormalPlay, Ordinal, Outcome, Rules, product,
+    Game, IllegalMove, MisereFormula, NormalPlay, Ordinal, Outcome, Rules, lazy_positions, product,
 };
 
 /// Up to this many takes are compared in pairs, which allocates nothing.
@@ -191,13 +191,7 @@ impl<N: HeapSize> Rules for Moore<N> {
         self.heaps_per_move == 0 || heaps.iter().all(N::is_zero)
     }
 
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(product::within);
 }
 
 impl<N: HeapSize> Game for Moore<N> {

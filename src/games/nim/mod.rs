@@ -48,15 +48,14 @@ use core::marker::PhantomData;
 pub(super) use xor::xor_of_every;
 
 use super::Take;
-use super::shared::plans;
-use super::shared::without_parameters;
+use super::shared::{cut, plans, without_parameters};
 use crate::size::{Amount, HeapSize, Span};
-use crate::theory::count::{Tally, count_misere_nim, count_zeros};
+use crate::theory::count::Tally;
 use crate::theory::heaps::each_heap;
-use crate::theory::product;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber, NormalPlay,
-    Outcome, Plan, QueryError, Remoteness, Rules, Window, misere_nim,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber,
+    NormalPlay, Outcome, Plan, Remoteness, Rules, Window, by_values, census, lazy_positions,
+    misere_nim, product,
 };
 
 /// Any number of heaps: take any number from one. [Theory](crate::games::nim).
@@ -98,13 +97,7 @@ impl<N: HeapSize> Rules for Nim<N> {
         take.check(heaps)
     }
 
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(product::within);
 }
 
 impl<N: HeapSize> Game for Nim<N> {
@@ -113,17 +106,7 @@ impl<N: HeapSize> Game for Nim<N> {
         Outcome::lose_if(xor(heaps).is_zero())
     }
 
-    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Take<N>> {
-        self.moves_to_value(heaps, Nimber::zero())
-    }
-
-    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        self.positions_in(limit, Window::zero())
-    }
-
-    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
-        count_zeros(self, limit)
-    }
+    by_values!(Game);
 }
 
 #[inline]
@@ -144,18 +127,26 @@ impl<N: HeapSize> Grundy for Nim<N> {
         each_heap(heaps, move |heap| cut(heap, &change.0.clone().xor(heap))).map(Take::from)
     }
 
-    fn value_bound(&self, limit: &[N], _: Internal) -> Option<N> {
-        product::sum_bound(limit.iter().cloned().map(Some))
+    fn census(&self, _: Internal) -> impl Census<[N], N> {
+        census::row(NimHeap)
+    }
+}
+
+/// One heap, whose value is its size.
+#[derive(Clone, Copy)]
+struct NimHeap;
+
+impl<N: HeapSize> Census<N, N> for NimHeap {
+    fn bound(self, limit: &N) -> Option<N> {
+        Some(limit.clone())
     }
 
-    fn positions_in(&self, limit: &[N], window: Window<N>) -> impl Iterator<Item = Vec<N>> {
-        product::summing_into(window, limit.iter().cloned().map(Some), |index, window| {
-            window.values(&limit[index]).map(|heap| (heap.clone(), heap))
-        })
+    fn positions_in(self, limit: &N, window: Window<N>) -> impl Iterator<Item = Checked<(N, N)>> {
+        window.values(limit.clone()).map(|heap| Ok((heap.clone(), heap)))
     }
 
-    fn tallies(&self, limits: &[&[N]], _: Internal) -> Result<Vec<Tally>, QueryError> {
-        Ok(limits.iter().copied().flatten().map(Tally::of_nim_heap).collect())
+    fn tallies(self, limits: &[&N]) -> Checked<Vec<Tally>> {
+        Ok(limits.iter().copied().map(Tally::of_nim_heap).collect())
     }
 }
 
@@ -170,14 +161,11 @@ impl<N: HeapSize> MisereFormula for Nim<N> {
     }
 
     fn misere_p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        let bounds = limit.iter().cloned().map(Some);
-        misere_nim::p_positions_by(bounds, |index, window: Window<N>| {
-            window.values(&limit[index]).map(|heap| (heap.clone(), heap))
-        })
+        misere_nim::p_positions::<N, _>(NimHeap, limit)
     }
 
-    fn misere_count(&self, limit: &[N]) -> Result<Amount, QueryError> {
-        count_misere_nim(self, limit)
+    fn misere_count(&self, limit: &[N]) -> Checked<Amount> {
+        misere_nim::count(self, limit)
     }
 }
 
@@ -201,9 +189,4 @@ impl<N: HeapSize> MisereRemoteness for Nim<N> {
     fn misere_plan(&self, heaps: &[N]) -> Plan<Take<N>> {
         plans::by_weights(heaps, self.misere_winning_moves(heaps), N::clone, N::clone)
     }
-}
-
-/// The take that cuts `heap` down to `left`, if that is a move.
-pub(super) fn cut<N: HeapSize>(heap: &N, left: &N) -> Option<N> {
-    (left < heap).then(|| heap.minus(left))
 }

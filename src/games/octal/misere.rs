@@ -5,11 +5,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use num_bigint::BigUint;
-
 use super::quotients::Tabulation;
 use super::split::twin_to_split;
-use super::{Octal, Split, split};
+use super::{Octal, Split};
 use crate::games::shared::table::Values;
 use crate::games::{LimitError, Period};
 use crate::quotient::{Element, Quotient};
@@ -185,30 +183,15 @@ impl<N: HeapSize> MisereTable<N> {
         self.at(or_panic(self.fold(heap)))
     }
 
-    /// How many of the heaps up to `last` have each element: those up to its twin in the table, and
-    /// some whole cycles.
-    fn tally(&self, last: &N) -> Vec<BigUint> {
-        let (Values { known, period }, twin) = (self.table(), or_panic(self.fold(last)));
-        let mut counts = vec![BigUint::ZERO; self.quotient().order()];
-        known[..=twin].iter().for_each(|&element| counts[element as usize] += 1u8);
-        if let &Some(Period { length, preperiod }) = period {
-            let cycles = (&*last.as_big() - twin) / length;
-            let cycle = &known[preperiod as usize..][..length as usize];
-            cycle.iter().for_each(|&element| counts[element as usize] += &cycles);
-        }
-        counts
-    }
-
     /// The moves in one heap that leave a loss, beside other heaps whose element is `others`.
-    fn winning_moves_in(&self, heap: &N, others: Element<'_>) -> impl Iterator<Item = (N, [N; 2])> {
+    fn winning_moves_in(&self, heap: &N, others: Element<'_>) -> impl Iterator<Item = (N, [N; 3])> {
         let loses = move |left: Element<'_>| (others * left).outcome().is_lose();
-        let splits = move |rest: &N, most| {
+        let splits = move |_: &N, rest: &N, most| {
             let rest = twin_to_split(rest, self.table().period);
-            self.table().heaps_where(1, most, move |part| {
-                loses(self.at(part) * self.of_heap(&(rest - part)))
-            })
+            let fits = move |part| loses(self.at(part) * self.of_heap(&(rest - part)));
+            self.table().heaps_where(1, most, fits).map(|(part, _)| part)
         };
-        self.rules.0.moves_in(heap, move |rest| loses(self.of_heap(rest)), splits)
+        self.rules.0.code.moves_in(heap, move |rest| loses(self.of_heap(rest)), splits)
     }
 }
 
@@ -238,7 +221,7 @@ impl<N: HeapSize> Game for MisereTable<N> {
         heaps.iter().zip(after).enumerate().flat_map(move |(index, (heap, after))| {
             let others = before * after;
             before = before * self.of_heap(heap);
-            self.winning_moves_in(heap, others).map(move |mv| split(InHeap { heap: index, mv }))
+            self.winning_moves_in(heap, others).map(move |mv| Split::of(InHeap { heap: index, mv }))
         })
     }
 
@@ -253,7 +236,7 @@ impl<N: HeapSize> Game for MisereTable<N> {
             let can_lose = completions[index].clone();
             let passes = move |heap| can_lose[(before * self.at(heap)).number];
             let heaps = self.table().heaps_where(0, limit[index].clone(), passes);
-            heaps.map(move |heap| (heap.clone(), before * self.of_heap(&heap)))
+            heaps.map(move |(heap, twin)| (heap, before * self.at(twin)))
         });
         // The empty position is won.
         lists.filter(|heaps| !heaps.is_empty())
@@ -261,7 +244,7 @@ impl<N: HeapSize> Game for MisereTable<N> {
 
     fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
         self.check_query(limit, Internal)?;
-        Ok(self.quotient().count_losing(limit.iter().map(|last| self.tally(last))).into())
+        Ok(self.quotient().count_losing(self.table().counts(limit.iter())?).into())
     }
 
     fn check_query(&self, heaps: &[N], _: Internal) -> Result<(), LimitError> {

@@ -53,18 +53,14 @@ mod table;
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
-use core::str::FromStr;
 
-use code::Code;
 pub use misere::MisereTable;
 pub use split::Split;
 pub use table::OctalTable;
 
-use super::shared::splitting::{single_heaps, sort_heaps};
+use super::shared::code::{Code, rules_by_code, text_by_code};
 use super::{LimitError, RulesError};
-use crate::size::{Amount, HeapSize, Span};
-use crate::theory::heaps::each_heap;
-use crate::theory::{IllegalMove, InHeap, NormalPlay, Rules, product};
+use crate::size::HeapSize;
 
 /// The rules of an octal game, on any number of heaps. [`solve`](Self::solve) makes a
 /// [`Game`](crate::Game) of them. [Theory](crate::games::octal).
@@ -87,7 +83,7 @@ use crate::theory::{IllegalMove, InHeap, NormalPlay, Rules, product};
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[doc(alias("take and break", "Kayles", "Dawson", "八进制游戏"))]
 pub struct Octal<N = u64> {
-    code: Code,
+    pub(crate) code: Code,
     width: PhantomData<N>,
 }
 
@@ -104,25 +100,25 @@ impl Octal {
     /// Kayles, `0.77`: knock down one pin, or two that stand side by side.
     #[must_use]
     pub fn kayles() -> Self {
-        Self::from_code(Code::new(&[0, 7, 7], false))
+        Self::from_code(Code::new(&[0, 7, 7], &[]))
     }
 
     /// Dawson's chess, `0.137`: take a token along with its neighbours.
     #[must_use]
     pub fn dawsons_chess() -> Self {
-        Self::from_code(Code::new(&[0, 1, 3, 7], false))
+        Self::from_code(Code::new(&[0, 1, 3, 7], &[]))
     }
 
     /// Dawson's Kayles, `0.07`: take two tokens that lie side by side.
     #[must_use]
     pub fn dawsons_kayles() -> Self {
-        Self::from_code(Code::new(&[0, 0, 7], false))
+        Self::from_code(Code::new(&[0, 0, 7], &[]))
     }
 
     /// Grundy's game: split a heap into two unequal ones. It has no code, and prints as `grundy`.
     #[must_use]
     pub fn grundys_game() -> Self {
-        Self::from_code(Code::new(&[4], true))
+        Self::from_code(code::grundys_game())
     }
 }
 
@@ -133,7 +129,7 @@ impl<N: HeapSize> Octal<N> {
     ///
     /// As for [`new`](Octal::new).
     pub fn generic(code: &str) -> Result<Self, RulesError> {
-        code.parse().map(Self::from_code)
+        code::parse(code).map(Self::from_code)
     }
 
     const fn from_code(code: Code) -> Self {
@@ -174,107 +170,7 @@ impl<N: HeapSize> Octal<N> {
         table.extend(limit)?;
         Ok(table)
     }
-
-    /// The moves in one heap as (take, parts), by take and then by smaller part.
-    ///
-    /// `keeps(rest)` filters the moves that leave one heap or none, and `smaller(rest, most)`
-    /// gives the smaller parts of the splits, from 1 to `most`.
-    fn moves_in<I: Iterator<Item = N>>(
-        &self,
-        heap: &N,
-        keeps: impl Fn(&N) -> bool,
-        smaller: impl Fn(&N, N) -> I,
-    ) -> impl Iterator<Item = (N, [N; 2])> {
-        let takes = (0..=self.code.max_take()).map_while(|take| {
-            let count = N::from(take as u8);
-            Some((take, heap.checked_minus(&count)?, count))
-        });
-        takes.flat_map(move |(take, rest, count)| {
-            let unsplit = self.code.allows(take, usize::from(!rest.is_zero())) && keeps(&rest);
-            let halved = rest.checked_minus(&u8::from(self.code.unequal).into());
-            let most =
-                halved.filter(|_| self.code.allows(take, 2)).map(|rest| rest.quotient(&2.into()));
-            let splits = most.map(|most| smaller(&rest, most)).into_iter().flatten();
-            let parts = unsplit.then(N::zero).into_iter().chain(splits);
-            parts.map(move |part| (count.clone(), [part.clone(), rest.minus(&part)]))
-        })
-    }
 }
 
-fn split<N>(InHeap { heap, mv: (count, left) }: InHeap<(N, [N; 2])>) -> Split<N> {
-    Split { heap, count, left }
-}
-
-impl<N: HeapSize> Rules for Octal<N> {
-    type Position = [N];
-    type Move = Split<N>;
-    type Convention = NormalPlay;
-
-    fn moves(&self, heaps: &[N]) -> impl Iterator<Item = Split<N>> {
-        each_heap(heaps, |heap| self.moves_in(heap, |_| true, |_, most| Span::takes(&most)))
-            .map(split)
-    }
-
-    fn play_unchecked(&self, heaps: &mut Vec<N>, mv: &Split<N>) {
-        let mut parts = mv.parts().cloned();
-        heaps[mv.heap] = parts.next().unwrap_or_else(N::zero);
-        if let Some(second) = parts.next() {
-            heaps.insert(mv.heap + 1, second);
-        }
-    }
-
-    fn check_move(&self, heaps: &[N], mv: &Split<N>) -> Result<(), IllegalMove> {
-        let (heap, [a, b], count) = (IllegalMove::find_heap(heaps, mv.heap)?, &mv.left, &mv.count);
-        let (take, parts) = (count.cast().unwrap_or(usize::MAX), mv.parts().count());
-        if !(0..=2).any(|parts| self.code.allows(take, parts)) {
-            return Err(IllegalMove::NoSuchTake { count: Amount::of(count) });
-        }
-        IllegalMove::check_holds(heap, count)?;
-        let rest = heap.minus(count);
-        if a.plus(b).as_ref() != Some(&rest) {
-            Err(IllegalMove::WrongTotal { rest: rest.into() })
-        } else if !self.code.allows(take, parts) {
-            Err(IllegalMove::WrongParts { count: Amount::of(count), parts })
-        } else if self.code.unequal && a == b {
-            Err(IllegalMove::EqualParts)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn parts(&self, heaps: &[N]) -> Option<Vec<Vec<N>>> {
-        Some(single_heaps(heaps))
-    }
-
-    fn canonicalize(&self, heaps: &mut Vec<N>) {
-        sort_heaps(heaps);
-    }
-
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
-}
-
-impl<N: HeapSize> FromStr for Octal<N> {
-    type Err = RulesError;
-
-    fn from_str(code: &str) -> Result<Self, RulesError> {
-        Self::generic(code)
-    }
-}
-
-impl<N> fmt::Display for Octal<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.code.fmt(f)
-    }
-}
-
-impl<N> fmt::Debug for Octal<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Octal({self})")
-    }
-}
+rules_by_code!(Octal, Split, game => game.code);
+text_by_code!(Octal);

@@ -4,7 +4,7 @@ use alloc::vec;
 use core::mem;
 use core::ops::ControlFlow;
 
-use super::code::Code;
+use crate::games::shared::code::{Code, leaves};
 use crate::games::shared::table::{Values, repetition};
 use crate::games::{LimitError, Period};
 use crate::quotient::{HeapRules, Leaves, Prover, Stop};
@@ -14,12 +14,11 @@ const STRIDE: u64 = 1_000_000;
 
 impl HeapRules for Code {
     fn options(&self, heap: usize) -> impl Iterator<Item = Leaves> {
-        (0..=self.max_take().min(heap)).flat_map(move |take| {
+        (0..=heap).zip(self.all_digits()).flat_map(move |(take, digit)| {
             let total = heap - take;
             let most = total.saturating_sub(self.unequal.into()) / 2;
-            let whole = self.allows(take, usize::from(total > 0)).then_some(Leaves::Heap(total));
-            let splits =
-                (self.allows(take, 2) && most > 0).then_some(Leaves::Splits { total, most });
+            let whole = leaves(digit, usize::from(total > 0)).then_some(Leaves::Heap(total));
+            let splits = (leaves(digit, 2) && most > 0).then_some(Leaves::Splits { total, most });
             whole.into_iter().chain(splits)
         })
     }

@@ -3,9 +3,10 @@
 use core::fmt;
 
 use crate::games::Period;
+use crate::games::shared::code::Change;
 use crate::games::shared::table::fold_above;
 use crate::size::HeapSize;
-use crate::theory::Ordinal;
+use crate::theory::InHeap;
 
 /// A move in an [`Octal`](crate::Octal) game: what it takes from a heap, and what it leaves.
 ///
@@ -32,21 +33,21 @@ pub struct Split<N = u64> {
     pub left: [N; 2],
 }
 
-impl<N: HeapSize> Split<N> {
-    pub(super) fn parts(&self) -> impl Iterator<Item = &N> {
-        self.left.iter().filter(|part| !part.is_zero())
+impl<N> Split<N> {
+    /// A move of a code that leaves at most two heaps.
+    pub(in crate::games) fn of(InHeap { heap, mv }: InHeap<(N, [N; 3])>) -> Self {
+        let (count, [_, smaller, larger]) = mv;
+        Self { heap, count, left: [smaller, larger] }
+    }
+
+    pub(in crate::games) fn change(&self) -> Change<'_, N> {
+        Change { heap: self.heap, count: &self.count, left: &self.left }
     }
 }
 
 impl<N: HeapSize> fmt::Display for Split<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { count, left: [a, b], .. }, heap) = (self, Ordinal(self.heap));
-        match self.parts().count() {
-            2 if count.is_zero() => write!(f, "split the {heap} heap into {a} and {b}"),
-            2 => write!(f, "take {count} from the {heap} heap, leaving {a} and {b}"),
-            1 => write!(f, "take {count} from the {heap} heap, leaving {}", a.max(b)),
-            _ => write!(f, "take {count} from the {heap} heap, leaving nothing"),
-        }
+        self.change().fmt(f)
     }
 }
 

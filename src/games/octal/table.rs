@@ -1,22 +1,16 @@
 //! An octal game with its Grundy values.
 
-use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
 use super::engine::Engine;
 use super::split::twin_to_split;
-use super::{Octal, Split, split};
-use crate::games::shared::table::{Simd, Values, try_methods};
+use super::{Octal, Split};
+use crate::games::shared::code::game_by_table;
+use crate::games::shared::table::{Simd, try_methods};
 use crate::games::{LimitError, Period};
-use crate::size::{Amount, HeapSize};
-use crate::theory::count::{Tally, count_zeros};
-use crate::theory::heaps::each_heap;
-use crate::theory::product;
-use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, QueryError, Rules, Window, forward_rules,
-    or_panic,
-};
+use crate::size::HeapSize;
+use crate::theory::{Game, Grundy, Internal, Nimber, Outcome, Rules};
 
 /// A solved octal game, from [`Octal::solve`]. With a proved period it answers for heaps of any
 /// size, and without one for those in its table. [Theory](crate::games::octal).
@@ -63,7 +57,7 @@ impl<N: HeapSize> OctalTable<N> {
     /// The last heap in the table. A proved period ends the table early, and answers for the rest.
     #[must_use]
     pub fn limit(&self) -> u64 {
-        self.table().limit()
+        self.engine.table.limit()
     }
 
     /// The least period of the Grundy values, and its least preperiod.
@@ -72,13 +66,13 @@ impl<N: HeapSize> OctalTable<N> {
     ///
     /// If none is proved within the table.
     pub fn period(&self) -> Result<Period, LimitError> {
-        self.table().period()
+        self.engine.table.period()
     }
 
     /// The values of single heaps from 0 on: to the end of the table, or for ever once a period is
     /// proved.
     pub fn values(&self) -> impl Iterator<Item = Nimber> {
-        self.table().iter()
+        self.engine.table.iter()
     }
 
     /// Goes on from the end of the table to heap `limit`, or until a period is proved.
@@ -120,97 +114,29 @@ impl<N: HeapSize> OctalTable<N> {
         self.engine.extend(limit, &mut progress)
     }
 
-    const fn table(&self) -> &Values<u16> {
-        &self.engine.table
-    }
-
-    /// The smaller parts, up to `most`, of the splits of `rest` that have this value.
-    fn splits_to(&self, rest: &N, most: N, value: u64) -> impl Iterator<Item = N> + use<'_, N> {
-        let table = self.table();
-        let rest = twin_to_split(rest, table.period);
-        table.heaps_where(1, most, move |part| {
-            u64::from(table.known[part]) ^ table.value(&(rest - part)) == value
-        })
+    /// The moves in one heap that leave this value.
+    fn moves_to(&self, heap: &N, value: u64) -> impl Iterator<Item = (N, [N; 3])> {
+        let table = &self.engine.table;
+        let splits = move |_: &N, rest: &N, most| {
+            let rest = twin_to_split(rest, table.period);
+            let fits =
+                move |part| u64::from(table.known[part]) ^ table.value(&(rest - part)) == value;
+            table.heaps_where(1, most, fits).map(|(part, _)| part)
+        };
+        self.rules.code.moves_in(heap, move |rest| table.value(rest) == value, splits)
     }
 
     try_methods!(with values);
 }
 
-impl<N: HeapSize> Rules for OctalTable<N> {
-    type Position = [N];
-    type Move = Split<N>;
-    type Convention = NormalPlay;
-
-    forward_rules!(table => table.rules);
-}
-
-impl<N: HeapSize> Game for OctalTable<N> {
-    #[inline]
-    fn outcome(&self, heaps: &[N]) -> Outcome {
-        self.grundy(heaps).outcome()
-    }
-
-    fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Split<N>> {
-        self.moves_to_value(heaps, Nimber::zero())
-    }
-
-    fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        self.positions_in(limit, Window::zero())
-    }
-
-    fn checked_count_p_positions(&self, limit: &[N]) -> Result<Amount, QueryError> {
-        count_zeros(self, limit)
-    }
-
-    fn check_query(&self, heaps: &[N], _: Internal) -> Result<(), LimitError> {
-        heaps.iter().try_for_each(|heap| self.table().fold(heap).map(drop))
-    }
-}
-
-impl<N: HeapSize> Grundy for OctalTable<N> {
-    type Value = u64;
-
-    fn grundy(&self, heaps: &[N]) -> Nimber {
-        heaps.iter().map(|heap| Nimber(self.table().value(heap))).sum()
-    }
-
-    fn moves_to_value(&self, heaps: &[N], value: Nimber) -> impl Iterator<Item = Split<N>> {
-        let Nimber(change) = self.grundy(heaps) + value;
-        // No move keeps a heap's value, so there is nothing to look for.
-        let heaps = if change == 0 { &[] } else { heaps };
-        each_heap(heaps, move |heap| {
-            let target = self.table().value(heap) ^ change;
-            let keeps = move |rest: &N| self.table().value(rest) == target;
-            self.rules.moves_in(heap, keeps, move |rest, most| self.splits_to(rest, most, target))
-        })
-        .map(split)
-    }
-
-    fn value_bound(&self, limit: &[N], _: Internal) -> Option<u64> {
-        product::sum_bound(limit.iter().map(|heap| self.table().largest_up_to(heap)))
-    }
-
-    fn positions_in(&self, limit: &[N], window: Window<u64>) -> impl Iterator<Item = Vec<N>> {
-        or_panic(self.check_query(limit, Internal));
-        let bounds = limit.iter().map(|heap| self.table().largest_up_to(heap));
-        product::summing_into(window, bounds, |index, window| {
-            self.table()
-                .heaps_in(&limit[index], window)
-                .map(|heap| (heap.clone(), self.table().value(&heap)))
-        })
-    }
-
-    fn tallies(&self, limits: &[&[N]], _: Internal) -> Result<Vec<Tally>, QueryError> {
-        Ok(self.table().tallies(limits.iter().copied().flatten())?)
-    }
-}
+game_by_table!(OctalTable, Split);
 
 impl<N: HeapSize> fmt::Debug for OctalTable<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("OctalTable")
             .field("rules", &self.rules)
             .field("limit", &self.limit())
-            .field("period", &self.table().period)
+            .field("period", &self.engine.table.period)
             .finish_non_exhaustive()
     }
 }

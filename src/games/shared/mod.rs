@@ -1,9 +1,9 @@
-//! What several games use: moves, losing pairs, tables and stored forms.
+//! What several games use: moves, codes, losing pairs, tables and stored forms.
 
+pub(super) mod code;
 mod error;
 pub(super) mod pairs;
 pub(super) mod plans;
-pub(super) mod splitting;
 #[cfg(feature = "serde")]
 mod stored;
 pub(super) mod table;
@@ -11,6 +11,7 @@ mod take;
 
 pub use error::RulesError;
 pub use table::Period;
+pub(super) use take::cut;
 pub use take::{Take, TakePair};
 
 /// Writes the constructors of a game that has no parameter but its width.

@@ -4,8 +4,7 @@ use core::iter;
 
 use num_bigint::BigUint;
 
-use super::TakePair;
-use crate::games::nim::cut;
+use super::take::{TakePair, cut};
 use crate::size::{Amount, Arith, HeapSize, Span};
 
 /// The losing pairs of a two-heap game, each with its smaller heap first.

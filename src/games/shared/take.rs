@@ -5,6 +5,11 @@ use core::fmt;
 use crate::size::HeapSize;
 use crate::theory::{IllegalMove, InHeap, Ordinal};
 
+/// The take that cuts `heap` down to `left`, if that is a move.
+pub(in crate::games) fn cut<N: HeapSize>(heap: &N, left: &N) -> Option<N> {
+    (left < heap).then(|| heap.minus(left))
+}
+
 /// Takes `count` tokens from one of several heaps.
 ///
 /// # Example

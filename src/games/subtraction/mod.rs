@@ -49,11 +49,10 @@ use core::{fmt, iter};
 use super::shared::table::{Simd, Values, try_methods};
 use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
-use crate::theory::count::{Tally, count_misere_nim, count_zeros};
 use crate::theory::misere_nim::Tame;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, QueryError,
-    Rules, Window, or_panic,
+    Census, Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules,
+    by_values, lazy_positions, or_panic,
 };
 
 pub(in crate::games) const DEFAULT_LIMIT: u64 = 1_000_000;
@@ -261,13 +260,7 @@ impl<N: HeapSize> Rules for Subtraction<N> {
         if self.infinite { self.check_query(heap, Internal) } else { Ok(()) }
     }
 
-    fn positions(&self, limit: &N) -> impl Iterator<Item = N> {
-        Span::up_to(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(Span::up_to);
 }
 
 impl<N: HeapSize> Game for Subtraction<N> {
@@ -276,17 +269,7 @@ impl<N: HeapSize> Game for Subtraction<N> {
         Outcome::lose_if(self.values.value(heap) == 0)
     }
 
-    fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
-        self.moves_to_value(heap, Nimber::zero())
-    }
-
-    fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
-        self.positions_in(limit, Window::zero())
-    }
-
-    fn checked_count_p_positions(&self, limit: &N) -> Result<Amount, QueryError> {
-        count_zeros(self, limit)
-    }
+    by_values!(Game);
 
     fn check_query(&self, heap: &N, _: Internal) -> Result<(), LimitError> {
         self.values.fold(heap).map(drop)
@@ -306,16 +289,8 @@ impl<N: HeapSize> Grundy for Subtraction<N> {
         self.moves(heap).filter(move |take| self.grundy(&heap.minus(take)) == value)
     }
 
-    fn value_bound(&self, limit: &N, _: Internal) -> Option<u64> {
-        self.values.largest_up_to(limit)
-    }
-
-    fn positions_in(&self, limit: &N, window: Window<u64>) -> impl Iterator<Item = N> {
-        self.values.heaps_in(limit, window)
-    }
-
-    fn tallies(&self, limits: &[&N], _: Internal) -> Result<Vec<Tally>, QueryError> {
-        Ok(self.values.tallies(limits.iter().copied())?)
+    fn census(&self, _: Internal) -> impl Census<N, u64> {
+        &self.values
     }
 }
 
@@ -327,17 +302,7 @@ impl<N: HeapSize> MisereFormula for Subtraction<N> {
         Outcome::lose_if(self.grundy(heap) == Nimber(1))
     }
 
-    fn misere_winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
-        self.moves_to_value(heap, Nimber(1))
-    }
-
-    fn misere_p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
-        self.positions_in(limit, Window::only(1))
-    }
-
-    fn misere_count(&self, limit: &N) -> Result<Amount, QueryError> {
-        count_misere_nim(self, limit)
-    }
+    by_values!(MisereFormula);
 }
 
 impl<N: HeapSize> fmt::Debug for Subtraction<N> {

@@ -6,8 +6,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::code::{Code, leaves};
 use crate::games::LimitError;
+use crate::games::shared::code::{Code, leaves};
 use crate::games::shared::table::{Values, reserve};
 
 /// The last heap of the longest table. An xor is at most the sum, so by induction the value of a

@@ -50,17 +50,14 @@ mod table;
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
-use core::str::FromStr;
 
-pub(crate) use code::Code;
 pub(crate) use engine::check_limit;
 pub use moves::Break;
 pub use table::TakeAndBreakTable;
 
-use super::shared::splitting::{single_heaps, sort_heaps};
+use super::shared::code::{Code, rules_by_code, text_by_code};
 use super::{LimitError, RulesError};
 use crate::size::HeapSize;
-use crate::theory::{IllegalMove, NormalPlay, Rules, product};
 
 /// The rules of a take-and-break game, on any number of heaps. [`solve`](Self::solve) makes a
 /// [`Game`](crate::Game) of them. [Theory](crate::games::take_and_break).
@@ -106,7 +103,7 @@ impl<N: HeapSize> TakeAndBreak<N> {
     ///
     /// As for [`new`](TakeAndBreak::new).
     pub fn generic(code: &str) -> Result<Self, RulesError> {
-        Ok(Self { code: code.parse()?, width: PhantomData })
+        Ok(Self { code: code::parse(code)?, width: PhantomData })
     }
 
     /// Computes the Grundy values up to heap `limit`.
@@ -121,56 +118,5 @@ impl<N: HeapSize> TakeAndBreak<N> {
     }
 }
 
-impl<N: HeapSize> Rules for TakeAndBreak<N> {
-    type Position = [N];
-    type Move = Break<N>;
-    type Convention = NormalPlay;
-
-    fn moves(&self, heaps: &[N]) -> impl Iterator<Item = Break<N>> {
-        self.code.moves(heaps)
-    }
-
-    fn play_unchecked(&self, heaps: &mut Vec<N>, mv: &Break<N>) {
-        mv.apply(heaps);
-    }
-
-    fn check_move(&self, heaps: &[N], mv: &Break<N>) -> Result<(), IllegalMove> {
-        self.code.check(heaps, mv)
-    }
-
-    fn parts(&self, heaps: &[N]) -> Option<Vec<Vec<N>>> {
-        Some(single_heaps(heaps))
-    }
-
-    fn canonicalize(&self, heaps: &mut Vec<N>) {
-        sort_heaps(heaps);
-    }
-
-    fn positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
-        product::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
-}
-
-impl<N: HeapSize> FromStr for TakeAndBreak<N> {
-    type Err = RulesError;
-
-    fn from_str(code: &str) -> Result<Self, RulesError> {
-        Self::generic(code)
-    }
-}
-
-impl<N> fmt::Display for TakeAndBreak<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.code.fmt(f)
-    }
-}
-
-impl<N> fmt::Debug for TakeAndBreak<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "TakeAndBreak({self})")
-    }
-}
+rules_by_code!(TakeAndBreak, Break, game => game.code);
+text_by_code!(TakeAndBreak);

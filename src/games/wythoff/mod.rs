@@ -62,7 +62,7 @@ use crate::beatty::golden;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{
     Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, QueryError,
-    Remoteness, Rules,
+    Remoteness, Rules, lazy_positions,
 };
 
 /// Two heaps: take any number from one, or the same number from both.
@@ -133,13 +133,7 @@ impl<N: HeapSize> Rules for Wythoff<N> {
         take.check(heaps)
     }
 
-    fn positions(&self, limit: &[N; 2]) -> impl Iterator<Item = [N; 2]> {
-        pairs::within(limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+    lazy_positions!(pairs::within);
 }
 
 impl<N: HeapSize> Game for Wythoff<N> {

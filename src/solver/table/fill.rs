@@ -19,7 +19,7 @@ pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
     // For each value, the stamp of the last position with an option of that value, so that nothing
     // is cleared until the stamps run out. The last entry is a value that no position has yet.
     let (mut seen, mut stamp) = (vec![0], 0u32);
-    for (place, position) in within(grid.limit).enumerate() {
+    for (place, position) in within(&grid.limit).enumerate() {
         stamp = stamp.checked_add(1).unwrap_or_else(|| {
             seen.fill(0);
             1
@@ -44,7 +44,7 @@ pub(super) fn misere_losses<P: TablePosition, R: Rules<Position = P>>(
     grid: Grid<P>,
 ) -> Result<Bits, TableError<P>> {
     let mut losses = Bits::new(grid.size).ok_or_else(|| grid.out_of_memory())?;
-    for (place, position) in within(grid.limit).enumerate() {
+    for (place, position) in within(&grid.limit).enumerate() {
         let (mut can_move, mut can_win) = (false, false);
         each_option(rules, grid, position, |option| {
             can_move = true;

@@ -68,7 +68,7 @@ impl<const K: usize> Coordinates for [u64; K] {
 
 /// Every position with no heap above the same heap of `limit`, in ascending order.
 #[inline]
-pub(super) fn within<P: TablePosition>(limit: P) -> impl Iterator<Item = P> {
+pub(super) fn within<P: TablePosition>(&limit: &P) -> impl Iterator<Item = P> + use<P> {
     iter::successors(Some(P::ORIGIN), move |&(mut position)| {
         for (heap, &last) in position.coordinates_mut().iter_mut().zip(limit.coordinates()).rev() {
             if *heap < last {

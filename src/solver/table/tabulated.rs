@@ -8,9 +8,10 @@ use super::grid::{Grid, within};
 use super::{TableError, TablePosition, fill};
 use crate::solver::Successors;
 use crate::theory::reach::successor;
+use crate::theory::scan::Scanned;
 use crate::theory::{
-    Convention, Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome,
-    Rules, or_panic,
+    Census, Convention, Game, Grundy, Internal, LimitError, Nimber, NormalPlay, Outcome, Rules,
+    forward_rules, lazy_positions, or_panic,
 };
 
 /// Solves every position of a box, reachable or not, and keeps the answers in an array.
@@ -46,12 +47,14 @@ pub struct Tabulated<R: Rules<Position: TablePosition>> {
     rules: R,
     grid: Grid<R::Position>,
     answers: Answers,
+    /// The largest value.
+    largest: u32,
 }
 
 /// By place in the grid.
 #[derive(Clone)]
 enum Answers {
-    Values { values: Vec<u32>, largest: u32 },
+    Values(Vec<u32>),
     MisereLosses(Bits),
 }
 
@@ -76,14 +79,14 @@ impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
     pub fn new(rules: R, limit: &P) -> Result<Self, TableError<P>> {
         rules.check_position(limit)?;
         let grid = Grid::new(*limit)?;
-        let answers = match R::Convention::TERMINAL {
+        let (answers, largest) = match R::Convention::TERMINAL {
             Outcome::Lose => {
                 let (values, largest) = fill::values(&rules, grid)?;
-                Answers::Values { values, largest }
+                (Answers::Values(values), largest)
             }
-            Outcome::Win => Answers::MisereLosses(fill::misere_losses(&rules, grid)?),
+            Outcome::Win => (Answers::MisereLosses(fill::misere_losses(&rules, grid)?), 1),
         };
-        Ok(Self { rules, grid, answers })
+        Ok(Self { rules, grid, answers, largest })
     }
 
     /// The rules that it solves.
@@ -103,7 +106,7 @@ impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
     fn value(&self, position: &P) -> u64 {
         let place = or_panic(self.grid.checked_place(position));
         match &self.answers {
-            Answers::Values { values, .. } => values[place].into(),
+            Answers::Values(values) => values[place].into(),
             Answers::MisereLosses(losses) => (!losses.contains(place)).into(),
         }
     }
@@ -133,43 +136,8 @@ impl<P: TablePosition, R: Rules<Position = P>> Rules for Tabulated<R> {
     type Move = R::Move;
     type Convention = R::Convention;
 
-    #[inline]
-    fn moves(&self, position: &P) -> impl Iterator<Item = R::Move> {
-        self.rules.moves(position)
-    }
-
-    #[inline]
-    fn play_unchecked(&self, position: &mut P, mv: &R::Move) {
-        self.rules.play_unchecked(position, mv);
-    }
-
-    fn check_move(&self, position: &P, mv: &R::Move) -> Result<(), IllegalMove> {
-        self.rules.check_move(position, mv)
-    }
-
-    fn check_position(&self, position: &P) -> Result<(), LimitError> {
-        self.rules.check_position(position)
-    }
-
-    fn positions(&self, limit: &P) -> impl Iterator<Item = P> {
-        within(*limit)
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
-
-    fn parts(&self, position: &P) -> Option<Vec<P>> {
-        self.rules.parts(position)
-    }
-
-    fn canonicalize(&self, position: &mut P) {
-        self.rules.canonicalize(position);
-    }
-
-    fn check_fit(&self, position: &P, mv: &R::Move, _: Internal) -> Result<(), LimitError> {
-        self.rules.check_fit(position, mv, Internal)
-    }
+    forward_rules!(moves of table => table.rules);
+    lazy_positions!(within);
 }
 
 impl<P: TablePosition, R: Rules<Position = P>> Game for Tabulated<R> {
@@ -184,7 +152,7 @@ impl<P: TablePosition, R: Rules<Position = P>> Game for Tabulated<R> {
 
     fn p_positions(&self, limit: &P) -> impl Iterator<Item = P> {
         or_panic(self.check_query(limit, Internal));
-        within(*limit).filter(|position| self.value(position) == 0)
+        within(limit).filter(|position| self.value(position) == 0)
     }
 
     #[inline]
@@ -205,11 +173,8 @@ impl<P: TablePosition, R: Rules<Position = P, Convention = NormalPlay>> Grundy f
         self.moves_to(position, value.0)
     }
 
-    fn value_bound(&self, _: &P, _: Internal) -> Option<u64> {
-        match self.answers {
-            Answers::Values { largest, .. } => Some(largest.into()),
-            Answers::MisereLosses(_) => None,
-        }
+    fn census(&self, _: Internal) -> impl Census<P, u64> {
+        Scanned { game: self, largest: Some(self.largest.into()) }
     }
 }
 

@@ -5,14 +5,13 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
-use super::by_values::{pass_on, value_of};
+use super::by_values::{by_checked_values, value_of};
 use crate::size::HeapSize;
-use crate::theory::count::Tally;
 use crate::theory::fallible::{flatten, until_error};
-use crate::theory::product::{lexicographic, sum_bound, try_summing_into};
+use crate::theory::product::lexicographic;
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal, Outcome, Owned,
-    QueryError, Rules, Window, or_panic,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal,
+    Outcome, Owned, QueryError, Rules, Window, census, or_panic,
 };
 
 /// Any number of positions of one game, side by side. A turn is a move in one of them.
@@ -124,7 +123,7 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Heaps<G> {
 }
 
 impl<G: Grundy> Game for Heaps<G> {
-    pass_on!(Game);
+    by_checked_values!(Game);
 
     fn check_query(&self, heaps: &[Owned<G>], _: Internal) -> Result<(), LimitError> {
         heaps.iter().try_for_each(|heap| self.0.check_query(heap.borrow(), Internal))
@@ -162,28 +161,9 @@ impl<G: Grundy> Grundy for Heaps<G> {
         })))
     }
 
-    fn value_bound(&self, limit: &[Owned<G>], internal: Internal) -> Option<G::Value> {
-        sum_bound(limit.iter().map(|heap| self.0.value_bound(heap.borrow(), internal)))
+    fn census(&self, _: Internal) -> impl Census<[Owned<G>], G::Value> {
+        census::row(self.0.census(Internal))
     }
 
-    fn checked_positions_in(
-        &self,
-        limit: &[Owned<G>],
-        window: Window<G::Value>,
-    ) -> impl Iterator<Item = Result<Vec<Owned<G>>, QueryError>> {
-        let bounds = limit.iter().map(|heap| self.0.value_bound(heap.borrow(), Internal));
-        try_summing_into(window, bounds, |index, window| {
-            self.0.checked_positions_in(limit[index].borrow(), window).map(|heap| {
-                let heap = heap?;
-                self.0.checked_grundy(heap.borrow()).map(|Nimber(value)| (heap, value))
-            })
-        })
-    }
-
-    fn tallies(&self, limits: &[&[Owned<G>]], _: Internal) -> Result<Vec<Tally>, QueryError> {
-        let heaps: Vec<_> = limits.iter().copied().flatten().map(Borrow::borrow).collect();
-        self.0.tallies(&heaps, Internal)
-    }
-
-    pass_on!(Grundy);
+    by_checked_values!(Grundy);
 }

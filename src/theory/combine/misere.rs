@@ -3,8 +3,8 @@
 use crate::size::Amount;
 use crate::theory::count::count_list;
 use crate::theory::{
-    Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, QueryError, Rules,
-    forward_rules,
+    Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, Plan, QueryError,
+    Remoteness, Rules, forward_rules,
 };
 
 /// The same rules, but whoever makes the last move **loses**.
@@ -84,6 +84,25 @@ impl<G: MisereFormula> Game for Misere<G> {
 
     fn check_query(&self, position: &G::Position, internal: Internal) -> Result<(), LimitError> {
         self.0.check_query(position, internal)
+    }
+}
+
+/// A game with a formula for the remoteness of its misère form.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no formula for the number of turns left in misère play",
+    note = "search it with `Solver::new(Misere(rules))`"
+)]
+pub(crate) trait MisereRemoteness: MisereFormula {
+    fn misere_plan(&self, position: &Self::Position) -> Plan<Self::Move>;
+}
+
+impl<G: MisereRemoteness> Remoteness for Misere<G> {
+    fn remoteness(&self, position: &G::Position) -> Amount {
+        self.0.misere_plan(position).turns
+    }
+
+    fn strongest_move(&self, position: &G::Position) -> Option<G::Move> {
+        self.0.misere_plan(position).mv
     }
 }
 

@@ -3,15 +3,17 @@
 //! This is right for Nim and for subtraction games, and wrong for games that split heaps, so each
 //! game opts in.
 
+use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use super::heaps::each_heap;
-use super::{Heaps, InHeap, MisereFormula};
+use super::heaps::{Heaps, InHeap, each_heap};
+use super::misere::MisereFormula;
 use crate::size::{Amount, HeapSize};
-use crate::theory::count::count_misere_nim;
 use crate::theory::product::{lexicographic, radii};
-use crate::theory::{Grundy, Internal, Nimber, Outcome, Owned, QueryError, Window};
+use crate::theory::{
+    Census, Checked, Grundy, Internal, Nimber, Outcome, Owned, Window, count, or_panic,
+};
 
 /// A one-heap game of which any number of heaps is misère Nim on their normal-play values.
 pub(crate) trait Tame: Grundy {}
@@ -26,11 +28,11 @@ impl<G: Tame> MisereFormula for Heaps<G> {
     }
 
     fn misere_p_positions(&self, limit: &[Owned<G>]) -> impl Iterator<Item = Vec<Owned<G>>> {
-        p_positions(&self.0, limit)
+        p_positions(self.0.census(Internal), limit)
     }
 
-    fn misere_count(&self, limit: &[Owned<G>]) -> Result<Amount, QueryError> {
-        count_misere_nim(self, limit)
+    fn misere_count(&self, limit: &[Owned<G>]) -> Checked<Amount> {
+        count(self, limit)
     }
 }
 
@@ -72,18 +74,19 @@ pub(crate) fn winning_moves_by<'a, N, V: HeapSize, I: IntoIterator>(
     })
 }
 
-/// The P-positions, given what [`summing_into`](crate::theory::product::summing_into) takes.
-pub(crate) fn p_positions_by<N: Clone, V: HeapSize, I: Iterator<Item = (N, V)>>(
-    bounds: impl DoubleEndedIterator<Item = Option<V>>,
-    heaps: impl Fn(usize, Window<V>) -> I,
-) -> impl Iterator<Item = Vec<N>> {
-    let radii = radii(bounds, Some(V::zero()));
+/// The P-positions, given the census of one heap.
+pub(crate) fn p_positions<P: ?Sized + ToOwned<Owned: Clone> + 'static, V: HeapSize>(
+    census: impl Census<P, V>,
+    limit: &[P::Owned],
+) -> impl Iterator<Item = Vec<P::Owned>> {
+    let radii = radii(limit.iter().map(|last| census.bound(last.borrow())), Some(V::zero()));
     lexicographic(radii.len(), (V::zero(), true), move |index, (sum, all_small): (V, bool)| {
         // The exception binds only once no later heap can mend the parity.
         let radius = radii[index].clone();
         let must_be_odd = all_small && radius == Some(V::zero());
         let center = sum.clone().xor(&u8::from(must_be_odd).into());
-        heaps(index, Window { center, radius }).map(move |(heap, value)| {
+        let heaps = census.positions_in(limit[index].borrow(), Window { center, radius });
+        heaps.map(or_panic).map(move |(heap, value)| {
             let all_small = all_small && !is_large(&value);
             (heap, (value.xor(&sum), all_small))
         })
@@ -103,16 +106,7 @@ pub(crate) fn winning_moves<G: Tame>(
     )
 }
 
-/// The P-positions of several heaps of `game`.
-pub(crate) fn p_positions<G: Tame>(
-    game: &G,
-    limit: &[Owned<G>],
-) -> impl Iterator<Item = Vec<Owned<G>>> {
-    let bounds = limit.iter().map(|heap| game.value_bound(heap.borrow(), Internal));
-    p_positions_by(bounds, |index, window| {
-        game.positions_in(limit[index].borrow(), window).map(|heap| {
-            let value = game.grundy(heap.borrow()).0;
-            (heap, value)
-        })
-    })
+/// How many positions within `limit` lose in misère Nim on the values of the game's heaps.
+pub(crate) fn count<G: Grundy>(game: &G, limit: &G::Position) -> Checked<Amount> {
+    count::misere_nim(game.census(Internal).tallies(&[limit])?)
 }

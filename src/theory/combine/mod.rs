@@ -8,8 +8,9 @@ pub(crate) mod misere_nim;
 mod pointers;
 mod sum;
 
-pub(crate) use forward::forward_rules;
+pub(crate) use by_values::{by_values, count_zeros, positions_of_value};
+pub(crate) use forward::{forward, forward_rules};
 pub use heaps::{Heaps, InHeap};
 pub use misere::Misere;
-pub(crate) use misere::MisereFormula;
+pub(crate) use misere::{MisereFormula, MisereRemoteness};
 pub use sum::{InSum, Sum};

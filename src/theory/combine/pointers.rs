@@ -1,28 +1,15 @@
 //! A reference to a game, or a box of one, is the same game.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 
+use super::forward::{forward, forward_rules};
+use super::misere::{MisereFormula, MisereRemoteness};
 use super::misere_nim::Tame;
-use super::{MisereFormula, forward_rules};
 use crate::size::{Amount, HeapSize};
-use crate::theory::count::Tally;
 use crate::theory::{
-    Game, Grundy, Internal, LimitError, MisereRemoteness, Nimber, Outcome, Owned, Plan, QueryError,
-    Remoteness, Rules, Window,
+    Census, Checked, Game, Grundy, Internal, LimitError, Nimber, Outcome, Owned, Plan, Remoteness,
+    Rules,
 };
-
-/// Writes each method as a call to the same method of the game pointed at.
-macro_rules! forward {
-    ($(fn $name:ident$(<$width:ident>)?($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {$(
-        #[inline]
-        fn $name$(<$width: HeapSize>)?(&self, $($argument: $type),*) -> $answer {
-            (**self).$name($($argument),*)
-        }
-    )*};
-}
-
-type Checked<T> = Result<T, QueryError>;
 
 macro_rules! forward_pointer {
     ($pointer:ty) => {
@@ -35,7 +22,7 @@ macro_rules! forward_pointer {
         }
 
         impl<G: Game + ?Sized> Game for $pointer {
-            forward! {
+            forward! { pointer => **pointer;
                 fn outcome(position: &G::Position) -> Outcome;
                 fn winning_moves(position: &G::Position) -> impl Iterator<Item = G::Move>;
                 fn winning_move(position: &G::Position) -> Option<G::Move>;
@@ -45,6 +32,7 @@ macro_rules! forward_pointer {
                 fn checked_outcome(position: &G::Position) -> Checked<Outcome>;
                 fn checked_winning_moves(position: &G::Position)
                     -> impl Iterator<Item = Checked<G::Move>>;
+                fn checked_winning_move(position: &G::Position) -> Checked<Option<G::Move>>;
                 fn checked_best_move(position: &G::Position) -> Checked<Option<G::Move>>;
                 fn checked_p_positions(limit: &G::Position)
                     -> impl Iterator<Item = Checked<Owned<G>>>;
@@ -56,7 +44,7 @@ macro_rules! forward_pointer {
         impl<G: Grundy + ?Sized> Grundy for $pointer {
             type Value = G::Value;
 
-            forward! {
+            forward! { pointer => **pointer;
                 fn grundy(position: &G::Position) -> Nimber<G::Value>;
                 fn moves_to_value(position: &G::Position, value: Nimber<G::Value>)
                     -> impl Iterator<Item = G::Move>;
@@ -65,17 +53,12 @@ macro_rules! forward_pointer {
                     -> impl Iterator<Item = Checked<G::Move>>;
                 fn moves_to_wide_value<V>(position: &G::Position, value: Nimber<V>, internal: Internal)
                     -> impl Iterator<Item = Checked<G::Move>>;
-                fn value_bound(limit: &G::Position, internal: Internal) -> Option<G::Value>;
-                fn tallies(limits: &[&G::Position], internal: Internal) -> Checked<Vec<Tally>>;
-                fn positions_in(limit: &G::Position, window: Window<G::Value>)
-                    -> impl Iterator<Item = Owned<G>>;
-                fn checked_positions_in(limit: &G::Position, window: Window<G::Value>)
-                    -> impl Iterator<Item = Checked<Owned<G>>>;
+                fn census(internal: Internal) -> impl Census<G::Position, G::Value>;
             }
         }
 
         impl<G: Remoteness + ?Sized> Remoteness for $pointer {
-            forward! {
+            forward! { pointer => **pointer;
                 fn remoteness(position: &G::Position) -> Amount;
                 fn strongest_move(position: &G::Position) -> Option<G::Move>;
                 fn checked_remoteness(position: &G::Position) -> Checked<Amount>;
@@ -84,7 +67,7 @@ macro_rules! forward_pointer {
         }
 
         impl<G: MisereFormula> MisereFormula for $pointer {
-            forward! {
+            forward! { pointer => **pointer;
                 fn misere_outcome(position: &G::Position) -> Outcome;
                 fn misere_winning_moves(position: &G::Position) -> impl Iterator<Item = G::Move>;
                 fn misere_p_positions(limit: &G::Position) -> impl Iterator<Item = Owned<G>>;
@@ -93,7 +76,7 @@ macro_rules! forward_pointer {
         }
 
         impl<G: MisereRemoteness> MisereRemoteness for $pointer {
-            forward! {
+            forward! { pointer => **pointer;
                 fn misere_plan(position: &G::Position) -> Plan<G::Move>;
             }
         }

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
-use super::by_values::{pass_on, value_of};
+use super::by_values::{by_checked_values, value_of, widened};
 use crate::size::{Arith, HeapSize, Widen};
 use crate::theory::count::Tally;
 use crate::theory::fallible::{flatten, optional, until_error};
 use crate::theory::{
-    Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome, Owned,
-    QueryError, Rules, Window, or_panic,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome,
+    Owned, QueryError, Rules, Window, or_panic,
 };
 
 /// Two games side by side. A turn is a move in one of them. Nest sums for more games.
@@ -126,7 +126,7 @@ where
 }
 
 impl<A: Grundy<Value: Widen<B::Value>>, B: Grundy> Game for Sum<A, B> {
-    pass_on!(Game);
+    by_checked_values!(Game);
 
     fn check_query(&self, (a, b): &Self::Position, _: Internal) -> Result<(), LimitError> {
         self.0.check_query(a.borrow(), Internal)?;
@@ -159,47 +159,55 @@ impl<A: Grundy<Value: Widen<B::Value>>, B: Grundy> Grundy for Sum<A, B> {
         })))
     }
 
-    fn value_bound(&self, (a, b): &Self::Position, _: Internal) -> Option<Self::Value> {
+    fn census(&self, _: Internal) -> impl Census<Self::Position, Self::Value> {
+        self
+    }
+
+    by_checked_values!(Grundy);
+}
+
+impl<A: Grundy, B: Grundy, V: HeapSize> Census<(Owned<A>, Owned<B>), V> for &Sum<A, B> {
+    fn bound(self, (a, b): &(Owned<A>, Owned<B>)) -> Option<V> {
         Window::largest_xor(bound_of(&self.0, a), bound_of(&self.1, b))
     }
 
-    fn checked_positions_in(
-        &self,
-        (a, b): &Self::Position,
-        window: Window<Self::Value>,
-    ) -> impl Iterator<Item = Result<Self::Position, QueryError>> {
+    fn positions_in(
+        self,
+        (a, b): &(Owned<A>, Owned<B>),
+        window: Window<V>,
+    ) -> impl Iterator<Item = Checked<((Owned<A>, Owned<B>), V)>> {
         let radius = Window::largest_xor(window.radius.clone(), bound_of(&self.1, b));
         let wide = Window { center: window.center.clone(), radius };
-        until_error(positions_of(&self.0, a, wide).flat_map(move |first| {
-            flatten(first.and_then(|first| {
-                let center = window.center.clone().xor(&value_of(&self.0, &first)?.0);
-                let rest = Window { center, radius: window.radius.clone() };
-                Ok(positions_of(&self.1, b, rest).map(move |second| Ok((first.clone(), second?))))
+        until_error(positions_of(&self.0, a, wide).flat_map(move |found| {
+            flatten(found.map(|(first, of_a)| {
+                let rest = Window { center: of_a.clone().xor(&window.center), ..window.clone() };
+                positions_of(&self.1, b, rest).map(move |found| {
+                    found.map(|(second, of_b)| ((first.clone(), second), of_b.xor(&of_a)))
+                })
             }))
         }))
     }
 
-    fn tallies(&self, limits: &[&Self::Position], _: Internal) -> Result<Vec<Tally>, QueryError> {
+    fn tallies(self, limits: &[&(Owned<A>, Owned<B>)]) -> Checked<Vec<Tally>> {
         let (first, second): (Vec<_>, Vec<_>) =
             limits.iter().map(|(a, b)| (a.borrow(), b.borrow())).unzip();
-        let mut tallies = self.0.tallies(&first, Internal)?;
-        tallies.extend(self.1.tallies(&second, Internal)?);
+        let mut tallies = self.0.census(Internal).tallies(&first)?;
+        tallies.extend(self.1.census(Internal).tallies(&second)?);
         Ok(tallies)
     }
-
-    pass_on!(Grundy);
 }
 
-// A part's queries in the sum's width `V`.
+// A part's census in the sum's width `V`.
 
 fn bound_of<G: Grundy, V: HeapSize>(game: &G, limit: &Owned<G>) -> Option<V> {
-    game.value_bound(limit.borrow(), Internal)?.cast()
+    game.census(Internal).bound(limit.borrow())?.cast()
 }
 
 fn positions_of<G: Grundy, V: HeapSize>(
     game: &G,
     limit: &Owned<G>,
     window: Window<V>,
-) -> impl Iterator<Item = Result<Owned<G>, QueryError>> {
-    optional(window.narrow().map(|window| game.checked_positions_in(limit.borrow(), window)))
+) -> impl Iterator<Item = Checked<(Owned<G>, V)>> {
+    let found = window.narrow().map(|own| game.census(Internal).positions_in(limit.borrow(), own));
+    optional(found).map(|found| found.map(|(position, value)| (position, widened(&value))))
 }

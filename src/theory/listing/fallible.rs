@@ -36,6 +36,13 @@ pub(crate) fn filter<T, E>(
     items: Result<impl Iterator<Item = T>, E>,
     mut passes: impl FnMut(&T) -> Result<bool, E>,
 ) -> impl Iterator<Item = Result<T, E>> {
-    let kept = move |item| passes(&item).map(|yes| yes.then_some(item)).transpose();
-    until_error(flatten(items.map(|items| items.filter_map(kept))))
+    filter_map(items, move |item| Ok(passes(&item)?.then_some(item)))
+}
+
+/// What `keep` makes of the items that it keeps.
+pub(crate) fn filter_map<T, U, E>(
+    items: Result<impl Iterator<Item = T>, E>,
+    mut keep: impl FnMut(T) -> Result<Option<U>, E>,
+) -> impl Iterator<Item = Result<U, E>> {
+    until_error(flatten(items.map(|items| items.filter_map(move |item| keep(item).transpose()))))
 }

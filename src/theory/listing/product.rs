@@ -15,20 +15,20 @@ pub(crate) fn lexicographic<T: Clone, S, I: Iterator<Item = (T, S)>>(
     start: S,
     choices: impl Fn(usize, S) -> I,
 ) -> impl Iterator<Item = Vec<T>> {
-    try_lexicographic(length, start, move |index, state| choices(index, state).map(Ok)).map(sure)
+    let lists = try_lexicographic(length, start, move |index, state| choices(index, state).map(Ok));
+    lists.map(|Ok((list, _)): Result<_, Infallible>| list)
 }
 
-fn sure<T>(Ok(item): Result<T, Infallible>) -> T {
-    item
-}
-
+/// The same for choices that can fail. Each list comes with the state that its last item hands on.
 fn try_lexicographic<T: Clone, S, E, I: Iterator<Item = Result<(T, S), E>>>(
     length: usize,
     start: S,
     choices: impl Fn(usize, S) -> I,
-) -> impl Iterator<Item = Result<Vec<T>, E>> {
-    let mut empty_list = (length == 0).then(Vec::new);
-    let mut open: Vec<I> = (length > 0).then(|| choices(0, start)).into_iter().collect();
+) -> impl Iterator<Item = Result<(Vec<T>, S), E>> {
+    let (mut open, mut empty_list) = match length {
+        0 => (Vec::new(), Some((Vec::new(), start))),
+        _ => (vec![choices(0, start)], None),
+    };
     let mut prefix = Vec::with_capacity(length);
     iter::from_fn(move || {
         while let Some(deepest) = open.last_mut() {
@@ -42,7 +42,7 @@ fn try_lexicographic<T: Clone, S, E, I: Iterator<Item = Result<(T, S), E>>>(
                     prefix.truncate(open.len() - 1);
                     prefix.push(item);
                     if prefix.len() == length {
-                        return Some(Ok(prefix.clone()));
+                        return Some(Ok((prefix.clone(), state)));
                     }
                     open.push(choices(prefix.len(), state));
                 }
@@ -76,28 +76,19 @@ pub(crate) fn radii<V: HeapSize>(
     radii
 }
 
-/// The lists of parts whose values add up to one in `window`. `bounds` bounds each part's value,
-/// and `parts(index, window)` gives that part's positions with their values.
-pub(crate) fn summing_into<T: Clone, V: HeapSize, I: Iterator<Item = (T, V)>>(
+/// The lists of parts whose values add up to one in `window`, each with that sum. `bounds` bounds
+/// each part's value, and `parts(index, window)` gives that part's positions with their values.
+pub(crate) fn summing_into<T: Clone, V: HeapSize, E, I: Iterator<Item = Result<(T, V), E>>>(
     window: Window<V>,
     bounds: impl DoubleEndedIterator<Item = Option<V>>,
     parts: impl Fn(usize, Window<V>) -> I,
-) -> impl Iterator<Item = Vec<T>> {
-    try_summing_into(window, bounds, move |index, window| parts(index, window).map(Ok)).map(sure)
-}
-
-/// The same, for parts whose lists can fail.
-pub(crate) fn try_summing_into<T: Clone, V: HeapSize, E, I: Iterator<Item = Result<(T, V), E>>>(
-    window: Window<V>,
-    bounds: impl DoubleEndedIterator<Item = Option<V>>,
-    parts: impl Fn(usize, Window<V>) -> I,
-) -> impl Iterator<Item = Result<Vec<T>, E>> {
+) -> impl Iterator<Item = Result<(Vec<T>, V), E>> {
     let radii = radii(bounds, window.radius.clone());
     // With no parts there is no last part to hold the sum to the window.
     let possible = !radii.is_empty() || window.holds(&V::zero());
-    try_lexicographic(radii.len(), window.center, move |index, center: V| {
-        let window = Window { center: center.clone(), radius: radii[index].clone() };
-        parts(index, window).map(move |found| found.map(|(part, value)| (part, value.xor(&center))))
+    try_lexicographic(radii.len(), V::zero(), move |index, sum: V| {
+        let rest = Window { center: sum.clone().xor(&window.center), radius: radii[index].clone() };
+        parts(index, rest).map(move |found| found.map(|(part, value)| (part, value.xor(&sum))))
     })
     .filter(move |_| possible)
 }

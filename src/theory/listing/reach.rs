@@ -2,7 +2,6 @@
 
 use alloc::borrow::ToOwned;
 use alloc::vec::{self, Vec};
-use core::any::type_name;
 use core::borrow::Borrow;
 use core::mem::needs_drop;
 
@@ -22,11 +21,30 @@ pub(crate) fn successor<R: Rules + ?Sized>(
     next
 }
 
+/// Writes the position that a listed move leaves over `option`, whose memory it uses again.
+#[inline(always)]
+pub(crate) fn play_into<R: Rules + ?Sized>(
+    rules: &R,
+    position: &R::Position,
+    mv: &R::Move,
+    option: &mut Owned<R>,
+) -> Result<(), LimitError> {
+    rules.check_fit(position, mv, Internal)?;
+    position.clone_into(option);
+    rules.play_unchecked(option, mv);
+    Ok(())
+}
+
 /// The default list of [`Rules::positions`]: all that is reachable, in ascending order.
 pub(crate) struct Reached<R: Rules + ?Sized>(vec::IntoIter<Owned<R>>);
 
 impl<R: Rules + ?Sized> Reached<R> {
-    /// `start` and all that follows from it. `charge` hears of each move and of the position that
+    /// `start` and all that follows from it, with no budget.
+    pub(crate) fn all(rules: &R, start: &R::Position) -> Result<Self, LimitError> {
+        Self::walk(rules, start, |error| error, |_| Ok(()))
+    }
+
+    /// The same within a budget. `charge` hears of each move and of the position that
     /// it leaves, if that is new, and ends the walk by failing.
     pub(crate) fn walk<E>(
         rules: &R,
@@ -47,9 +65,7 @@ impl<R: Rules + ?Sized> Reached<R> {
             let mut is_begun = false;
             rules.check_position(position).map_err(&past_limit)?;
             for (number, mv) in rules.moves(position).enumerate().skip(played) {
-                rules.check_fit(position, &mv, Internal).map_err(&past_limit)?;
-                position.clone_into(&mut next);
-                rules.play_unchecked(&mut next, &mv);
+                play_into(rules, position, &mv, &mut next).map_err(&past_limit)?;
                 let new = (!reached.contains::<Owned<R>>(&next)).then(|| next.clone());
                 charge(new.as_ref())?;
                 if let Some(new) = new {
@@ -67,18 +83,12 @@ impl<R: Rules + ?Sized> Reached<R> {
         reached.sort_unstable();
         Ok(Self(reached.into_iter()))
     }
-
-    /// Whether `list` would give this very type, which only the default of `Rules::positions` for
-    /// `R` does.
-    pub(crate) fn is_made_by<I>(_list: impl FnOnce() -> I) -> bool {
-        is_same_type::<I, Self>()
-    }
 }
 
-/// Rust has no way to ask if a provided method was overridden but by the type that it returns, and
-/// `TypeId` does not serve a type that borrows.
-pub(super) fn is_same_type<A, B>() -> bool {
-    type_name::<A>() == type_name::<B>()
+/// Whether two calls would give one type. A provided method shows only by its type that it was not
+/// overridden.
+pub(crate) fn same_type<A, B>(_: impl FnOnce() -> A, _: impl FnOnce() -> B) -> bool {
+    typeid::of::<A>() == typeid::of::<B>()
 }
 
 impl<R: Rules + ?Sized> Iterator for Reached<R> {

@@ -4,19 +4,23 @@
 //! default list checks each position that it tries. A list that was overridden is a formula, and is
 //! passed on as it is.
 
+use alloc::vec::Vec;
 use core::borrow::Borrow;
-use core::convert::identity;
 use core::iter;
 
-use super::fallible::{filter, flatten, optional};
-use super::reach::{Reached, is_same_type, successor};
-use crate::theory::{Game, Grundy, Internal, Nimber, Outcome, Owned, QueryError, Window};
+use super::census::{Census, tally_by_listing};
+use super::count::Tally;
+use super::fallible::{filter, filter_map, flatten, optional};
+use super::reach::{Reached, same_type, successor};
+use super::window::Window;
+use crate::size::Arith;
+use crate::theory::{Checked, Game, Grundy, Internal, Nimber, Outcome, Owned, QueryError};
 
-/// What a list asks of a position: this outcome, this value, or a value in this window.
+/// What a list of moves asks of an option: this outcome, or this value.
 pub(crate) trait Wanted<G: Game + ?Sized> {
     fn is(&self, game: &G, position: &G::Position) -> bool;
 
-    fn checked_is(&self, game: &G, position: &G::Position) -> Result<bool, QueryError>;
+    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool>;
 }
 
 impl<G: Game + ?Sized> Wanted<G> for Outcome {
@@ -24,18 +28,8 @@ impl<G: Game + ?Sized> Wanted<G> for Outcome {
         game.outcome(position) == *self
     }
 
-    fn checked_is(&self, game: &G, position: &G::Position) -> Result<bool, QueryError> {
+    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool> {
         Ok(game.checked_outcome(position)? == *self)
-    }
-}
-
-impl<G: Grundy + ?Sized> Wanted<G> for Window<G::Value> {
-    fn is(&self, game: &G, position: &G::Position) -> bool {
-        self.holds(&game.grundy(position).0)
-    }
-
-    fn checked_is(&self, game: &G, position: &G::Position) -> Result<bool, QueryError> {
-        Ok(self.holds(&game.checked_grundy(position)?.0))
     }
 }
 
@@ -44,7 +38,7 @@ impl<G: Grundy + ?Sized> Wanted<G> for Nimber<G::Value> {
         game.grundy(position) == *self
     }
 
-    fn checked_is(&self, game: &G, position: &G::Position) -> Result<bool, QueryError> {
+    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool> {
         Ok(game.checked_grundy(position)? == *self)
     }
 }
@@ -58,13 +52,12 @@ pub(crate) fn moves<G: Game + ?Sized>(
     game.moves(position).filter(move |mv| wanted.is(game, successor(game, position, mv).borrow()))
 }
 
-/// The positions within `limit` that are wanted.
-pub(crate) fn positions<G: Game + ?Sized>(
+/// The losing positions within `limit`.
+pub(crate) fn losses<G: Game + ?Sized>(
     game: &G,
     limit: &G::Position,
-    wanted: impl Wanted<G>,
 ) -> impl Iterator<Item = Owned<G>> {
-    game.positions(limit).filter(move |position| wanted.is(game, position.borrow()))
+    game.positions(limit).filter(move |position| game.outcome(position.borrow()).is_lose())
 }
 
 /// The game's `list` of moves, without the panic.
@@ -73,7 +66,7 @@ pub(crate) fn checked_moves<G: Game + ?Sized, W: Wanted<G>, I: Iterator<Item = G
     position: &G::Position,
     wanted: W,
     list: impl FnOnce(W) -> I,
-) -> impl Iterator<Item = Result<G::Move, QueryError>> {
+) -> impl Iterator<Item = Checked<G::Move>> {
     let checked = move |wanted: W| {
         filter(Ok(game.moves(position)), move |mv| {
             wanted.checked_is(game, successor(game, position, mv).borrow())
@@ -83,34 +76,39 @@ pub(crate) fn checked_moves<G: Game + ?Sized, W: Wanted<G>, I: Iterator<Item = G
     twin_of(wanted, list, move |wanted| moves(game, position, wanted), checked)
 }
 
-/// The game's `list` of positions, without the panic.
-pub(crate) fn checked_positions<G: Game + ?Sized, W: Wanted<G>, I: Iterator<Item = Owned<G>>>(
+/// The game's `p_positions`, without the panic.
+pub(crate) fn checked_losses<G: Game + ?Sized>(
     game: &G,
     limit: &G::Position,
-    wanted: W,
-    list: impl FnOnce(W) -> I,
-) -> impl Iterator<Item = Result<Owned<G>, QueryError>> {
-    let checked = move |wanted: W| {
-        let reaches = game.lists_by_default(limit, Internal);
-        let reached = reaches.then(|| Reached::walk(game, limit, identity, |_| Ok(()))).transpose();
-        let own = optional((!reaches).then(|| game.positions(limit)));
-        let all = reached.map(|reached| optional(reached).chain(own)).map_err(QueryError::Limit);
-        filter(all, move |position: &Owned<G>| wanted.checked_is(game, position.borrow()))
-    };
-    let wanted = game.check_query(limit, Internal).map(|()| wanted).map_err(QueryError::Limit);
-    twin_of(wanted, list, move |wanted| positions(game, limit, wanted), checked)
+) -> impl Iterator<Item = Checked<Owned<G>>> {
+    let is_lost = move |position: &Owned<G>| Outcome::Lose.checked_is(game, position.borrow());
+    let checked = move |()| filter(checked_positions(game, limit), is_lost);
+    let is_known = game.check_query(limit, Internal).map_err(QueryError::Limit);
+    twin_of(is_known, move |()| game.p_positions(limit), move |()| losses(game, limit), checked)
+}
+
+/// The game's `positions`, without the panic.
+fn checked_positions<G: Game + ?Sized>(
+    game: &G,
+    limit: &G::Position,
+) -> Checked<impl Iterator<Item = Owned<G>>> {
+    game.check_query(limit, Internal)?;
+    let reaches = game.lists_by_default(limit, Internal);
+    let reached = reaches.then(|| Reached::all(game, limit)).transpose()?;
+    Ok(optional(reached).chain(optional((!reaches).then(|| game.positions(limit)))))
 }
 
 /// `checked` if `list` is the `default`, and else `list`.
-fn twin_of<W, I: Iterator, D, C: Iterator<Item = Result<I::Item, QueryError>>>(
-    wanted: Result<W, QueryError>,
+fn twin_of<W, I: Iterator, D, C: Iterator<Item = Checked<I::Item>>>(
+    wanted: Checked<W>,
     list: impl FnOnce(W) -> I,
     _default: impl FnOnce(W) -> D,
     checked: impl FnOnce(W) -> C,
-) -> impl Iterator<Item = Result<I::Item, QueryError>> {
+) -> impl Iterator<Item = Checked<I::Item>> {
     // The constants keep `checked` from being compiled for nearly every formula.
     flatten(wanted.map(|wanted| {
-        let is_default = const { size_of::<I>() == size_of::<D>() } && is_same_type::<I, D>();
+        let is_default =
+            const { size_of::<I>() == size_of::<D>() } && typeid::of::<I>() == typeid::of::<D>();
         let mut either = if is_default { Err(checked(wanted)) } else { Ok(list(wanted)) };
         iter::from_fn(move || match &mut either {
             Ok(list) => list.next().map(Ok),
@@ -120,19 +118,18 @@ fn twin_of<W, I: Iterator, D, C: Iterator<Item = Result<I::Item, QueryError>>>(
     }))
 }
 
-/// Checks the options that the default `best_move` tries before it finds a win.
+/// Whether the game's `winning_moves` is the default, which tries each move.
+pub(crate) fn tries_each_move<G: Game + ?Sized>(game: &G, position: &G::Position) -> bool {
+    same_type(|| game.winning_moves(position), || moves(game, position, Outcome::Lose))
+}
+
+/// Checks the options that the default `winning_move` tries before it finds a win.
 ///
-/// It cannot be told whether `best_move` is a formula, which a long scan would slow down. So this
-/// stops after 4,096 moves.
-pub(crate) fn check_options<G: Game + ?Sized>(
-    game: &G,
-    position: &G::Position,
-) -> Result<(), QueryError> {
-    fn same<A, B>(_: impl FnOnce() -> A, _: impl FnOnce() -> B) -> bool {
-        is_same_type::<A, B>()
-    }
+/// `winning_move` may be a formula, which no type shows and a long scan would slow down. So the
+/// check stops after 4,096 moves.
+pub(crate) fn check_options<G: Game + ?Sized>(game: &G, position: &G::Position) -> Checked<()> {
     game.check_query(position, Internal)?;
-    if same(|| game.winning_moves(position), || moves(game, position, Outcome::Lose)) {
+    if tries_each_move(game, position) {
         for mv in game.moves(position).take(4096) {
             if game.checked_outcome(successor(game, position, &mv).borrow())?.is_lose() {
                 break;
@@ -140,4 +137,33 @@ pub(crate) fn check_options<G: Game + ?Sized>(
         }
     }
     Ok(())
+}
+
+/// The census of a game that has no better: it asks each position for its value.
+#[derive(Clone, Copy)]
+pub(crate) struct Scanned<G> {
+    pub(crate) game: G,
+    /// The game's largest value, if that is known.
+    pub(crate) largest: Option<u64>,
+}
+
+impl<G: Grundy + ?Sized> Census<G::Position, G::Value> for Scanned<&G> {
+    fn bound(self, limit: &G::Position) -> Option<G::Value> {
+        self.largest.filter(|_| self.game.check_query(limit, Internal).is_ok())?.cast()
+    }
+
+    fn positions_in(
+        self,
+        limit: &G::Position,
+        window: Window<G::Value>,
+    ) -> impl Iterator<Item = Checked<(Owned<G>, G::Value)>> {
+        filter_map(checked_positions(self.game, limit), move |position: Owned<G>| {
+            let Nimber(value) = self.game.checked_grundy(position.borrow())?;
+            Ok(window.holds(&value).then_some((position, value)))
+        })
+    }
+
+    fn tallies(self, limits: &[&G::Position]) -> Checked<Vec<Tally>> {
+        tally_by_listing(self, limits)
+    }
 }

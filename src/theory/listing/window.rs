@@ -64,9 +64,9 @@ impl<V: HeapSize> Window<V> {
     }
 
     /// The values up to `last` that the window holds.
-    pub(crate) fn values(self, last: &V) -> impl Iterator<Item = V> {
-        let first = self.next_value(V::zero(), last);
-        iter::successors(first, move |value| self.next_value(value.successor()?, last))
+    pub(crate) fn values(self, last: V) -> impl Iterator<Item = V> {
+        let first = self.next_value(V::zero(), &last);
+        iter::successors(first, move |value| self.next_value(value.successor()?, &last))
     }
 
     /// The part of the window that fits the width `W`, if any does.

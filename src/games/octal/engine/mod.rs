@@ -32,8 +32,8 @@ use periodicity::Proof;
 use recent::REACH;
 use scan::Scan;
 
-use super::code::Code;
 use crate::games::LimitError;
+use crate::games::shared::code::Code;
 use crate::games::shared::table::{Simd, Values, reserve};
 
 /// The heaps between two reports of progress.

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::super::code::Code;
 use super::Simd;
+use crate::games::shared::code::{Code, leaves};
 
 /// The splits that one vector comparison covers.
 const CHUNK: usize = 256;
@@ -21,7 +21,9 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn new(code: &Code, simd: Simd) -> Self {
-        let [whole, single, splitting] = [0, 1, 2].map(|parts| code.takes_leaving(parts).collect());
+        let leaving =
+            |parts| (0..=code.max_take()).filter(move |take| leaves(code.digit(take), parts));
+        let [whole, single, splitting] = [0, 1, 2].map(|parts| leaving(parts).collect());
         Self { whole, single, splitting, unequal: code.unequal, simd }
     }
 

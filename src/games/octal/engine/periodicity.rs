@@ -2,8 +2,8 @@
 
 use core::iter;
 
-use super::super::code::Code;
 use crate::games::Period;
+use crate::games::shared::code::Code;
 use crate::games::shared::table::repetition;
 
 #[derive(Clone)]

@@ -38,7 +38,7 @@ fn by_definition(code: &str, length: usize) -> Vec<u16> {
 }
 
 fn engine(code: &str, simd: Simd) -> Engine {
-    Engine::new(&code.parse().unwrap(), simd)
+    Engine::new(&crate::games::octal::code::parse(code).unwrap(), simd)
 }
 
 fn extend(engine: &mut Engine, limit: usize) {

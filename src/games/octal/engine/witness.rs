@@ -10,10 +10,10 @@ use alloc::vec::Vec;
 use core::array;
 use core::cmp::Reverse;
 
-use super::super::code::MAX_TAKE;
 use super::classes::Classes;
 use super::options::Options;
 use super::recent::{Bits, REACH, Recent};
+use crate::games::shared::code::MAX_DIGITS as MAX_TAKE;
 
 /// The most small parts that are kept for one rank.
 const MAX_PARTS: usize = 1024;

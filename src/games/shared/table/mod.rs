@@ -1,8 +1,8 @@
 //! What the games that rest on a table share.
 
+mod census;
 mod period;
 mod simd;
-mod tallies;
 mod values;
 
 pub use period::Period;

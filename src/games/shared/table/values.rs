@@ -6,7 +6,7 @@ use core::iter;
 use super::Period;
 use crate::games::LimitError;
 use crate::size::{Amount, Arith, HeapSize};
-use crate::theory::{Nimber, Window, or_panic};
+use crate::theory::{Nimber, or_panic};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::games) struct Values<V> {
@@ -58,29 +58,14 @@ impl<V: Copy + Ord + Into<u64>> Values<V> {
         self.known[or_panic(self.fold(heap))].into()
     }
 
-    pub(in crate::games) fn largest_up_to<N: HeapSize>(&self, limit: &N) -> Option<u64> {
-        let count = limit.cast().map_or(usize::MAX, |limit: usize| limit.saturating_add(1));
-        self.known.iter().take(count).max().map(|&value| value.into())
-    }
-
-    /// The heaps up to `limit` whose values are in `window`.
-    pub(in crate::games) fn heaps_in<N: HeapSize>(
-        &self,
-        limit: &N,
-        window: Window<u64>,
-    ) -> impl Iterator<Item = N> {
-        or_panic(self.fold(limit));
-        self.heaps_where(0, limit.clone(), move |index| window.holds(&self.known[index].into()))
-    }
-
-    /// The heaps from `first`, which is 0 or 1, to `last` that pass a test. The test sees a heap's
-    /// twin in the first cycle, so one cycle with no pass ends the list.
+    /// The heaps from `first`, which is 0 or 1, to `last` that pass a test, each with its twin in
+    /// the first cycle. The test sees only the twin, so one cycle with no pass ends the list.
     pub(in crate::games) fn heaps_where<N: HeapSize>(
         &self,
         first: u8,
         last: N,
         passes: impl Fn(usize) -> bool,
-    ) -> impl Iterator<Item = N> {
+    ) -> impl Iterator<Item = (N, usize)> {
         let (start, end) = self.period.map_or((0, usize::MAX), |Period { length, preperiod }| {
             (preperiod as usize, (preperiod + length) as usize)
         });
@@ -94,7 +79,7 @@ impl<V: Copy + Ord + Into<u64>> Values<V> {
                 (0..=room.min(end)).zip(indices).find(|&(_, index)| passes(index))?;
             let heap = from.plus(&skipped.cast()?)?;
             next = heap.successor().map(|from| (from, wrapped(index + 1)));
-            Some(heap)
+            Some((heap, index))
         })
     }
 }

@@ -19,10 +19,11 @@ use alloc::vec::Vec;
 
 use num_bigint::BigInt;
 
+use polynomial::product;
 pub(crate) use tally::Tally;
 
 use crate::size::Amount;
-use crate::theory::{Grundy, Internal, QueryError};
+use crate::theory::QueryError;
 
 /// The length of a list, or the error that ends it.
 pub(crate) fn count_list<T>(
@@ -31,17 +32,13 @@ pub(crate) fn count_list<T>(
     list.try_fold(0u128, |count, item| item.map(|_| count + 1)).map(Amount::from)
 }
 
-/// How many positions within `limit` have value 0.
-pub(crate) fn count_zeros<G: Grundy>(game: &G, limit: &G::Position) -> Result<Amount, QueryError> {
-    zeros(&mut game.tallies(&[limit], Internal)?).map(amount)
+/// How many choices of a position of each part lose in Nim on their values.
+pub(crate) fn nim(mut parts: Vec<Tally>) -> Result<Amount, QueryError> {
+    zeros(&mut parts).map(amount)
 }
 
-/// How many positions within `limit` lose in misère Nim on the values of the game's heaps.
-pub(crate) fn count_misere_nim<G: Grundy>(
-    game: &G,
-    limit: &G::Position,
-) -> Result<Amount, QueryError> {
-    let mut heaps = game.tallies(&[limit], Internal)?;
+/// How many choices of a position of each heap lose in misère Nim on their values.
+pub(crate) fn misere_nim(mut heaps: Vec<Tally>) -> Result<Amount, QueryError> {
     // Where no value exceeds 1, those with an odd number of 1s lose in place of the others.
     let even_less_odd = product(heaps.iter().map(|heap| heap.count(0) - heap.count(1)));
     Ok(amount(zeros(&mut heaps)? - even_less_odd))
@@ -63,18 +60,6 @@ fn zeros(parts: &mut [Tally]) -> Result<BigInt, QueryError> {
         sum = (sum << 1) + polynomial::constant_term(factors.collect())?;
     }
     Ok((sum + product(parts.iter().map(Tally::total))) >> bits)
-}
-
-/// Multiplies numbers of like length, which is far faster than one by one for long products.
-fn product(factors: impl Iterator<Item = BigInt>) -> BigInt {
-    let mut partial: Vec<BigInt> = Vec::new();
-    for (mut factor, count) in factors.zip(1usize..) {
-        for _ in 0..count.trailing_zeros() {
-            factor *= partial.pop().expect("there is one for each binary 1 of the count");
-        }
-        partial.push(factor);
-    }
-    partial.into_iter().rev().product()
 }
 
 fn amount(count: BigInt) -> Amount {

@@ -8,11 +8,9 @@ use alloc::vec::Vec;
 use core::iter;
 
 use num_bigint::{BigInt, BigUint};
-use num_traits::{One, Pow};
+use num_traits::{One, Pow, Zero};
 
 use super::basis::Basis;
-use super::product;
-use super::tally::merged;
 use crate::theory::{LimitError, QueryError};
 
 /// Exponents in ascending order, each with a coefficient that is not 0.
@@ -26,6 +24,31 @@ const WORK_BITS: usize = 24;
 
 /// About how many multiplications it costs to store and sort one term.
 const TERM_COST: usize = 16;
+
+/// Sorts the terms, adds up those with one key, and drops those that come to 0.
+pub(super) fn merged(mut terms: Vec<(BigUint, BigInt)>) -> Polynomial {
+    terms.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+    terms.dedup_by(|(key, weight), (kept, sum)| {
+        if key == kept {
+            *sum += &*weight;
+        }
+        key == kept
+    });
+    terms.retain(|(_, weight)| !weight.is_zero());
+    terms
+}
+
+/// Multiplies numbers of like length, which is far faster than one by one for long products.
+pub(super) fn product(factors: impl Iterator<Item = BigInt>) -> BigInt {
+    let mut partial: Vec<BigInt> = Vec::new();
+    for (mut factor, count) in factors.zip(1usize..) {
+        for _ in 0..count.trailing_zeros() {
+            factor *= partial.pop().expect("there is one for each binary 1 of the count");
+        }
+        partial.push(factor);
+    }
+    partial.into_iter().rev().product()
+}
 
 /// The coefficient of x⁰ in the product.
 pub(super) fn constant_term(factors: Vec<Factor>) -> Result<BigInt, QueryError> {

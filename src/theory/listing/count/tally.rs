@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 
-use super::polynomial::Polynomial;
+use super::polynomial::{Polynomial, merged};
 use crate::size::HeapSize;
 
 /// The number of a game's positions of each value, as a staircase: each step `(end, height)` adds
@@ -62,17 +62,4 @@ impl Tally {
         });
         merged(terms.collect())
     }
-}
-
-/// Sorts the terms, adds up those with one key, and drops those that come to 0.
-pub(super) fn merged(mut terms: Vec<(BigUint, BigInt)>) -> Vec<(BigUint, BigInt)> {
-    terms.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
-    terms.dedup_by(|(key, weight), (kept, sum)| {
-        if key == kept {
-            *sum += &*weight;
-        }
-        key == kept
-    });
-    terms.retain(|(_, weight)| !weight.is_zero());
-    terms
 }

@@ -1,5 +1,8 @@
-//! Heap numbers for players.
+//! Numbers and lists, as players read them.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
 
 /// Prints index 0 as "1st". Code counts heaps from 0 and players from 1; an ordinal misleads
@@ -17,5 +20,16 @@ impl fmt::Display for Ordinal {
             _ => "th",
         };
         write!(f, "{place}{suffix}")
+    }
+}
+
+/// As in "1, 3 or 4".
+pub(crate) fn listed(items: &[impl fmt::Display], joint: &str) -> String {
+    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match &words[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {joint} {last}", others.join(", "))
+        }
+        _ => words.concat(),
     }
 }

@@ -1,0 +1,103 @@
+//! The moves of a code: how they are listed, checked, played and put in words.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{Code, leaves};
+use crate::size::{Amount, HeapSize, Span};
+use crate::theory::{IllegalMove, Ordinal, listed};
+
+/// A `Split` or a `Break`: it takes `count` from a heap, and leaves parts, with 0 for none.
+pub(in crate::games) struct Change<'a, N> {
+    pub(in crate::games) heap: usize,
+    pub(in crate::games) count: &'a N,
+    pub(in crate::games) left: &'a [N],
+}
+
+impl<N: HeapSize> Change<'_, N> {
+    fn parts(&self) -> impl Iterator<Item = &N> {
+        self.left.iter().filter(|part| !part.is_zero())
+    }
+
+    #[inline]
+    pub(in crate::games) fn apply(&self, heaps: &mut Vec<N>) {
+        let mut parts = self.parts().cloned();
+        heaps[self.heap] = parts.next().unwrap_or_else(N::zero);
+        (self.heap + 1..).zip(parts).for_each(|(place, part)| heaps.insert(place, part));
+    }
+
+    pub(in crate::games) fn check(&self, code: &Code, heaps: &[N]) -> Result<(), IllegalMove> {
+        let (heap, count) = (IllegalMove::find_heap(heaps, self.heap)?, self.count);
+        let (digit, parts) = (code.digit(count), self.parts().count());
+        if digit == 0 {
+            return Err(IllegalMove::NoSuchTake { count: Amount::of(count) });
+        }
+        IllegalMove::check_holds(heap, count)?;
+        let rest = heap.minus(count);
+        if self.parts().try_fold(N::zero(), |sum, part| sum.plus(part)).as_ref() != Some(&rest) {
+            Err(IllegalMove::WrongTotal { rest: rest.into() })
+        } else if !leaves(digit, parts) {
+            Err(IllegalMove::WrongParts { count: Amount::of(count), parts })
+        } else if code.unequal && self.left[0] == self.left[1] {
+            Err(IllegalMove::EqualParts)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl<N: HeapSize> fmt::Display for Change<'_, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (count, heap, parts) = (self.count, Ordinal(self.heap), Vec::from_iter(self.parts()));
+        let left = listed(&parts, "and");
+        match parts.len() {
+            0 => write!(f, "take {count} from the {heap} heap, leaving nothing"),
+            2.. if count.is_zero() => write!(f, "split the {heap} heap into {left}"),
+            _ => write!(f, "take {count} from the {heap} heap, leaving {left}"),
+        }
+    }
+}
+
+/// Every middle part, up to `most`, beside this smallest one.
+#[inline]
+pub(in crate::games) fn middles<N: HeapSize>(smallest: &N, most: N) -> Span<N> {
+    Span::new(smallest.clone().max(N::one()), most)
+}
+
+impl Code {
+    /// Some moves in one heap, by take and then by parts. Each is its take and three rising parts.
+    ///
+    /// `keeps(rest)` filters the moves that leave one heap or none. For the splits,
+    /// `choose(smallest, pair, most)` gives some of the [`middles`]. There the smallest part is 0 in
+    /// a split into two, and the other two parts add up to `pair`.
+    #[inline]
+    pub(in crate::games) fn moves_in<N: HeapSize, I: Iterator<Item = N>>(
+        &self,
+        heap: &N,
+        keeps: impl Fn(&N) -> bool,
+        choose: impl Fn(&N, &N, N) -> I + Copy,
+    ) -> impl Iterator<Item = (N, [N; 3])> {
+        self.takes(heap).flat_map(move |count: N| {
+            let (digit, rest) = (self.digit(&count), heap.minus(&count));
+            let whole = leaves(digit, usize::from(!rest.is_zero())) && keeps(&rest);
+            let whole = whole.then(|| [N::zero(), N::zero(), rest.clone()]);
+            let most = if leaves(digit, 3) { rest.quotient(&3.into()) } else { N::zero() };
+            let splits = Span::new(u8::from(!leaves(digit, 2)).into(), most).flat_map(move |a| {
+                let pair = rest.minus(&a);
+                let halved = pair.checked_minus(&u8::from(self.unequal).into());
+                choose(&a, &pair, halved.map_or_else(N::zero, |pair| pair.quotient(&2.into())))
+                    .map(move |b| [a.clone(), b.clone(), pair.minus(&b)])
+            });
+            whole.into_iter().chain(splits).map(move |left| (count.clone(), left))
+        })
+    }
+
+    /// The takes worth trying. No long run of them is without a move, however large the heap.
+    #[inline]
+    fn takes<N: HeapSize>(&self, heap: &N) -> impl Iterator<Item = N> + use<N> {
+        let last = N::from(self.max_take() as u8);
+        let leaves_some = self.tail.iter().any(|&digit| digit > 1);
+        let all = (!self.tail.is_empty() && !leaves_some && last < *heap).then(|| heap.clone());
+        Span::up_to(if leaves_some { heap } else { heap.min(&last) }).chain(all)
+    }
+}
