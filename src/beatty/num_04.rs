@@ -1,17 +1,30 @@
 //! The integers of num-bigint 0.4. With them `Quadratic` takes a `BigRational` too.
 
-use num_bigint::BigInt;
+use num_bigint_04::{BigInt, BigUint};
 
-use super::Quadratic;
+use super::real::Convert;
+use super::{Quadratic, Whole};
 
-impl From<num_bigint_04::BigInt> for Quadratic {
-    fn from(whole: num_bigint_04::BigInt) -> Self {
-        BigInt::from_signed_bytes_le(&whole.to_signed_bytes_le()).into()
-    }
+macro_rules! older {
+    ($($integer:ty),*) => {$(
+        impl Whole for $integer {}
+
+        impl Convert for $integer {
+            fn to_big(&self) -> super::BigInt {
+                super::BigInt::from_signed_bytes_le(&BigInt::from(self.clone()).to_signed_bytes_le())
+            }
+
+            fn fit(value: super::BigInt) -> Option<Self> {
+                BigInt::from_signed_bytes_le(&value.to_signed_bytes_le()).try_into().ok()
+            }
+        }
+
+        impl From<$integer> for Quadratic {
+            fn from(whole: $integer) -> Self {
+                whole.to_big().into()
+            }
+        }
+    )*};
 }
 
-impl From<num_bigint_04::BigUint> for Quadratic {
-    fn from(whole: num_bigint_04::BigUint) -> Self {
-        num_bigint_04::BigInt::from(whole).into()
-    }
-}
+older!(BigInt, BigUint);

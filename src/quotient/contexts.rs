@@ -6,10 +6,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::bits::{Relation, has, insert, members, unite};
 use super::monoid::Monoid;
+use super::relation::Relation;
 use super::rules::{HeapRules, Leaves};
 use super::work::{Stop, Work};
+use crate::theory::bits::{has, insert, members, unite};
 
 /// Heaps that lie close together share their splits, so this many families are remembered.
 const RECENT: usize = 128;

@@ -8,12 +8,13 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::bits::{Relation, first_common, has, insert};
 use super::contexts::Contexts;
 use super::monoid::Monoid;
+use super::relation::Relation;
 use super::rules::HeapRules;
 use super::stuck::{Addition, Stuck, totals};
 use super::work::{Stop, Work, filled};
+use crate::theory::bits::{first_common, has, insert};
 
 /// A heap that is stuck in some context where no smaller heap of its element is. The least stuck
 /// position has no other, since the smaller could take its place.

@@ -76,7 +76,6 @@
 //! split up to the end of the first period. To count the P-positions within a limit, or to start
 //! listing them, takes, for each heap, a pass over the table and up to q² steps.
 
-mod bits;
 mod contexts;
 mod element;
 mod failure;
@@ -87,6 +86,7 @@ mod print;
 mod proof;
 mod proved;
 mod prover;
+mod relation;
 mod rules;
 mod stuck;
 #[cfg(test)]

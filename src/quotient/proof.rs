@@ -8,12 +8,12 @@
 //!
 //! Heap h keeps (a) if it is not called lost in any context of W(h). For (b) see [`Stuck`].
 
-use super::bits::{first_common, has};
 use super::contexts::Contexts;
 use super::monoid::{Monoid, Products};
 use super::rules::HeapRules;
 use super::stuck::{Addition, Stuck, totals};
 use super::work::{Stop, Work};
+use crate::theory::bits::{first_common, has};
 
 /// A proof for the heaps so far, in a form that can take in the next.
 #[derive(Clone)]

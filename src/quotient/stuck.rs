@@ -12,8 +12,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{iter, mem};
 
-use super::bits::{Relation, has, insert, members};
+use super::relation::Relation;
 use super::work::{Stop, Work, push};
+use crate::theory::bits::{has, insert, members};
 
 #[derive(Clone, Copy)]
 struct Pair<T> {

@@ -1,6 +1,7 @@
 //! What a game is: the traits, outcomes and errors. Its parts hold nimbers, the ways to combine
 //! games, and the ways to list positions.
 
+pub(crate) mod bits;
 mod combine;
 mod convention;
 mod game;
@@ -13,6 +14,7 @@ mod outcome;
 mod query;
 mod remoteness;
 mod rules;
+mod walsh_hadamard;
 mod words;
 
 pub use combine::{Heaps, InHeap, InSum, Misere, Sum};
@@ -35,6 +37,7 @@ pub(crate) use remoteness::Plan;
 pub use remoteness::Remoteness;
 pub(crate) use rules::{Internal, lazy_positions};
 pub use rules::{Owned, Rules};
+pub(crate) use walsh_hadamard::walsh_hadamard;
 pub(crate) use words::{Ordinal, listed};
 
 /// Unwraps a fallible method for its plain twin, which panics with the same message.

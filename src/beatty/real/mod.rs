@@ -20,6 +20,8 @@ use interval::Interval;
 pub(super) use interval::MAX_BITS;
 pub(super) use root::exact_root;
 pub use sequence::RealBeatty;
+#[cfg(feature = "num")]
+pub(super) use whole::Convert;
 pub use whole::Whole;
 
 use super::operand::{Calculator, Operand};

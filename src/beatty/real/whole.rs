@@ -44,34 +44,3 @@ macro_rules! whole {
 }
 
 whole!(u8, u16, u32, u64, u128, usize, BigUint, i8, i16, i32, i64, i128, isize, BigInt);
-
-#[cfg(feature = "num")]
-mod older {
-    use num_bigint_04::{BigInt, BigUint};
-
-    use super::{Convert, Whole};
-
-    impl Whole for BigInt {}
-
-    impl Convert for BigInt {
-        fn to_big(&self) -> super::BigInt {
-            super::BigInt::from_signed_bytes_le(&self.to_signed_bytes_le())
-        }
-
-        fn fit(value: super::BigInt) -> Option<Self> {
-            Some(Self::from_signed_bytes_le(&value.to_signed_bytes_le()))
-        }
-    }
-
-    impl Whole for BigUint {}
-
-    impl Convert for BigUint {
-        fn to_big(&self) -> super::BigInt {
-            BigInt::from(self.clone()).to_big()
-        }
-
-        fn fit(value: super::BigInt) -> Option<Self> {
-            BigInt::fit(value)?.try_into().ok()
-        }
-    }
-}

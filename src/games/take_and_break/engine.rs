@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use crate::games::LimitError;
 use crate::games::shared::code::{Code, leaves};
 use crate::games::shared::table::{Values, reserve};
+use crate::theory::bits::each_xor;
 
 /// The last heap of the longest table. An xor is at most the sum, so by induction the value of a
 /// heap n is below 2n, and fits 16 bits.
@@ -169,7 +170,7 @@ impl Engine {
                 let pairs =
                     column.map_or(0, |column| column.at(&column.after_take, heap - smallest));
                 if pairs != 0 {
-                    seen |= xor_each(pairs, value % 64);
+                    seen |= each_xor(pairs, (value % 64).into());
                     if seen == u64::MAX {
                         self.hints[index] = smallest;
                         break;
@@ -194,12 +195,4 @@ fn set_of(values: impl Iterator<Item = u16>, span: usize) -> Vec<u64> {
         .chunks(8)
         .map(|word| word.iter().rfold(0, |word, bytes| word << 8 | bits(bytes)))
         .collect()
-}
-
-/// A set of values below 64, after an xor of each with `change`.
-fn xor_each(set: u64, change: u16) -> u64 {
-    (0..6).fold(set, |set, bit| {
-        let (lower, shift) = (u64::MAX / ((1 << (1 << bit)) + 1), change & 1 << bit);
-        (set & lower) << shift | (set & !lower) >> shift
-    })
 }

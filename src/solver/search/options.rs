@@ -9,11 +9,12 @@ use core::ops::Range;
 
 use super::counts::{Count, MAX_MOVES};
 use super::pruning::Pruning;
-use super::small_set::{each_xor, only};
+use super::small_set::only;
 use super::{adds, parts_of};
 use crate::solver::budget::Budget;
 use crate::solver::footprint::owned_bytes;
 use crate::solver::memo::{Memo, Status, Value};
+use crate::theory::bits::each_xor;
 use crate::theory::{Internal, Owned, Rules};
 
 /// How many options are played before the first is looked up. That work hides the wait for memory.

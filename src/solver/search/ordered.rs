@@ -15,7 +15,7 @@ use super::small_set::only;
 use super::{Found, Goal, Query, Search, adds};
 use crate::solver::SearchError;
 use crate::solver::memo::{Id, Status, Value};
-use crate::theory::{Owned, Rules};
+use crate::theory::{Owned, Rules, bits};
 
 /// One part of an option.
 #[derive(Clone, Copy)]
@@ -206,11 +206,10 @@ impl<R: Rules> Query<'_, R> {
         seen.push(u64::MAX);
         // Each larger value below the mex takes an edge.
         seen.resize(frame.edges as usize / 64 + 2, 0);
-        for value in self.values(base).map(|value| value as usize) {
-            seen.get_mut(value / 64).into_iter().for_each(|word| *word |= 1 << (value % 64));
+        for value in self.values(base) {
+            bits::try_insert(&mut seen, value as usize);
         }
-        let full = seen.iter().take_while(|&&word| word == u64::MAX).count();
-        let mex = 64 * full as Value + seen[full].trailing_ones();
+        let mex = bits::next_absent(&seen, 0) as Value;
         self.search.seen = seen;
         mex
     }

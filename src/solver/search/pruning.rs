@@ -17,10 +17,11 @@ use core::hash::Hash;
 
 use super::counts::Counts;
 use super::options::{Choice, Parts};
-use super::small_set::{each_xor, only, up_to_largest};
+use super::small_set::{only, up_to_largest};
 use super::turns::Effort;
 use crate::solver::budget::Budget;
 use crate::solver::memo::{Id, Memo, Status, Value};
+use crate::theory::bits::each_xor;
 use crate::theory::{Owned, Rules};
 
 const MAX_DEPTH: usize = 1024;

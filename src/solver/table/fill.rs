@@ -3,11 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::bits::Bits;
 use super::grid::{Grid, within};
 use super::{TableError, TablePosition};
 use crate::theory::reach::successor;
-use crate::theory::{Internal, Rules};
+use crate::theory::{Internal, Rules, bits};
 
 /// The Grundy value at each place, and the largest of them.
 pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
@@ -42,17 +41,17 @@ pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
 pub(super) fn misere_losses<P: TablePosition, R: Rules<Position = P>>(
     rules: &R,
     grid: Grid<P>,
-) -> Result<Bits, TableError<P>> {
-    let mut losses = Bits::new(grid.size).ok_or_else(|| grid.out_of_memory())?;
+) -> Result<Vec<u64>, TableError<P>> {
+    let mut losses = bits::empty(grid.size).ok_or_else(|| grid.out_of_memory())?;
     for (place, position) in within(&grid.limit).enumerate() {
         let (mut can_move, mut can_win) = (false, false);
         each_option(rules, grid, position, |option| {
             can_move = true;
-            can_win = can_win || losses.contains(option);
+            can_win = can_win || bits::has(&losses, option);
             option < place
         })?;
         if can_move && !can_win {
-            losses.insert(place);
+            bits::insert(&mut losses, place);
         }
     }
     Ok(losses)

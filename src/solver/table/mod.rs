@@ -1,6 +1,5 @@
 //! Rules over a box of small numbers.
 
-mod bits;
 mod error;
 mod fill;
 mod grid;

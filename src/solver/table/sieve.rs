@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::bits::Bits;
 use super::grid::Grid;
 use super::{TableError, TablePosition};
+use crate::theory::bits;
 
 /// A list is taken to be endless once it strays this far, beyond the size of the box.
 const SPARE: usize = 1 << 24;
@@ -56,15 +56,17 @@ pub fn sieve<P: TablePosition, I: IntoIterator<Item = P>>(
     mut predecessors: impl FnMut(&P) -> I,
 ) -> Result<Vec<P>, TableError<P>> {
     let grid = Grid::new(*limit)?;
-    let mut won = Bits::new(grid.size).ok_or_else(|| grid.out_of_memory())?;
+    let mut won = bits::empty(grid.size).ok_or_else(|| grid.out_of_memory())?;
     let (mut lost, mut next) = (Vec::new(), 0);
-    while let Some(place) = won.next_absent(next, grid.size) {
+    while let place = bits::next_absent(&won, next)
+        && place < grid.size
+    {
         let to = grid.position(place);
         let mut spare = grid.size.saturating_add(SPARE);
-        let (mut marks, mut stray) = (won.inserter(), None);
+        let (marks, mut stray) = (&mut won[..], None);
         let found = &mut stray;
         let sound = predecessors(&to).into_iter().all(move |from| match grid.place(&from) {
-            Some(above) if above > place => marks(above),
+            Some(above) if above > place => bits::try_insert(marks, above),
             Some(_) => {
                 *found = Some(from);
                 false

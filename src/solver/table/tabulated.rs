@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::bits::Bits;
 use super::grid::{Grid, within};
 use super::{TableError, TablePosition, fill};
 use crate::solver::Successors;
@@ -11,7 +10,7 @@ use crate::theory::reach::successor;
 use crate::theory::scan::Scanned;
 use crate::theory::{
     Census, Convention, Game, Grundy, Internal, LimitError, Nimber, NormalPlay, Outcome, Rules,
-    forward_rules, lazy_positions, or_panic,
+    bits, forward_rules, lazy_positions, or_panic,
 };
 
 /// Solves every position of a box, reachable or not, and keeps the answers in an array.
@@ -55,7 +54,7 @@ pub struct Tabulated<R: Rules<Position: TablePosition>> {
 #[derive(Clone)]
 enum Answers {
     Values(Vec<u32>),
-    MisereLosses(Bits),
+    MisereLosses(Vec<u64>),
 }
 
 impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
@@ -107,7 +106,7 @@ impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
         let place = or_panic(self.grid.checked_place(position));
         match &self.answers {
             Answers::Values(values) => values[place].into(),
-            Answers::MisereLosses(losses) => (!losses.contains(place)).into(),
+            Answers::MisereLosses(losses) => (!bits::has(losses, place)).into(),
         }
     }
 

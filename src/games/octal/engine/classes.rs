@@ -11,6 +11,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::options::Options;
+use crate::theory::walsh_hadamard;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Classes {
@@ -75,7 +76,8 @@ impl Sparse {
         for (heap, &value) in values.iter().enumerate().skip(1) {
             counts[2 * usize::from(value) + (heap + first_take) % 2] += 1;
         }
-        walsh_hadamard(&mut counts);
+        // For each mask, the rare heaps less the common ones.
+        walsh_hadamard::<i64>(&mut counts);
         let masks = (2..counts.len()).filter(|mask| parity_counts || mask % 2 == 0);
         let best = masks.min_by_key(|&mask| counts[mask])?;
         let rare = (counts[0] + counts[best]) / 2;
@@ -103,18 +105,6 @@ impl Sparse {
                 let place = self.terms.partition_point(|term| term.offset < offset);
                 self.terms
                     .insert(place, Term { offset, value, rank: self.classes.rank(value).into() });
-            }
-        }
-    }
-}
-
-/// Turns the count of each value into, for each mask, the rare heaps less the common ones.
-fn walsh_hadamard(counts: &mut [i64]) {
-    for level in 0..counts.len().ilog2() {
-        for pair in counts.chunks_exact_mut(2 << level) {
-            let (even, odd) = pair.split_at_mut(1 << level);
-            for (even, odd) in even.iter_mut().zip(odd) {
-                (*even, *odd) = (*even + *odd, *even - *odd);
             }
         }
     }

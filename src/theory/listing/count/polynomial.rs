@@ -11,7 +11,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Pow, Zero};
 
 use super::basis::Basis;
-use crate::theory::{LimitError, QueryError};
+use crate::theory::{LimitError, QueryError, walsh_hadamard};
 
 /// Exponents in ascending order, each with a coefficient that is not 0.
 pub(super) type Polynomial = Vec<(BigUint, BigInt)>;
@@ -140,13 +140,7 @@ impl Spectrum {
         for (offset, (_, coefficient)) in offsets(terms).zip(terms) {
             values[own.coordinates(offset).expect(SPANNED)] = coefficient.clone();
         }
-        for half in (0..own.0.len()).map(|member| 1 << member) {
-            for (plus, minus) in values.chunks_mut(2 * half).map(|pair| pair.split_at_mut(half)) {
-                for (a, b) in iter::zip(plus, minus) {
-                    (*a, *b) = (&*a + &*b, &*a - &*b);
-                }
-            }
-        }
+        walsh_hadamard::<BigInt>(&mut values);
         let members = own.0.into_iter().map(|member| common.coordinates(member).expect(SPANNED));
         let values = values.into_iter().map(|value| Pow::pow(value, power));
         Self { members: members.collect(), values: values.collect() }
