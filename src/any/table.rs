@@ -9,7 +9,7 @@ use super::AnyGame;
 use super::kind::Kind;
 use crate::games::take_and_break::check_limit;
 use crate::size::HeapSize;
-use crate::solver::{Lock, open};
+use crate::solver::Lock;
 use crate::{
     Heaps, LimitError, Misere, MisereTable, OctalTable, RulesError, Subtraction, TakeAndBreakTable,
     WythoffTable,
@@ -114,7 +114,7 @@ impl<N: HeapSize> LazyTable<N> {
         largest: impl FnOnce() -> u64,
     ) -> Result<&Table<N>, LimitError> {
         let grow = || {
-            core::mem::replace(&mut *open(&self.seed), Table::None).grown(
+            core::mem::replace(&mut *self.seed.open(), Table::None).grown(
                 game,
                 largest(),
                 self.max_heap,
@@ -136,7 +136,7 @@ impl<N: HeapSize> Clone for LazyTable<N> {
         Self {
             max_heap: self.max_heap,
             grown: self.grown.clone(),
-            seed: Lock::new(open(&self.seed).clone()),
+            seed: Lock::new(self.seed.open().clone()),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::moves::Variant;
 use super::state::{Shape, State};
 use super::{AnyGame, AnyMove, Board};
 use crate::size::{Amount, HeapSize};
-use crate::solver::{Lock, open};
+use crate::solver::Lock;
 use crate::theory::{Internal, Plan};
 use crate::{Grundy, Heaps, LimitError, Misere, QueryError, Remoteness, Rules, Solver};
 
@@ -136,7 +136,7 @@ impl<N: HeapSize> QuickSearch<N> {
         state: &State<N>,
         search: impl FnOnce() -> Result<T, QueryError>,
     ) -> Option<T> {
-        let (mut failed_on, tokens) = (open(&self.failed_on), state.tokens());
+        let (mut failed_on, tokens) = (self.failed_on.open(), state.tokens());
         if failed_on.as_ref().is_some_and(|failed| *failed <= tokens) {
             return None;
         }
@@ -146,6 +146,6 @@ impl<N: HeapSize> QuickSearch<N> {
 
 impl<N: HeapSize> Clone for QuickSearch<N> {
     fn clone(&self) -> Self {
-        Self { solver: self.solver.clone(), failed_on: Lock::new(open(&self.failed_on).clone()) }
+        Self { solver: self.solver.clone(), failed_on: Lock::new(self.failed_on.open().clone()) }
     }
 }

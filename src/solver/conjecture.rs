@@ -116,7 +116,7 @@ impl<R: Rules> Solver<R> {
         positions: impl IntoIterator<Item: Borrow<R::Position>>,
         guess: impl FnMut(&R::Position) -> Outcome,
     ) -> Result<Option<Counterexample<Owned<R>>>, SearchError<Owned<R>>> {
-        self.first_difference(positions, self.budget, guess, OUTCOME)
+        self.first_difference(positions, self.budget(), guess, OUTCOME)
     }
 
     /// As [`counterexample_among`](Self::counterexample_among), for a guess at the Grundy values.
@@ -149,7 +149,7 @@ impl<R: Rules> Solver<R> {
     where
         R: Rules<Convention = NormalPlay>,
     {
-        self.first_difference(positions, self.budget, guess, VALUE)
+        self.first_difference(positions, self.budget(), guess, VALUE)
     }
 
     fn first_difference<A: PartialEq>(
@@ -162,7 +162,7 @@ impl<R: Rules> Solver<R> {
         for position in positions {
             let position = position.borrow();
             let guessed = guess(position);
-            let actual = answer(self.ask(position, goal, budget)?);
+            let actual = answer(self.ask(position, goal, &mut { budget })?);
             if guessed != actual {
                 return Ok(Some(Counterexample { position: position.to_owned(), guessed, actual }));
             }

@@ -3,7 +3,10 @@
 use alloc::format;
 use core::fmt::Debug;
 
-use crate::theory::{LimitError, QueryError};
+use crate::theory::{LimitError, Owned, QueryError};
+
+/// The result of a search of the rules `R`.
+pub(super) type Found<T, R> = Result<T, SearchError<Owned<R>>>;
 
 /// Why a [`Solver`](crate::Solver) gave no answer. It stays usable, and keeps what it had solved
 /// unless it needed the memory.

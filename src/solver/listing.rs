@@ -2,12 +2,11 @@
 
 use core::borrow::Borrow;
 
+use super::Solver;
 use super::budget::Budget;
+use super::error::{Found, SearchError};
 use super::footprint::{Shelf, footprint};
-use super::lock::open;
-use super::search::{Goal, Search};
-use super::walk::Walks;
-use super::{SearchError, Solver};
+use super::search::Goal;
 use crate::theory::reach::Reached;
 use crate::theory::{Internal, Owned, Rules, Window, fallible};
 
@@ -16,32 +15,21 @@ const PLACES: u64 = 4;
 
 impl<R: Rules> Solver<R> {
     /// All that is reachable from `limit`, and the memory that the list holds.
-    fn reach(&self, limit: &R::Position) -> Result<(Reached<R>, u64), SearchError<Owned<R>>> {
-        loop {
-            let searched = open(&self.search).bytes();
-            let (mut budget, inherited) = (self.budget, searched + open(&self.walks).bytes());
+    fn reach(&self, limit: &R::Position) -> Found<(Reached<R>, u64), R> {
+        self.keeper.run(limit, &mut self.budget(), |_, budget| {
             let (mut listed, mut shelf) = (footprint(limit), Shelf::default());
-            budget.admit(limit)?;
-            let reached = budget.spend_bytes(inherited).and_then(|()| {
-                Reached::walk(self.rules(), limit, SearchError::Limit, |new| {
-                    budget.spend_move()?;
-                    let Some(position) = new else { return Ok(()) };
-                    budget.spend_position()?;
-                    budget.admit(position)?;
-                    let (own, owned) = (size_of_val(position) as u64, shelf.owned_bytes(position));
-                    listed += own + owned;
-                    // One copy is in the table, and one on the stack.
-                    budget.spend_bytes(PLACES * own + 2 * owned)
-                })
+            let reached = Reached::walk(self.rules(), limit, SearchError::Limit, |new| {
+                budget.spend_moves(1)?;
+                let Some(position) = new else { return Ok(()) };
+                budget.spend_position()?;
+                budget.admit(position)?;
+                let (own, owned) = (size_of_val(position) as u64, shelf.owned_bytes(position));
+                listed += own + owned;
+                // One copy is in the table, and one on the stack.
+                budget.spend_bytes(PLACES * own + 2 * owned)
             });
-            match reached {
-                Err(SearchError::TooMuchMemory { .. }) if budget.is_much(inherited) => {
-                    *open(&self.search) = Search::new();
-                    *open(&self.walks) = Walks::new();
-                }
-                _ => return Ok((reached?, listed)),
-            }
-        }
+            Ok((reached?, listed))
+        })
     }
 
     /// [`Rules::positions`], once it is known that listing them stays within the budget, and the
@@ -49,9 +37,9 @@ impl<R: Rules> Solver<R> {
     pub(super) fn try_positions(
         &self,
         limit: &R::Position,
-    ) -> Result<(impl Iterator<Item = Owned<R>>, Budget), SearchError<Owned<R>>> {
+    ) -> Found<(impl Iterator<Item = Owned<R>>, Budget), R> {
         let is_default = self.rules().lists_by_default(limit, Internal);
-        let (mut reached, mut budget) = (None, self.budget);
+        let (mut reached, mut budget) = (None, self.budget());
         if is_default || !self.rules().positions_are_lazy() {
             let (list, bytes) = self.reach(limit)?;
             reached = is_default.then_some(list);
@@ -67,11 +55,11 @@ impl<R: Rules> Solver<R> {
         limit: &R::Position,
         goal: Goal,
         window: Window<u64>,
-    ) -> impl Iterator<Item = Result<(Owned<R>, u64), SearchError<Owned<R>>>> {
+    ) -> impl Iterator<Item = Found<(Owned<R>, u64), R>> {
         let listed = self.try_positions(limit);
-        let budget = listed.as_ref().map_or(self.budget, |&(_, budget)| budget);
+        let budget = listed.as_ref().map_or(self.budget(), |&(_, budget)| budget);
         fallible::filter_map(listed.map(|(positions, _)| positions), move |position: Owned<R>| {
-            let value = self.ask(position.borrow(), goal, budget)?.into();
+            let value = self.ask(position.borrow(), goal, &mut { budget })?.into();
             Ok(window.holds(&value).then_some((position, value)))
         })
     }

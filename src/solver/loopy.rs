@@ -65,7 +65,7 @@ impl<R: Rules> Solver<R> {
     /// assert_eq!(error, SearchError::TooManyPositions { max_positions: 1000 });
     /// ```
     pub fn into_loopy(self, start: &R::Position) -> Result<Loopy<R>, SearchError<Owned<R>>> {
-        let (mut budget, rules) = (self.budget, self.into_rules());
+        let (mut budget, rules) = (self.budget(), self.into_rules());
         budget.admit(start)?;
         let mut root = start.to_owned();
         rules.canonicalize(&mut root);

@@ -3,14 +3,15 @@
 use core::borrow::Borrow;
 use core::fmt;
 
-use super::SearchError;
 use super::budget::Budget;
-use super::lock::{Lock, open};
+use super::error::{Found, SearchError};
+use super::genus::Genus;
+use super::keeper::{Keeper, Memos};
 use super::memo::Value;
-use super::search::{Goal, Query, Search, Turns};
-use super::walk::Walks;
+use super::search::{Goal, Query};
+use super::walk::Walk;
 use crate::theory::reach::successor;
-use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, Window, fallible};
+use crate::theory::{Internal, NormalPlay, Owned, Rules, fallible};
 
 /// Plays any [`Rules`] perfectly, by search.
 ///
@@ -21,10 +22,10 @@ use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, Window,
 ///
 /// # Speed
 ///
-/// It prunes by itself. One search tries the moves in their order, and for an outcome it stops at
-/// the first win. If that does not end soon, a second search takes turns with it. This one tries
-/// first the options that have the fewest moves, and asks of each only what can still change the
-/// answer. It gets most of the time in a shallow game with small values, as most board games are.
+/// One search tries the moves in their order, and for an outcome stops at the first win. In a long
+/// query a pruning search takes turns with it. Pruning tries first the options that have the fewest
+/// moves, and asks of each only what can still change the answer. It gets most of the time in a
+/// shallow game with small values, as most board games are.
 ///
 /// Your rules can help:
 ///
@@ -48,8 +49,9 @@ use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, Window,
 ///
 /// One query may meet 20 million new positions and try 500 million moves, unless you set
 /// [`with_max_positions`](Self::with_max_positions) or [`with_max_moves`](Self::with_max_moves).
-/// The second search may spend as much again, so it never costs the first an answer. A list of
-/// winning moves is one query. In a list of P-positions each position is one.
+/// Each of the two searches has that full budget. A list of winning moves is one query. In a list of
+/// P-positions each position is one. Unless the rules' [positions are lazy](Rules::positions_are_lazy),
+/// all that is reachable from the list's limit must fit one query's budget too.
 ///
 /// The solver has a budget of 2 GiB, over all its queries, unless you set
 /// [`with_max_memory`](Self::with_max_memory). A position takes about 12 bytes beside its own size,
@@ -78,35 +80,27 @@ use crate::theory::{Internal, Nimber, NormalPlay, Outcome, Owned, Rules, Window,
 #[doc(alias("search", "memoization", "brute force", "打表"))]
 pub struct Solver<R: Rules> {
     rules: R,
-    /// Unspent: each query takes a copy.
-    pub(super) budget: Budget,
-    pub(super) search: Lock<Search<Owned<R>>>,
-    pub(super) walks: Lock<Walks<Owned<R>>>,
+    pub(super) keeper: Keeper<Owned<R>>,
 }
 
 impl<R: Rules> Solver<R> {
     /// A solver for these rules that knows nothing yet.
     #[must_use]
     pub fn new(rules: R) -> Self {
-        Self {
-            rules,
-            budget: Budget::DEFAULT,
-            search: Lock::new(Search::new()),
-            walks: Lock::new(Walks::new()),
-        }
+        Self { rules, keeper: Keeper::new() }
     }
 
     /// Sets how many new positions one query may meet. The memo is kept.
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
-        self.budget.max_positions = max_positions;
+        self.keeper.budget.max_positions = max_positions;
         self
     }
 
     /// Sets how many moves one query may try, which bounds its time. The memo is kept.
     #[must_use]
     pub fn with_max_moves(mut self, max_moves: u64) -> Self {
-        self.budget.max_moves = max_moves;
+        self.keeper.budget.max_moves = max_moves;
         self
     }
 
@@ -139,7 +133,7 @@ impl<R: Rules> Solver<R> {
     /// ```
     #[must_use]
     pub fn with_max_memory(mut self, bytes: u64) -> Self {
-        self.budget.max_memory = bytes;
+        self.keeper.budget.max_memory = bytes;
         self
     }
 
@@ -153,39 +147,21 @@ impl<R: Rules> Solver<R> {
         self.rules
     }
 
-    /// A query by itself: the value, or for an outcome any value but 0 in a win.
+    /// The budget of a new query.
+    pub(super) fn budget(&self) -> Budget {
+        self.keeper.budget
+    }
+
+    /// The value, or for an outcome any value but 0 in a win.
     pub(super) fn ask(
         &self,
         position: &R::Position,
         goal: Goal,
-        mut budget: Budget,
-    ) -> Result<Value, SearchError<Owned<R>>> {
-        self.solve(position, goal, &mut budget, &mut Turns::default())
-    }
-
-    fn solve(
-        &self,
-        position: &R::Position,
-        goal: Goal,
         budget: &mut Budget,
-        turns: &mut Turns,
-    ) -> Result<Value, SearchError<Owned<R>>> {
-        let (bytes, positions) = (budget.bytes, budget.positions());
-        loop {
-            // One lock at a time, so that their order cannot matter.
-            let walked = open(&self.walks).bytes();
-            let result = budget.spend_bytes(walked).and_then(|()| {
-                let search = &mut open(&self.search);
-                Query { rules: &self.rules, search, budget, turns }.solve(position, goal)
-            });
-            budget.bytes = bytes;
-            match result {
-                Err(SearchError::TooMuchMemory { .. }) if budget.is_much(walked) => {}
-                result => return result,
-            }
-            *open(&self.walks) = Walks::new();
-            budget.forget_positions_after(positions);
-        }
+    ) -> Found<Value, R> {
+        self.keeper.run(position, budget, |Memos { search, .. }, budget| {
+            Query { rules: &self.rules, search, budget }.solve(position, goal)
+        })
     }
 
     /// The moves that leave this status, all on one budget.
@@ -194,80 +170,33 @@ impl<R: Rules> Solver<R> {
         position: &R::Position,
         goal: Goal,
         status: u64,
-    ) -> impl Iterator<Item = Result<R::Move, SearchError<Owned<R>>>> {
-        let (mut budget, mut turns) = (self.budget, Turns::default());
+    ) -> impl Iterator<Item = Found<R::Move, R>> {
+        let mut budget = self.budget();
         let known = self.rules.check_position(position).map_err(SearchError::Limit);
         fallible::filter(known.map(|()| self.rules.moves(position)), move |mv| {
-            budget.spend_move()?;
+            budget.spend_moves(1)?;
             budget.admit(position)?;
             self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
             let option = successor(&self.rules, position, mv);
-            Ok(u64::from(self.solve(option.borrow(), goal, &mut budget, &mut turns)?) == status)
+            Ok(u64::from(self.ask(option.borrow(), goal, &mut budget)?) == status)
         })
-    }
-
-    /// [`outcome`](crate::Game::outcome), without the panic.
-    ///
-    /// # Errors
-    ///
-    /// If the search meets endless play or runs past its budget.
-    pub fn try_outcome(&self, position: &R::Position) -> Result<Outcome, SearchError<Owned<R>>> {
-        Ok(Outcome::lose_if(self.ask(position, Goal::Outcome, self.budget)? == 0))
-    }
-
-    /// [`winning_moves`](crate::Game::winning_moves), without the panic. It is lazy, and an error is its
-    /// last item.
-    pub fn try_winning_moves(
-        &self,
-        position: &R::Position,
-    ) -> impl Iterator<Item = Result<R::Move, SearchError<Owned<R>>>> {
-        self.moves_to_status(position, Goal::Outcome, 0)
-    }
-
-    /// [`winning_move`](crate::Game::winning_move), without the panic.
-    ///
-    /// # Errors
-    ///
-    /// If the search meets endless play or runs past its budget.
-    pub fn try_winning_move(
-        &self,
-        position: &R::Position,
-    ) -> Result<Option<R::Move>, SearchError<Owned<R>>> {
-        self.try_winning_moves(position).next().transpose()
-    }
-
-    /// [`best_move`](crate::Game::best_move), without the panic.
-    ///
-    /// # Errors
-    ///
-    /// If the search meets endless play or runs past its budget.
-    pub fn try_best_move(
-        &self,
-        position: &R::Position,
-    ) -> Result<Option<R::Move>, SearchError<Owned<R>>> {
-        Ok(self.try_winning_move(position)?.or_else(|| self.rules.moves(position).next()))
-    }
-
-    /// [`p_positions`](crate::Game::p_positions), without the panic. An error is its last item.
-    ///
-    /// Unless the rules' [positions are lazy](Rules::positions_are_lazy), all that is reachable
-    /// from `limit` must fit one query's budget.
-    pub fn try_p_positions(
-        &self,
-        limit: &R::Position,
-    ) -> impl Iterator<Item = Result<Owned<R>, SearchError<Owned<R>>>> {
-        self.positions_where(limit, Goal::Outcome, Window::zero()).map(|found| Ok(found?.0))
     }
 }
 
 impl<R: Rules<Convention = NormalPlay>> Solver<R> {
-    /// [`grundy`](crate::Grundy::grundy), without the panic.
+    /// The [`Genus`] of a position, which tells how it plays under both conventions.
+    ///
+    /// It visits every position that play can reach, and takes each as one piece.
     ///
     /// # Errors
     ///
-    /// If the search meets endless play or runs past its budget.
-    pub fn try_grundy(&self, position: &R::Position) -> Result<Nimber, SearchError<Owned<R>>> {
-        Ok(Nimber(self.ask(position, Goal::Value, self.budget)?.into()))
+    /// If the search meets endless play or a limit of the rules, or runs past its budget.
+    pub fn try_genus(&self, position: &R::Position) -> Result<Genus, SearchError<Owned<R>>> {
+        self.keeper.run(position, &mut self.budget(), |Memos { genus, genera, .. }, budget| {
+            let fold = |options: &mut _, budget: &mut _| genera.of_options(options, budget);
+            let number = Walk::new(&self.rules, genus, budget, fold).value(position)?;
+            Ok(genera.list[number as usize].clone())
+        })
     }
 }
 
@@ -280,12 +209,7 @@ impl<R: Rules + Default> Default for Solver<R> {
 /// The copy has a memo of its own, which starts as this one.
 impl<R: Rules + Clone> Clone for Solver<R> {
     fn clone(&self) -> Self {
-        Self {
-            rules: self.rules.clone(),
-            budget: self.budget,
-            search: Lock::new(open(&self.search).clone()),
-            walks: Lock::new(open(&self.walks).clone()),
-        }
+        Self { rules: self.rules.clone(), keeper: self.keeper.clone() }
     }
 }
 
@@ -293,9 +217,9 @@ impl<R: Rules + fmt::Debug> fmt::Debug for Solver<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("rules", &self.rules)
-            .field("max_positions", &self.budget.max_positions)
-            .field("max_moves", &self.budget.max_moves)
-            .field("max_memory", &self.budget.max_memory)
+            .field("max_positions", &self.keeper.budget.max_positions)
+            .field("max_moves", &self.keeper.budget.max_moves)
+            .field("max_memory", &self.keeper.budget.max_memory)
             .finish_non_exhaustive()
     }
 }

@@ -11,7 +11,8 @@ use super::budget::Budget;
 use super::footprint::owned_bytes;
 use super::memo::{Id, Memo};
 use super::{SearchError, Verdict};
-use crate::theory::{Convention, Internal, Owned, Rules};
+use crate::theory::reach::play_into;
+use crate::theory::{Convention, Owned, Rules};
 
 /// A move in a long position counts once more for so many bytes. Else positions that grow for ever
 /// would take hours to use up a budget.
@@ -91,9 +92,7 @@ impl Graph {
             rules.check_position(position).map_err(SearchError::Limit)?;
             for mv in rules.moves(position) {
                 budget.spend_moves(weight)?;
-                rules.check_fit(position, &mv, Internal).map_err(SearchError::Limit)?;
-                position.clone_into(&mut option);
-                rules.play_unchecked(&mut option, &mv);
+                play_into(rules, position, &mv, &mut option).map_err(SearchError::Limit)?;
                 rules.canonicalize(&mut option);
                 budget.make_room(&mut graph.targets)?;
                 graph.targets.push(memo.id_of(&option, memo.hash(&option), budget)?);

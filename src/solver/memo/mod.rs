@@ -3,7 +3,6 @@
 //! Each position is stored once, in the order met, and goes by its place in that list. The hash
 //! table and the search's stack hold those 4-byte numbers alone, which keeps both small.
 
-mod hash;
 mod index;
 mod pages;
 mod prefetch;
@@ -11,15 +10,14 @@ mod status;
 
 use alloc::vec::Vec;
 use core::fmt::Debug;
-use core::hash::Hash;
+use core::hash::{BuildHasher, Hash};
 
 use hashbrown::DefaultHashBuilder;
 
-use self::hash::hash_of;
 pub(super) use self::index::Id;
 use self::index::Index;
 use self::pages::Pages;
-pub(super) use self::status::{Status, Value};
+pub(super) use self::status::{Status, Value, only};
 use super::SearchError;
 use super::budget::Budget;
 use super::footprint::Shelf;
@@ -62,7 +60,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
 
     #[inline(always)]
     pub(super) fn hash(&self, position: &P) -> u64 {
-        hash_of(&self.hasher, position)
+        self.hasher.hash_one(position)
     }
 
     /// Gets ready to find the position with this hash, so that other work can fill the wait.
@@ -115,7 +113,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
 
     /// Adds a position that is not there yet, and pays for its memory.
     #[inline(never)]
-    pub(super) fn insert(
+    fn insert(
         &mut self,
         position: &P,
         hash: u64,
@@ -145,13 +143,17 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
     fn reindex(&mut self, count: usize) -> Option<()> {
         self.ids.reset(count)?;
         for (id, position) in (0..).zip(self.positions.iter()) {
-            self.ids.insert(hash_of(&self.hasher, position), id);
+            self.ids.insert(self.hasher.hash_one(position), id);
         }
         Some(())
     }
 
-    /// Frees the positions of which nothing is known. Every id changes.
-    pub(super) fn forget_unknown(&mut self) {
+    /// After a traversal that left so many options waiting, frees the positions of which nothing is
+    /// known, if they may be many. Every id then changes.
+    pub(super) fn forget_unknown(&mut self, waiting: usize) {
+        if waiting <= self.len() / 8 {
+            return;
+        }
         self.positions.retain(self.statuses.iter().map(|&status| status != Status::UNKNOWN));
         self.statuses.retain(|&status| status != Status::UNKNOWN);
         self.statuses.shrink_to_fit();

@@ -8,6 +8,12 @@ const OPEN: u32 = 1 << 31;
 const ON_PATH: u32 = 1 << 30;
 const RULED_OUT: u32 = ON_PATH - 1;
 
+/// The set of one value, as a bit. The set is empty if the value is 64 or more.
+#[inline(always)]
+pub(in crate::solver) fn only(value: Value) -> u64 {
+    1u64.unbounded_shl(value)
+}
+
 /// A position's value, or some small values that it does not have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::solver) struct Status(u32);

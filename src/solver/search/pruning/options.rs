@@ -1,128 +1,25 @@
 //! The options that the pruning search has read, and the order in which it tries them.
 
 use alloc::borrow::ToOwned;
-use alloc::vec::Vec;
 use core::borrow::Borrow;
-use core::fmt::Debug;
-use core::hash::Hash;
-use core::ops::Range;
 
+use super::Pruning;
 use super::counts::{Count, MAX_MOVES};
-use super::pruning::Pruning;
-use super::small_set::only;
-use super::{adds, parts_of};
-use crate::solver::budget::Budget;
-use crate::solver::footprint::owned_bytes;
-use crate::solver::memo::{Memo, Status, Value};
+use super::stack::{Choice, Part};
+use crate::solver::memo::Memo;
+use crate::solver::search::goal::{adds, parts_of};
 use crate::theory::bits::each_xor;
-use crate::theory::{Internal, Owned, Rules};
+use crate::theory::reach::play_into;
+use crate::theory::{Owned, Rules};
 
-/// How many options are played before the first is looked up. That work hides the wait for memory.
+/// How many options are played before the first is looked up. Playing hides the wait for memory.
 const LOOK_AHEAD: usize = 2;
 /// An option that the memo knows something about is tried as if it had so many moves fewer.
 const FAMILIAR: u32 = 6;
 
-/// A piece of an option.
-pub(super) struct Part<P> {
-    pub(super) position: P,
-    pub(super) hash: u64,
-    /// What the memo said when the part was read.
-    status: Status,
-    moves: u32,
-    /// What is paid for the memory that the position owns.
-    bytes: u64,
-}
-
-impl<P: Hash + Eq + Clone + Debug> Part<P> {
-    #[inline(always)]
-    pub(super) fn status_in(&self, memo: &Memo<P>) -> Status {
-        memo.find(&self.position, self.hash).map_or(Status::UNKNOWN, |id| memo.status(id))
-    }
-}
-
-/// An option: the xor of its solved parts, and the place of the others, the largest first.
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    cost: u32,
-    start: u32,
-    unsolved: u32,
-    sum: Value,
-}
-
-impl Choice {
-    #[inline(always)]
-    pub(super) fn unsolved_parts(&self) -> Range<usize> {
-        self.start as usize..(self.start + self.unsolved) as usize
-    }
-
-    /// Takes in the value of the last unsolved part. It gives the set of the option's value, if
-    /// that is known now.
-    #[inline(always)]
-    pub(super) fn solve_last(&mut self, value: Value) -> u64 {
-        self.sum ^= value;
-        self.unsolved -= 1;
-        if self.unsolved == 0 { only(self.sum) } else { 0 }
-    }
-
-    /// The xor of the solved parts, if it is small and just one part is left.
-    #[inline(always)]
-    pub(super) fn sum_of_others(&self) -> Option<Value> {
-        (self.unsolved == 1 && self.sum < u64::BITS).then_some(self.sum)
-    }
-}
-
-/// A stack of parts. Those above its top stay, so that the next ones can use their memory.
-pub(super) struct Parts<P> {
-    pub(super) slots: Vec<Part<P>>,
-    pub(super) top: usize,
-}
-
-impl<P: Hash + Clone + Debug> Parts<P> {
-    pub(super) const fn new() -> Self {
-        Self { slots: Vec::new(), top: 0 }
-    }
-
-    pub(super) fn bytes(&self) -> u64 {
-        let owned: u64 = self.slots.iter().map(|part| part.bytes).sum();
-        owned + (self.slots.capacity() * size_of::<Part<P>>()) as u64
-    }
-
-    /// The place of the next part. A new place starts as `filler`.
-    #[inline(always)]
-    pub(super) fn next(
-        &mut self,
-        filler: impl FnOnce() -> P,
-        budget: &mut Budget,
-    ) -> Option<&mut P> {
-        if self.top == self.slots.len() {
-            budget.make_room::<_, P>(&mut self.slots).ok()?;
-            let (position, status) = (filler(), Status::UNKNOWN);
-            self.slots.push(Part { position, hash: 0, status, moves: 0, bytes: 0 });
-        }
-        Some(&mut self.slots[self.top].position)
-    }
-
-    /// Takes the next part onto the stack.
-    #[inline(always)]
-    pub(super) fn push(&mut self, hash: u64, budget: &mut Budget) -> Option<()> {
-        let part = &mut self.slots[self.top];
-        let bytes = owned_bytes(&part.position);
-        if bytes > part.bytes {
-            budget
-                .admit::<P>(&part.position)
-                .and_then(|()| budget.spend_bytes(bytes - part.bytes))
-                .ok()?;
-            part.bytes = bytes;
-        }
-        part.hash = hash;
-        self.top += 1;
-        Some(())
-    }
-}
-
 impl<R: Rules> Pruning<'_, R> {
-    /// Reads options until those that are solved show every value in `enough`, and gives the
-    /// values seen and the number of moves played. It leaves the options on the stack.
+    /// Reads options until the solved ones show every value in `enough`, and gives the
+    /// values seen and the number of moves played. The options stay on the stack.
     #[inline]
     pub(super) fn read_options(
         &mut self,
@@ -158,11 +55,9 @@ impl<R: Rules> Pruning<'_, R> {
     #[inline(always)]
     fn push_option(&mut self, position: &R::Position, mv: &R::Move) -> Option<()> {
         let Self { rules, stack, memo, budget, .. } = self;
-        rules.check_fit(position, mv, Internal).ok()?;
         let start = stack.parts.top;
         let option = stack.parts.next(|| position.to_owned(), budget)?;
-        position.clone_into(option);
-        rules.play_unchecked(option, mv);
+        play_into(*rules, position, mv, option).ok()?;
         if let Some(parts) = parts_of(*rules, (*option).borrow()) {
             for mut part in parts {
                 let hash = prepare(*rules, memo, &mut part);
@@ -180,7 +75,8 @@ impl<R: Rules> Pruning<'_, R> {
         Some(())
     }
 
-    /// Adds up an option's solved parts. It gives the set of its value, if that is known now.
+    /// Adds up an option's solved parts. Gives the set of the option's value, or the empty set while
+    /// a part is unsolved.
     #[inline(always)]
     fn look_up(&mut self, choice: usize) -> u64 {
         let choice = &mut self.stack.choices[choice];
@@ -197,9 +93,10 @@ impl<R: Rules> Pruning<'_, R> {
         known
     }
 
-    /// Keeps the unsolved options from `first` on, and puts those that look cheapest first.
-    pub(super) fn sort_options(&mut self, first: usize, wanted: u64) -> Option<()> {
-        let mut kept = first;
+    /// Keeps the unsolved options from `first` on, and sorts them by how cheap they look. Gives the
+    /// number of moves that it had to list for that.
+    pub(super) fn sort_options(&mut self, first: usize, wanted: u64) -> Option<u64> {
+        let (mut kept, mut counted) = (first, 0);
         for number in first..self.stack.choices.len() {
             let mut choice = self.stack.choices[number];
             if choice.unsolved == 0 {
@@ -212,8 +109,8 @@ impl<R: Rules> Pruning<'_, R> {
                     self.rules.check_position(position).ok()?;
                     Some(Count::of(self.rules.moves(position)))
                 })?;
-                // Charged even if it was known, so that the turns do not depend on the hashes.
-                self.effort.counted += u64::from(count.listed);
+                // A remembered count is charged too, so that the turns do not depend on the hashes.
+                counted += u64::from(count.listed);
                 part.moves = count.moves.into();
                 choice.cost = choice.cost.saturating_add(part.moves);
             }
@@ -222,7 +119,8 @@ impl<R: Rules> Pruning<'_, R> {
                     parts.swap(0, number);
                 }
             }
-            // Its options are in the memo too, and with fewer values left each is more likely.
+            // A part with a value ruled out was searched before, so the memo has some of its options.
+            // And each value that is ruled out makes a wanted value more likely.
             let is_familiar = choice.sum_of_others().is_some_and(|sum| {
                 let ruled_out = each_xor(parts[0].status.ruled_out(), sum);
                 ruled_out != 0 && wanted & !ruled_out != 0
@@ -233,12 +131,12 @@ impl<R: Rules> Pruning<'_, R> {
         }
         self.stack.choices.truncate(kept);
         sort(&mut self.stack.choices[first..], &self.stack.parts.slots);
-        Some(())
+        Some(counted)
     }
 }
 
 /// The cheapest first. Ties go by position, so that two positions which share options try the same
-/// one, and it is solved once.
+/// option first, and only that option needs solving.
 fn sort<P: Ord>(choices: &mut [Choice], parts: &[Part<P>]) {
     let largest = |choice: &Choice| &parts[choice.start as usize].position;
     choices.sort_unstable_by(|a, b| a.cost.cmp(&b.cost).then_with(|| largest(b).cmp(largest(a))));

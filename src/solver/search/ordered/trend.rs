@@ -1,8 +1,8 @@
 //! Guesses where an option stands in the memo, which spares hashing it.
 //!
-//! The search goes from a position to its neighbours, and met their options in the same order. So
-//! in a regular game the k-th option of one position stands next to the k-th option of the last.
-//! A guess is compared in full, and a wrong one reads memory that is already in the cache.
+//! Neighbouring positions list like moves, and the memo keeps positions in the order met. So in a
+//! regular game the k-th option of one position stands next to the k-th option of the last. Each
+//! guess is compared in full, and a wrong guess reads memory that is already in the cache.
 
 use alloc::vec::Vec;
 

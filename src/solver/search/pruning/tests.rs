@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 
 use fastrand::Rng;
 
-use super::pruning::{Pruning, Stack};
-use super::turns::Effort;
+use super::{Pruning, Stack};
 use crate::solver::Splitting;
 use crate::solver::budget::Budget;
 use crate::solver::memo::{Memo, Status};
@@ -34,7 +33,7 @@ fn all_that_pruning_stores_is_true_and_answers_the_question() {
     for _ in 0..150 {
         let (graph, values) = random_game(&mut random);
         let rules = &Splitting::new(|&node: &usize| graph[node].iter().cloned());
-        let (memo, budget) = (&mut Memo::new(), &mut { Budget::DEFAULT });
+        let (memo, budget) = (&mut Memo::new(), &mut Budget::default());
         let id_of = |node, memo: &mut Memo<_>, budget: &mut _| {
             memo.id_of(&vec![node], memo.hash(&vec![node]), budget).unwrap()
         };
@@ -50,13 +49,14 @@ fn all_that_pruning_stores_is_true_and_answers_the_question() {
                 status.value().is_some()
                     || asked.is_some_and(|asked| status.ruled_out().unbounded_shr(asked) & 1 == 1)
             };
-            let (effort, stack) = (&mut Effort::default(), &mut Stack::new());
-            while !is_answered(memo.status(root)) && !effort.has_given_up {
-                let until = effort.work() + random.u64(1..50);
-                Pruning { rules, memo, budget, effort, stack }.take_turn(root, asked, until);
+            let (stack, mut has_given_up) = (&mut Stack::new(), false);
+            while !is_answered(memo.status(root)) && !has_given_up {
+                let until = budget.turns.work(budget.moves()) + random.u64(1..50);
+                let turn = Pruning { rules, memo, budget, stack }.take_turn(root, asked, until);
+                has_given_up = turn.is_none();
             }
-            assert!(!effort.has_given_up || values.iter().any(|&value| value >= 64));
-            answers += u32::from(!effort.has_given_up);
+            assert!(!has_given_up || values.iter().any(|&value| value >= 64));
+            answers += u32::from(!has_given_up);
         }
         for id in 0..memo.len() as u32 {
             let (status, value) = (memo.status(id), values[memo.position(id)[0]]);

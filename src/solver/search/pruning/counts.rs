@@ -1,7 +1,7 @@
 //! Counts the moves of options, which is how the pruning search guesses their cost.
 //!
 //! Listing the moves of every option can cost more than the search itself, and an option that stays
-//! unsolved is met many times. So recent counts are kept, by hash alone: a wrong one could only
+//! unsolved is met many times. So recent counts are kept, by hash alone: a wrong count could only
 //! change the order.
 
 use alloc::vec::Vec;
@@ -16,7 +16,7 @@ const MAX_ENTRIES: u64 = 1 << 16;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Count {
     pub(super) moves: u16,
-    /// How many of them had to be listed to count them.
+    /// How many of the moves had to be listed for the count.
     pub(super) listed: u16,
 }
 
@@ -47,11 +47,11 @@ impl Counts {
         size_of_val(&self.entries[..]) as u64
     }
 
-    /// Grows in step with the moves that had to be listed so far. It then starts empty.
+    /// Grows in step with the moves that had to be listed so far. Growing empties the cache.
     pub(super) fn grow(&mut self, listed: u64, budget: &mut Budget) -> Option<()> {
         let length = (listed / 32).min(MAX_ENTRIES).checked_ilog2().map_or(0, |bits| 1 << bits);
         if length > self.entries.len() {
-            budget.bytes -= self.bytes();
+            budget.release(self.bytes());
             self.entries = Vec::new();
             budget.reserve::<_, ()>(&mut self.entries, length).ok()?;
             self.entries.resize(length, Default::default());

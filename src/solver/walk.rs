@@ -1,4 +1,5 @@
-//! Gives each position a value that follows from the values of all its options.
+//! Gives each position a value that follows from the values of all its options, as its genus and
+//! its remoteness do. Neither adds over parts, so the walk takes positions whole.
 //!
 //! A list of moves borrows its position, so it cannot wait on the stack. A position lists its moves
 //! once up to the first unsolved option, and once more for the rest when that option is solved.
@@ -9,18 +10,18 @@ use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use super::Found;
-use crate::solver::SearchError;
-use crate::solver::budget::Budget;
-use crate::solver::memo::{Id, Memo, Status, Value};
-use crate::theory::{Internal, Owned, Rules};
+use super::budget::Budget;
+use super::error::{Found, SearchError};
+use super::memo::{Id, Memo, Status, Value};
+use crate::theory::reach::play_into;
+use crate::theory::{Owned, Rules};
 
 /// A position that the walk is working on.
 struct Frame {
     id: Id,
     /// Where its options start on the stack.
     start: usize,
-    /// Where those that are not known to be solved start.
+    /// Where the options that are not known to be solved start.
     unsolved: usize,
     /// Whether some of its options are not on the stack yet.
     has_more: bool,
@@ -30,7 +31,7 @@ struct Frame {
 pub(super) struct Walk<'a, R: Rules, F> {
     rules: &'a R,
     memo: &'a mut Memo<Owned<R>>,
-    budget: Budget,
+    budget: &'a mut Budget,
     fold: F,
     path: Vec<Frame>,
     /// The ids of each frame's options. They turn into values as they are found solved.
@@ -38,31 +39,33 @@ pub(super) struct Walk<'a, R: Rules, F> {
 }
 
 impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<'a, R, F> {
-    pub(super) fn new(rules: &'a R, memo: &'a mut Memo<Owned<R>>, budget: Budget, fold: F) -> Self {
+    pub(super) fn new(
+        rules: &'a R,
+        memo: &'a mut Memo<Owned<R>>,
+        budget: &'a mut Budget,
+        fold: F,
+    ) -> Self {
         Self { rules, memo, budget, fold, path: Vec::new(), options: Vec::new() }
     }
 
     pub(super) fn value(&mut self, position: &R::Position) -> Found<Value, R> {
         self.rules.check_position(position).map_err(SearchError::Limit)?;
-        self.budget.admit(position)?;
         self.solve(position.to_owned())
     }
 
     /// The value of what a listed move leaves.
     pub(super) fn value_after(&mut self, position: &R::Position, mv: &R::Move) -> Found<Value, R> {
-        self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
         let mut option = position.to_owned();
-        self.rules.play_unchecked(&mut option, mv);
+        play_into(self.rules, position, mv, &mut option).map_err(SearchError::Limit)?;
         self.solve(option)
     }
 
     fn solve(&mut self, mut position: Owned<R>) -> Found<Value, R> {
         let root = self.id_of(&mut position)?;
         let result = self.memo.status(root).value().map_or_else(|| self.run(root, position), Ok);
-        // What a failed walk met in vain is freed, if it is much.
-        if result.is_err() && self.options.len() > self.memo.len() / 8 {
+        if result.is_err() {
             self.unwind();
-            self.memo.forget_unknown();
+            self.memo.forget_unknown(self.options.len());
         }
         result
     }
@@ -83,7 +86,7 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
                 frame.has_more = false;
                 self.read_rest(id, unsolved - start, copies)?;
             } else {
-                value = (self.fold)(&mut self.options[start..], &mut self.budget)?;
+                value = (self.fold)(&mut self.options[start..], self.budget)?;
                 self.memo.update(id, |_| Status::exactly(value));
                 self.options.truncate(start);
                 self.path.pop();
@@ -100,19 +103,14 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
         }
         let (position, start): (&R::Position, _) = ((*position).borrow(), self.options.len());
         self.rules.check_position(position).map_err(SearchError::Limit)?;
-        let (mut moves, max_moves) = (self.rules.moves(position), self.budget.max_moves);
-        if moves.size_hint().0 as u64 > max_moves {
-            return Err(SearchError::TooManyMoves { max_moves });
-        }
+        let mut moves = self.rules.moves(position);
+        self.budget.check_moves(moves.size_hint().0 as u64)?;
         let mut has_more = false;
         while let Some(mv) = moves.next() {
-            self.budget.spend_move()?;
+            self.budget.spend_moves(1)?;
             let id = self.push_option(position, &mv, option)?;
             if self.memo.status(id).value().is_none() {
-                // A copy stays in registers.
-                let mut budget = self.budget;
-                has_more = moves.try_fold(false, |_, _| budget.spend_move().map(|()| true))?;
-                self.budget = budget;
+                has_more = self.budget.spend_list(moves)?;
                 break;
             }
         }
@@ -144,9 +142,7 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
         mv: &R::Move,
         option: &mut Owned<R>,
     ) -> Found<Id, R> {
-        self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
-        position.clone_into(option);
-        self.rules.play_unchecked(option, mv);
+        play_into(self.rules, position, mv, option).map_err(SearchError::Limit)?;
         let id = self.id_of(option)?;
         self.budget.make_room(&mut self.options)?;
         self.options.push(id);
@@ -157,12 +153,7 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
     #[inline]
     fn id_of(&mut self, position: &mut Owned<R>) -> Found<Id, R> {
         self.rules.canonicalize(position);
-        let hash = self.memo.hash(position);
-        if let Some(id) = self.memo.find(position, hash) {
-            return Ok(id);
-        }
-        self.budget.spend_position()?;
-        self.memo.insert(position, hash, &mut self.budget)
+        self.memo.id_of(position, self.memo.hash(position), self.budget)
     }
 }
 

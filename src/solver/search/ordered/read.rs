@@ -3,15 +3,16 @@
 //! An option that is solved well enough is counted at once. Any other leaves an edge on the
 //! search's stack for each of its parts.
 
-use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-use super::ordered::{Edge, Frame};
-use super::{Found, Goal, Query, Search, parts_of};
-use crate::solver::SearchError;
+use super::Query;
+use super::path::{Edge, Frame, Search};
+use crate::solver::error::{Found, SearchError};
 use crate::solver::memo::{Id, Value};
-use crate::theory::{Internal, Owned, Rules};
+use crate::solver::search::goal::{Goal, parts_of};
+use crate::theory::reach::play_into;
+use crate::theory::{Owned, Rules};
 
 /// The options that are looked up together, so that their waits for memory overlap.
 pub(super) const BATCH: usize = 10;
@@ -24,8 +25,8 @@ struct Tally {
 }
 
 impl Tally {
-    /// Takes in an option's value, which is `None` if that is not known well enough for the goal.
-    /// Says whether that is all that the option is needed for.
+    /// Takes in an option's value, or `None` if the value is not known well enough for the goal.
+    /// Says whether the search is done with the option.
     #[inline(always)]
     fn settles(&mut self, value: Option<Value>) -> bool {
         match value {
@@ -61,11 +62,9 @@ impl<R: Rules> Query<'_, R> {
             while read < end
                 && let Some(mv) = moves.next()
             {
-                self.budget.spend_move()?;
-                self.rules.check_fit(position, &mv, Internal).map_err(SearchError::Limit)?;
+                self.budget.spend_moves(1)?;
                 let option = &mut scratch[held];
-                position.clone_into(option);
-                self.rules.play_unchecked(option, &mv);
+                play_into(self.rules, position, &mv, option).map_err(SearchError::Limit)?;
                 self.rules.canonicalize(option);
                 let Search { memo, trends, .. } = &mut *self.search;
                 if let Some(id) = trends.follow(read, |id| memo.is_at(option, id)) {
@@ -106,13 +105,16 @@ impl<R: Rules> Query<'_, R> {
     fn add_sum(&mut self, parts: Vec<Owned<R>>, tally: &mut Tally) -> Found<(), R> {
         let (start, goal) = (self.search.edges.len(), tally.goal.for_parts(parts.len()));
         self.push_parts(parts)?;
-        if tally.settles(self.sum(&self.search.edges[start..], goal).ok()) {
+        if tally.settles(self.search.sum(&self.search.edges[start..], goal).ok()) {
             self.search.edges.truncate(start);
         }
         Ok(())
     }
 
-    pub(super) fn push_parts(&mut self, mut parts: Vec<Owned<R>>) -> Found<(), R> {
+    pub(in crate::solver::search) fn push_parts(
+        &mut self,
+        mut parts: Vec<Owned<R>>,
+    ) -> Found<(), R> {
         let count = parts.len();
         for (number, part) in (1..).zip(&mut parts) {
             self.rules.canonicalize(part);
@@ -122,7 +124,7 @@ impl<R: Rules> Query<'_, R> {
         Ok(())
     }
 
-    pub(super) fn push_edge(&mut self, edge: Edge) -> Found<(), R> {
+    pub(in crate::solver::search) fn push_edge(&mut self, edge: Edge) -> Found<(), R> {
         self.budget.make_room(&mut self.search.edges)?;
         self.search.edges.push(edge);
         Ok(())
@@ -130,7 +132,11 @@ impl<R: Rules> Query<'_, R> {
 
     /// A position's id, which is new if the position is.
     #[inline(always)]
-    pub(super) fn id_of(&mut self, position: &Owned<R>, hash: u64) -> Found<Id, R> {
+    pub(in crate::solver::search) fn id_of(
+        &mut self,
+        position: &Owned<R>,
+        hash: u64,
+    ) -> Found<Id, R> {
         self.search.memo.id_of(position, hash, self.budget)
     }
 }

@@ -3,14 +3,13 @@
 //! The number tells the outcome too. With an even number of turns left, the player to move is the
 //! one who ends with no move.
 
-use super::fold::Walk;
+use super::Solver;
+use super::budget::Budget;
+use super::error::Found;
+use super::memo::Value;
+use super::walk::Walk;
 use crate::size::Amount;
-use crate::solver::Solver;
-use crate::solver::budget::Budget;
-use crate::solver::memo::Value;
 use crate::theory::{Convention, QueryError, Remoteness, Rules, or_panic};
-
-use super::Found;
 
 /// The winner hurries and the loser delays. A game has fewer turns than the memo has positions.
 fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Found<Value, R> {
@@ -32,8 +31,8 @@ impl<R: Rules> Remoteness for Solver<R> {
     }
 
     fn checked_remoteness(&self, position: &R::Position) -> Result<Amount, QueryError> {
-        let turns = self.walk(|walks, budget| {
-            Walk::new(self.rules(), &mut walks.turns, budget, turns_left::<R>).value(position)
+        let turns = self.keeper.run(position, &mut self.budget(), |memos, budget| {
+            Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>).value(position)
         });
         Ok(turns?.into())
     }
@@ -42,8 +41,8 @@ impl<R: Rules> Remoteness for Solver<R> {
         &self,
         position: &R::Position,
     ) -> Result<Option<R::Move>, QueryError> {
-        let strongest = self.walk(|walks, budget| {
-            let mut walk = Walk::new(self.rules(), &mut walks.turns, budget, turns_left::<R>);
+        let strongest = self.keeper.run(position, &mut self.budget(), |memos, budget| {
+            let mut walk = Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>);
             let turns = walk.value(position)?;
             for mv in self.rules().moves(position) {
                 if walk.value_after(position, &mv)? + 1 == turns {

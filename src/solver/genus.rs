@@ -6,14 +6,13 @@ use core::fmt::{self, Debug};
 
 use hashbrown::HashMap;
 
-use super::fold::Walk;
-use crate::solver::budget::Budget;
-use crate::solver::footprint::footprint;
-use crate::solver::memo::Value;
-use crate::solver::{SearchError, Solver};
-use crate::theory::{Nimber, NormalPlay, Outcome, Owned, Rules, mex};
+use super::SearchError;
+use super::budget::Budget;
+use super::footprint::footprint;
+use super::memo::Value;
+use crate::theory::{Nimber, Outcome, mex};
 
-/// Conway's genus of a position G, from [`Solver::try_genus`]: g^γ₀γ₁γ₂…
+/// Conway's genus of a position G, from [`Solver::try_genus`](crate::Solver::try_genus): g^γ₀γ₁γ₂…
 ///
 /// Here g is the Grundy value under normal play. γₖ is the one Nim heap m for which G, k Nim heaps
 /// of 2, and m are together lost under misère play. The γₖ end by alternating for ever.
@@ -105,7 +104,7 @@ impl Debug for Genus {
 /// The genera met so far, each with a number. Most games have few.
 #[derive(Clone, Default)]
 pub(super) struct Genera {
-    list: Vec<Genus>,
+    pub(super) list: Vec<Genus>,
     numbers: HashMap<Genus, Value>,
     bytes: u64,
 }
@@ -116,7 +115,7 @@ impl Genera {
     }
 
     /// The number of the genus whose options have these numbers.
-    fn of_options<P: Debug>(
+    pub(super) fn of_options<P: Debug>(
         &mut self,
         options: &mut [Value],
         budget: &mut Budget,
@@ -137,24 +136,5 @@ impl Genera {
         self.list.push(genus.clone());
         self.numbers.insert(genus, number);
         Ok(number)
-    }
-}
-
-impl<R: Rules<Convention = NormalPlay>> Solver<R> {
-    /// The [`Genus`] of a position, which tells how it plays under both conventions.
-    ///
-    /// It visits every position that play can reach, and takes each as one piece.
-    ///
-    /// # Errors
-    ///
-    /// If the search meets endless play or a limit of the rules, or runs past its budget.
-    pub fn try_genus(&self, position: &R::Position) -> Result<Genus, SearchError<Owned<R>>> {
-        self.walk(|walks, budget| {
-            let fold = |options: &mut [Value], budget: &mut Budget| {
-                walks.genera.of_options(options, budget)
-            };
-            let number = Walk::new(self.rules(), &mut walks.genus, budget, fold).value(position)?;
-            Ok(walks.genera.list[number as usize].clone())
-        })
     }
 }

@@ -5,69 +5,30 @@
 //! anew when it resumes. Before it is set aside it reads as many moves again as it had read, so
 //! that the skipping stays in proportion to the moves.
 
+mod path;
+mod read;
+mod trend;
+
 use alloc::vec;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::mem;
 
-use super::read::BATCH;
-use super::small_set::only;
-use super::{Found, Goal, Query, Search, adds};
-use crate::solver::SearchError;
-use crate::solver::memo::{Id, Status, Value};
+pub(super) use self::path::Edge;
+use self::path::Frame;
+pub(in crate::solver) use self::path::Search;
+use self::read::BATCH;
+use super::goal::{Goal, adds};
+use crate::solver::budget::Budget;
+use crate::solver::error::{Found, SearchError};
+use crate::solver::memo::{Id, Status, Value, only};
 use crate::theory::{Owned, Rules, bits};
 
-/// One part of an option.
-#[derive(Clone, Copy)]
-pub(super) struct Edge(Id);
-
-impl Edge {
-    const MORE_PARTS: Id = 1 << 31;
-
-    /// The last part of its option, or the only one.
-    #[inline(always)]
-    pub(super) fn last(id: Id) -> Self {
-        Self(id)
-    }
-
-    /// A part whose option goes on in the next edge.
-    pub(super) fn inner(id: Id) -> Self {
-        Self(id | Self::MORE_PARTS)
-    }
-
-    #[inline(always)]
-    pub(super) fn id(self) -> Id {
-        self.0 & !Self::MORE_PARTS
-    }
-
-    /// The edges of each option.
-    #[inline(always)]
-    fn options(edges: &[Self]) -> impl Iterator<Item = &[Self]> {
-        edges.split_inclusive(|edge| edge.0 & Self::MORE_PARTS == 0)
-    }
-}
-
-/// A position that the search is working on.
-#[derive(Clone)]
-pub(super) struct Frame {
-    pub(super) id: Id,
-    /// How many of the edges on top of the stack are this position's.
-    edges: u32,
-    /// How many of those are known to be solved.
-    solved: u32,
-    pub(super) goal: Goal,
-    pub(super) has_read_all: bool,
-    pub(super) moves_read: usize,
-    /// The values below 64 of options that were solved when read. Those need no edge.
-    pub(super) small_values: u64,
-}
-
-impl Frame {
-    /// Whether the goal is the outcome, and an option is known to lose.
-    #[inline]
-    pub(super) fn has_won(&self) -> bool {
-        self.goal == Goal::Outcome && self.small_values & 1 == 1
-    }
+/// One query's use of the search.
+pub(in crate::solver) struct Query<'a, R: Rules> {
+    pub(in crate::solver) rules: &'a R,
+    pub(in crate::solver) search: &'a mut Search<Owned<R>>,
+    pub(in crate::solver) budget: &'a mut Budget,
 }
 
 /// Room for the position at hand, and for a batch of its options.
@@ -159,7 +120,7 @@ impl<R: Rules> Query<'_, R> {
     fn review(&self, frame: &mut Frame, base: usize) -> Option<Step> {
         for option in Edge::options(&self.search.edges[base + frame.solved as usize..]) {
             let goal = frame.goal.for_parts(option.len());
-            match self.sum(option, goal) {
+            match self.search.sum(option, goal) {
                 Err(unsolved) => return Some(Step::Descend(unsolved, goal)),
                 Ok(0) if frame.goal == Goal::Outcome => return Some(Step::Solved(Status::WON)),
                 Ok(_) => frame.solved += option.len() as u32,
@@ -168,18 +129,11 @@ impl<R: Rules> Query<'_, R> {
         None
     }
 
-    /// The value of an option, or its first part that is not known well enough for the goal.
-    #[inline]
-    pub(super) fn sum(&self, option: &[Edge], goal: Goal) -> Result<Value, Id> {
-        option.iter().try_fold(0, |sum, part| {
-            Ok(sum ^ goal.answer(self.search.memo.status(part.id())).ok_or(part.id())?)
-        })
-    }
-
     /// The values of the options that needed edges, once all are solved.
     #[inline]
     fn values(&self, base: usize) -> impl Iterator<Item = Value> {
-        Edge::options(&self.search.edges[base..]).flat_map(|option| self.sum(option, Goal::Value))
+        Edge::options(&self.search.edges[base..])
+            .flat_map(|option| self.search.sum(option, Goal::Value))
     }
 
     /// The status of a position whose options are all solved, with no win among them if the goal
@@ -194,7 +148,7 @@ impl<R: Rules> Query<'_, R> {
             u64::MAX => self.large_mex(frame, base),
             small_values => small_values.trailing_ones(),
         };
-        self.turns.note(value);
+        self.budget.turns.note_value(value);
         Status::exactly(value)
     }
 

@@ -1,0 +1,66 @@
+//! The one owner of what a solver remembers and of what it may spend.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use super::SearchError;
+use super::budget::Budget;
+use super::genus::Genera;
+use super::lock::Lock;
+use super::memo::Memo;
+use super::search::Search;
+
+/// All that a solver keeps between queries.
+#[derive(Clone)]
+pub(super) struct Memos<P> {
+    pub(super) search: Search<P>,
+    pub(super) turns: Memo<P>,
+    /// A value here is a number in `genera`.
+    pub(super) genus: Memo<P>,
+    pub(super) genera: Genera,
+}
+
+impl<P: Hash + Eq + Clone + Debug> Memos<P> {
+    fn new() -> Self {
+        let genera = Genera::default();
+        Self { search: Search::new(), turns: Memo::new(), genus: Memo::new(), genera }
+    }
+
+    fn bytes(&self) -> u64 {
+        self.search.bytes() + self.turns.bytes() + self.genus.bytes() + self.genera.bytes()
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Keeper<P> {
+    /// Unspent: each query takes a copy.
+    pub(super) budget: Budget,
+    memos: Lock<Memos<P>>,
+}
+
+impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
+    pub(super) fn new() -> Self {
+        Self { budget: Budget::default(), memos: Lock::new(Memos::new()) }
+    }
+
+    /// Runs a traversal from `root` on a query's budget. Where memory runs out and the budget
+    /// allows, it forgets all and tries again.
+    pub(super) fn run<T>(
+        &self,
+        root: &(impl Hash + ?Sized),
+        budget: &mut Budget,
+        mut traversal: impl FnMut(&mut Memos<P>, &mut Budget) -> Result<T, SearchError<P>>,
+    ) -> Result<T, SearchError<P>> {
+        let (mut memos, start) = (self.memos.open(), *budget);
+        loop {
+            budget.admit(root)?;
+            let inherited = memos.bytes();
+            let result = budget.spend_bytes(inherited).and_then(|()| traversal(&mut memos, budget));
+            let is_out_of_memory = matches!(result, Err(SearchError::TooMuchMemory { .. }));
+            if !budget.settle(&start, inherited, is_out_of_memory) {
+                return result;
+            }
+            *memos = Memos::new();
+        }
+    }
+}
