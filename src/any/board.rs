@@ -5,18 +5,17 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::answers::{Answers, Checked};
-use super::kind::Kind;
+use super::AnyGame;
+use super::entry::{At, Entry, Reply, Value};
+use super::games::{OneOf, Tabled, with};
+use super::moves::AnyMove;
+use super::question::{IsCovered, ListWins, Question, WhoWins};
+use super::search::Searches;
 use super::state::State;
-use super::table::{LazyTable, Table};
-use super::turns::QuickSearch;
-use super::{AnyGame, AnyMove};
+use super::table::LazyTable;
+use crate::games::{RulesError, Take};
 use crate::size::{Amount, HeapSize};
-use crate::theory::{Internal, fallible};
-use crate::{
-    BigUint, Game, Grundy, IllegalMove, Lasker, Misere, Nimber, Outcome, QueryError, Rules,
-    RulesError, Solver, Take,
-};
+use crate::theory::{Checked, IllegalMove, Nimber, Outcome, QueryError, Rules, fallible};
 
 const DEFAULT_MAX_POSITIONS: u64 = 2_000_000;
 
@@ -55,30 +54,46 @@ const DEFAULT_MAX_POSITIONS: u64 = 2_000_000;
 pub struct Board<N: HeapSize = u64> {
     pub(super) game: AnyGame<N>,
     pub(super) state: State<N>,
-    /// Whether the next move of Fibonacci Nim is its first.
+    /// Whether no move was made yet.
     pub(super) is_start: bool,
     /// The most positions that a count may list.
     pub(super) max_listed: u64,
-    table: LazyTable<N>,
-    /// Only misère games can lack both a formula and a table.
-    solver: Solver<Misere<Kind<N>>>,
-    pub(super) quick: QuickSearch<N>,
+    pub(super) tabled: Tabled<N>,
+    pub(super) searches: Searches<N>,
+}
+
+/// Evaluates `$body` with the board's game as its own type, at a position within or below the board's.
+macro_rules! ask {
+    ($board:ident, $state:expr, |$game:ident, $at:ident| $body:expr) => {
+        with!(&$board.tabled, ($game, table) => {
+            let (is_misere, is_start) = ($board.game.is_misere(), $board.is_start);
+            let $at = At { state: $state, is_misere, is_start, root: &$board.state, table };
+            $body
+        })
+    };
+}
+pub(super) use ask;
+
+impl<N: HeapSize> AnyGame<N> {
+    /// A board with these heaps, before the first move. It does no work until it is asked.
+    ///
+    /// # Errors
+    ///
+    /// If the game takes another number of heaps.
+    pub fn board(&self, heaps: &[N]) -> Result<Board<N>, RulesError> {
+        let board = Board {
+            state: with!(&self.kind, game => game.opening(heaps))?,
+            is_start: true,
+            max_listed: 0,
+            tabled: with!(map &self.kind, game => (game.clone(), LazyTable::new())),
+            searches: Searches::new(&self.kind, self.is_misere()),
+            game: self.clone(),
+        };
+        Ok(board.with_max_positions(DEFAULT_MAX_POSITIONS))
+    }
 }
 
 impl<N: HeapSize> Board<N> {
-    pub(super) fn new(game: AnyGame<N>, state: State<N>) -> Self {
-        Self {
-            solver: Solver::new(Misere(game.kind.clone())),
-            quick: QuickSearch::new(&game),
-            table: LazyTable::new(),
-            is_start: true,
-            max_listed: 0,
-            game,
-            state,
-        }
-        .with_max_positions(DEFAULT_MAX_POSITIONS)
-    }
-
     /// Sets the last heap that a table may hold. A proved period answers for larger heaps too.
     ///
     /// The default is 10⁷ for subtraction games, 10⁶ for octal games, 10⁴ for their misère forms
@@ -86,8 +101,8 @@ impl<N: HeapSize> Board<N> {
     /// code goes past heap 32,768.
     #[must_use]
     pub fn with_max_heap(mut self, max_heap: u64) -> Self {
-        self.table.max_heap = Some(max_heap);
-        self.table.review();
+        with!(&mut self.tabled, (_, table) => table.max_heap = Some(max_heap));
+        self.review();
         self
     }
 
@@ -100,8 +115,7 @@ impl<N: HeapSize> Board<N> {
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
         self.max_listed = max_positions / 10;
-        self.solver = budgeted(self.solver, max_positions, max_positions.saturating_mul(25));
-        self.quick = self.quick.with_max_moves(max_positions / 10);
+        self.searches = self.searches.with_budgets(max_positions, max_positions / 10);
         self
     }
 
@@ -112,8 +126,9 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the game takes another number of heaps.
     pub fn set_heaps(&mut self, heaps: &[N]) -> Result<(), RulesError> {
-        (self.state, self.is_start) = (self.game.kind.start(heaps)?, true);
-        self.table.review();
+        self.state = with!(&self.game.kind, game => game.opening(heaps))?;
+        self.is_start = true;
+        self.review();
         Ok(())
     }
 
@@ -123,12 +138,8 @@ impl<N: HeapSize> Board<N> {
     ///
     /// In any other game.
     pub fn set_max_take(&mut self, max_take: N) -> Result<(), RulesError> {
-        let State::Fibonacci(position) = &mut self.state else {
-            return Err(RulesError::BadParameter {
-                accepted: "a largest next take only for fibonacci",
-            });
-        };
-        (position.max_take, self.is_start) = (max_take, false);
+        self.state.set_max_take(max_take)?;
+        self.is_start = false;
         Ok(())
     }
 
@@ -147,7 +158,7 @@ impl<N: HeapSize> Board<N> {
     /// In Fibonacci Nim, the most that the next move may take. In any other game it is `None`.
     #[must_use]
     pub const fn max_take(&self) -> Option<&N> {
-        if let State::Fibonacci(position) = &self.state { Some(&position.max_take) } else { None }
+        self.state.max_take()
     }
 
     /// Whether no move is left. The [`outcome`](Self::outcome) then says who has won.
@@ -204,7 +215,7 @@ impl<N: HeapSize> Board<N> {
     pub fn play(&mut self, mv: &AnyMove<N>) -> Result<(), IllegalMove> {
         self.game.kind.play(&mut self.state, mv)?;
         self.is_start = false;
-        self.table.review();
+        self.review();
         Ok(())
     }
 
@@ -214,18 +225,18 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the position is past a [limit](Self#limits).
     pub fn outcome(&self) -> Result<Outcome, QueryError> {
-        self.answers(&self.state)?.judge(&self.state)
+        self.answer::<WhoWins>(&self.state)
     }
 
     /// The moves that leave the opponent lost, lazily. An error is the last item.
     pub fn winning_moves(&self) -> impl Iterator<Item = Result<AnyMove<N>, QueryError>> {
-        fallible::flatten(self.answers(&self.state).map(|game| game.list_wins(&self.state)))
+        fallible::flatten(self.answer::<ListWins>(&self.state))
     }
 
     /// Whether the outcome comes from a search, for want of a formula or a table.
     #[must_use]
     pub fn is_searched(&self) -> bool {
-        matches!(self.formula(&self.state), Ok(None))
+        matches!(self.formula::<IsCovered>(&self.state), Ok(None))
     }
 
     /// The Grundy value. It is `None` under misère play, which has none that add, and where neither
@@ -235,83 +246,35 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the position is past a [limit](Self#limits).
     pub fn grundy(&self) -> Result<Option<Nimber<Amount>>, QueryError> {
-        fn value<G: Grundy>(game: &G, position: &G::Position) -> Checked<Option<Amount>> {
-            Ok(Some(game.checked_grundy(position)?.0.into()))
-        }
-
-        if self.game.is_misere {
+        if self.game.is_misere() {
             return Ok(None);
         }
-        let heaps = self.heaps();
-        let value = match (&self.game.kind, self.table()?) {
-            (Kind::Nim(Misere(game)), _) => value(game, heaps)?,
-            (Kind::Bash(Misere(game)), _) => value(game, heaps)?,
-            (Kind::Staircase(game), _) => value(game, heaps)?,
-            (Kind::Lasker(_), _) => {
-                let wide: Vec<BigUint> =
-                    heaps.iter().map(|heap| heap.as_big().into_owned()).collect();
-                value(&Lasker::generic(), &wide[..])?
-            }
-            (Kind::Wythoff(_), Table::Wythoff(table)) => {
-                value(table, &[0, 1].map(|heap| heaps[heap].cast().unwrap_or(u64::MAX)))
-                    .unwrap_or(None)
-            }
-            (Kind::Wythoff(_), _) => None,
-            (_, Table::Subtraction(Misere(table))) => value(table, heaps)?,
-            (_, Table::Octal(table)) => value(table, heaps)?,
-            (_, Table::TakeAndBreak(table)) => value(table, heaps)?,
-            _ => self.quick.grundy(&self.state),
-        };
-        Ok(value.map(Nimber))
+        Ok(match ask!(self, &self.state, |game, at| game.value(at))? {
+            Value::Is(value) => Some(Nimber(value)),
+            Value::Searched => self.searches.value(&self.state).map(Nimber),
+            Value::Unknown => None,
+        })
     }
 
-    pub(super) fn table(&self) -> Checked<&Table<N>> {
-        Ok(self.table.get(&self.game, || self.state.largest())?)
+    /// The answer at this board's position, or at one within or below it.
+    pub(super) fn answer<'a, Q: Question<'a, N>>(
+        &'a self,
+        state: &'a State<N>,
+    ) -> Checked<Q::Answer> {
+        self.formula::<Q>(state)?.map_or_else(|| Q::ask(&self.searches.full, state), Ok)
     }
 
-    /// What answers for this board's position, or for one within or below it.
-    pub(super) fn answers(&self, state: &State<N>) -> Checked<&dyn Answers<N>> {
-        Ok(self.formula(state)?.unwrap_or(&self.solver))
+    /// The same, unless it takes a search.
+    pub(super) fn formula<'a, Q: Question<'a, N>>(
+        &'a self,
+        state: &'a State<N>,
+    ) -> Reply<Q::Answer> {
+        ask!(self, state, |game, at| game.ask::<Q>(at))
     }
 
-    /// The same, unless that takes a search.
-    pub(super) fn formula(&self, state: &State<N>) -> Checked<Option<&dyn Answers<N>>> {
-        fn either<N, G: Answers<N>>(game: &Misere<G>, is_misere: bool) -> &dyn Answers<N>
-        where
-            Misere<G>: Answers<N>,
-        {
-            if is_misere { game } else { &game.0 }
-        }
-
-        let is_misere = self.game.is_misere;
-        Ok(Some(match &self.game.kind {
-            Kind::Nim(game) => either(game, is_misere),
-            Kind::Bash(game) => either(game, is_misere),
-            Kind::Wythoff(game) => either(game, is_misere),
-            Kind::Fraenkel(game) => either(game, is_misere),
-            Kind::Moore(game) => either(game, is_misere),
-            Kind::Matches(game) => game,
-            Kind::Fibonacci(game) if !is_misere => game,
-            Kind::Staircase(game) if !is_misere => game,
-            Kind::Lasker(game) if !is_misere => game,
-            Kind::Fibonacci(_) | Kind::Staircase(_) | Kind::Lasker(_) => return Ok(None),
-            Kind::Subtraction(_) | Kind::Octal(_) | Kind::TakeAndBreak(_) => match self.table()? {
-                Table::Subtraction(table) => either(table, is_misere),
-                Table::Octal(table) => table,
-                Table::TakeAndBreak(table) => table,
-                Table::Quotient(table) if table.check_query(state.heaps(), Internal).is_ok() => {
-                    table
-                }
-                _ => return Ok(None),
-            },
-        }))
+    fn review(&mut self) {
+        with!(&mut self.tabled, (_, table) => table.review());
     }
-}
-
-/// The memory has a floor, so that a small budget runs out of positions first.
-pub(super) fn budgeted<R: Rules>(solver: Solver<R>, positions: u64, moves: u64) -> Solver<R> {
-    let bytes = positions.saturating_mul(512).max(1 << 20);
-    solver.with_max_positions(positions).with_max_moves(moves).with_max_memory(bytes)
 }
 
 impl<N: HeapSize> fmt::Debug for Board<N> {

@@ -1,14 +1,20 @@
 //! A game by its name.
 
+use alloc::format;
+use alloc::string::String;
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::str::FromStr;
 
-use super::Board;
-use super::kind::Kind;
+use super::entry::Entry;
+use super::games::{Kind, OneOf, with};
+use super::name::Name;
 use crate::games::RulesError;
 use crate::size::HeapSize;
 
-/// Any built-in game, chosen at run time by its name. Play it on a [`Board`].
+/// A built-in game of heaps, chosen at run time by its name. Play it on a [`Board`](crate::Board).
+///
+/// The [coin games](crate::games::coins) have no name, and are not among these.
 ///
 /// | Name | The game | Heaps |
 /// |---|---|---|
@@ -40,25 +46,53 @@ use crate::size::HeapSize;
 #[derive(Clone)]
 pub struct AnyGame<N: HeapSize = u64> {
     pub(super) kind: Kind<N>,
-    pub(super) is_misere: bool,
-    /// The name of an octal game that was given by one, such as `kayles`.
-    pub(super) alias: Option<&'static str>,
+    is_misere: bool,
+    /// As it prints.
+    name: String,
 }
 
 impl<N: HeapSize> AnyGame<N> {
-    /// A board with these heaps, before the first move. It does no work until it is asked.
-    ///
-    /// # Errors
-    ///
-    /// If the game takes another number of heaps.
-    pub fn board(&self, heaps: &[N]) -> Result<Board<N>, RulesError> {
-        Ok(Board::new(self.clone(), self.kind.start(heaps)?))
-    }
-
     /// Whether whoever makes the last move loses.
     #[must_use]
     pub const fn is_misere(&self) -> bool {
         self.is_misere
+    }
+
+    /// The rules in a few sentences, to show to a player.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let game: impartial::AnyGame = "bash:3".parse()?;
+    /// assert_eq!(game.rules(), "Take 1 to 3 from one heap. Whoever moves last wins.");
+    /// # Ok::<(), impartial::RulesError>(())
+    /// ```
+    #[must_use]
+    pub fn rules(&self) -> String {
+        let moves = with!(&self.kind, game => game.in_words());
+        format!("{moves} Whoever moves last {}.", if self.is_misere { "loses" } else { "wins" })
+    }
+}
+
+impl<N: HeapSize> FromStr for AnyGame<N> {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let (word, parameter) =
+            text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b.trim())));
+        let word = word.trim().to_lowercase();
+        let misere = ["misere", "misère"].iter().find_map(|prefix| word.strip_prefix(prefix));
+        let word = misere.map_or(&*word, |word| word.trim_start_matches([' ', '-', '_', '\t']));
+        let is_misere = misere.is_some();
+        let (kind, name) = Kind::read(Name { is_misere, word, parameter })?;
+        let name = if is_misere { format!("misere {name}") } else { name };
+        Ok(Self { is_misere: is_misere || kind.is_misere(), kind, name })
+    }
+}
+
+impl<N: HeapSize> fmt::Display for AnyGame<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.name)
     }
 }
 

@@ -1,16 +1,14 @@
 //! The losing positions within a board's heaps.
 
-use alloc::boxed::Box;
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Board;
-use super::answers::{Checked, Listed};
-use super::kind::Kind;
+use super::board::{Board, ask};
+use super::entry::{At, Entry};
+use super::games::{OneOf, with};
+use super::question::{CountLosses, ListLosses, Listed, WhoWins};
 use super::state::State;
-use crate::size::{Amount, HeapSize, Span};
-use crate::theory::fallible;
-use crate::{FibonacciNim, FibonacciPosition, QueryError};
+use crate::size::{Amount, HeapSize};
+use crate::theory::{Checked, QueryError, fallible};
 
 impl<N: HeapSize> Board<N> {
     /// The losing positions with no heap above the same heap here, lazily and in ascending order.
@@ -19,16 +17,7 @@ impl<N: HeapSize> Board<N> {
     /// For Fibonacci Nim those are the heaps that lose at the start or, once a move was made, with
     /// the same [`max_take`](Self::max_take) as here.
     pub fn p_positions(&self) -> impl Iterator<Item = Result<Vec<N>, QueryError>> {
-        fallible::flatten(self.answers(&self.state).map(|answers| -> Listed<'_, _> {
-            match &self.game.kind {
-                Kind::Fibonacci(game) => {
-                    Box::new(self.losing_heaps(game).map(|heap| Ok(vec![heap?])))
-                }
-                _ => Box::new(
-                    answers.list_losses(&self.state).map(|state| Ok(state?.heaps().to_vec())),
-                ),
-            }
-        }))
+        fallible::flatten(self.losses(u64::MAX))
     }
 
     /// How many items [`p_positions`](Self::p_positions) has.
@@ -39,49 +28,22 @@ impl<N: HeapSize> Board<N> {
     /// [no formula counts them](crate::Game::count_p_positions), also if the list is
     /// [too long](Self::with_max_positions).
     pub fn count_p_positions(&self) -> Result<Amount, QueryError> {
-        let has_formula = match &self.game.kind {
-            Kind::Nim(_)
-            | Kind::Bash(_)
-            | Kind::Matches(_)
-            | Kind::Wythoff(_)
-            | Kind::Fraenkel(_) => true,
-            Kind::Staircase(_) => !self.game.is_misere,
-            Kind::Fibonacci(_) | Kind::Moore(_) | Kind::Lasker(_) => false,
-            Kind::Subtraction(_) | Kind::Octal(_) | Kind::TakeAndBreak(_) => !self.is_searched(),
-        };
-        if has_formula {
-            return self.answers(&self.state)?.count_losses(&self.state);
+        if self.game.kind.has_count()
+            && let Some(count) = self.formula::<CountLosses>(&self.state)?
+        {
+            return Ok(count);
         }
         let max_positions = self.max_listed;
-        let too_many = QueryError::TooManyPositions { max_positions };
-        // Heaps that are tried one by one may be many, though few of them lose.
-        if self.max_take().is_some() && !self.lists_starts() && self.state.largest() > max_positions
-        {
-            return Err(too_many);
-        }
-        let count = self.p_positions().try_fold(0, |count, position| match position {
-            Ok(_) if count == max_positions => Err(too_many.clone()),
+        let count = self.losses(max_positions)?.try_fold(0, |count, position| match position {
+            Ok(_) if count == max_positions => Err(QueryError::TooManyPositions { max_positions }),
             _ => position.map(|_| count + 1),
         });
         count.map(Amount::from)
     }
 
-    /// Whether the losing heaps of Fibonacci Nim are the terms of its sequence.
-    const fn lists_starts(&self) -> bool {
-        self.is_start && !self.game.is_misere
-    }
-
-    fn losing_heaps<'a>(&'a self, game: &'a FibonacciNim<N>) -> Listed<'a, Checked<N>> {
-        let last = &self.heaps()[0];
-        if self.lists_starts() {
-            return Box::new(game.losing_starts().take_while(move |heap| heap <= last).map(Ok));
-        }
-        Box::new(fallible::filter(Ok(Span::up_to(last)), move |heap: &N| {
-            let state = State::Fibonacci(match self.max_take().filter(|_| !self.is_start) {
-                Some(most) => FibonacciPosition { heap: heap.clone(), max_take: most.clone() },
-                None => game.start(heap.clone()),
-            });
-            Ok(self.answers(&state)?.judge(&state)?.is_lose())
-        }))
+    fn losses(&self, max_tried: u64) -> Checked<Listed<'_, Vec<N>>> {
+        let judge = |state: &State<N>| self.answer::<WhoWins>(state);
+        let own = ask!(self, &self.state, |game, at| game.losses(at, judge, max_tried))?;
+        own.map_or_else(|| self.answer::<ListLosses>(&self.state), Ok)
     }
 }

@@ -1,19 +1,26 @@
 //! A game chosen at run time.
+//!
+//! `entry` says what a board asks of a game, and `games` has the list of games and one file of
+//! answers for each. A board knows no game.
 
-mod answers;
 mod board;
+mod entry;
 mod explain;
 mod game;
-mod kind;
+mod games;
 mod listing;
 mod moves;
 mod name;
+mod one_of;
+mod question;
+mod rules;
+mod search;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;
 mod table;
 mod turns;
-mod words;
+mod working;
 
 pub use board::Board;
 pub use game::AnyGame;

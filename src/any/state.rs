@@ -4,6 +4,7 @@ use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::slice;
 
+use crate::games::RulesError;
 use crate::games::fibonacci::FibonacciPosition;
 use crate::size::{Amount, HeapSize};
 
@@ -21,6 +22,19 @@ impl<N: HeapSize> State<N> {
         }
     }
 
+    pub(super) const fn max_take(&self) -> Option<&N> {
+        if let Self::Fibonacci(position) = self { Some(&position.max_take) } else { None }
+    }
+
+    pub(super) fn set_max_take(&mut self, max_take: N) -> Result<(), RulesError> {
+        let Self::Fibonacci(position) = self else {
+            let accepted = "a largest next take only for fibonacci";
+            return Err(RulesError::BadParameter { accepted });
+        };
+        position.max_take = max_take;
+        Ok(())
+    }
+
     pub(super) fn tokens(&self) -> Amount {
         self.heaps().iter().fold(Amount::ZERO, Amount::plus)
     }
@@ -31,7 +45,12 @@ impl<N: HeapSize> State<N> {
     }
 }
 
-/// The position type of one game, as a view of a `State`. `Kind::start` makes each state, so it has
+/// The heaps of a game that takes `K` of them.
+pub(super) fn exactly<N, const K: usize>(heaps: &[N]) -> Result<&[N; K], RulesError> {
+    heaps.try_into().map_err(|_| RulesError::WrongHeapCount { expected: K, given: heaps.len() })
+}
+
+/// The position type of one game, as a view of a `State`. `Entry::opening` makes each state, so it has
 /// the shape of its game.
 pub(super) trait Shape<N>: ToOwned {
     fn of(state: &State<N>) -> &Self;

@@ -205,6 +205,7 @@ fn typed_moves_are_read_or_refused_with_the_reason() {
         ("nim", &[5], "-1", "type how many to take"),
         ("fibonacci", &[9], "9", "you may take at most 8"),
         ("wythoff", &[5, 5], "2 2", "take 2 from both heaps"),
+        ("wythoff:1", &[5, 5], "2 1", &IllegalMove::UnequalTakes.to_string()),
         ("moore:2", &[5, 5, 5], "1 0 2", "take 1 from the 1st heap and 2 from the 3rd"),
         ("staircase", &[u64::MAX, 5], "2 1", &IllegalMove::Overflow.to_string()),
         ("kayles", &[9], "1 2 5", "take 2 from the 1st heap, leaving 2 and 5"),

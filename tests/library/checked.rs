@@ -13,6 +13,7 @@ fn refuses<G: Game>(game: G, position: Owned<G>, message: &str) {
     let at = position.borrow();
     let errors = [
         game.checked_outcome(at).err(),
+        game.checked_winning_move(at).err(),
         game.checked_best_move(at).err(),
         all(game.checked_winning_moves(at)).pop().and_then(Result::err),
         all(game.checked_p_positions(at)).pop().and_then(Result::err),
@@ -160,6 +161,7 @@ fn a_limit_further_on_ends_each_default_list() {
 
     assert!(Climb.checked_winning_moves(&99).eq([Err(past.clone())]));
     assert!(Climb.checked_moves_to_value(&99, Nimber(1)).eq([Ok(1), Err(past.clone())]));
+    assert_eq!(Climb.checked_winning_move(&99), Err(past.clone()));
     assert_eq!(Climb.checked_best_move(&99), Err(past.clone()));
     assert_eq!(Heaps(Climb).checked_best_move(&[99]), Err(past));
     assert_eq!(Climb.checked_best_move(&96), Ok(Some(2)));
@@ -198,6 +200,7 @@ impl Game for Heap {
 
 #[test]
 fn a_formula_answers_for_its_checked_twin() {
+    assert_eq!(Heap.checked_winning_move(&u64::MAX), Ok(Some(u64::MAX)));
     assert_eq!(Heap.checked_best_move(&u64::MAX), Ok(Some(u64::MAX)));
     assert!(Heap.checked_p_positions(&u64::MAX).eq([Ok(0)]));
 }

@@ -78,6 +78,7 @@ fn small_boxes_agree_with_their_outcomes() {
         agrees(Nim::new(), &limit);
         agrees(Misere(Nim::new()), &limit);
         agrees(Staircase::new(), &limit);
+        agrees(Lasker::new(), &limit);
         agrees(Matches::new(max_take), &limit);
         agrees(Heaps(bash), &limit);
         agrees(Misere(Heaps(Box::new(bash))), &limit);
@@ -137,6 +138,58 @@ fn periodic_tables_agree_with_a_convolution() {
         agrees(&kayles, &[limit]);
         agrees(Misere(&takes), &limit);
     }
+}
+
+#[test]
+fn laskers_nim_agrees_with_a_convolution() {
+    let random = &mut Rng::with_seed(8);
+    let value = |heap| Lasker::new().grundy(&[heap]).0 as u64;
+    for heaps in 0..12 {
+        let mut limit: Vec<u64> = (0..heaps).map(|_| random.u64(..256)).collect();
+        // The value of heap 255 does not fit the width of the heap.
+        limit.extend((heaps % 2 == 0).then_some(255));
+        let [expected, _] = convolve(limit.iter().map(|&limit| by_value(limit, 256, 1, value)));
+        let narrow: Vec<u8> = limit.iter().map(|&limit| limit as u8).collect();
+        assert_eq!(count(Lasker::new(), &limit), expected, "{limit:?}");
+        assert_eq!(count(Lasker::generic(), &narrow), expected, "{limit:?}");
+    }
+    // Each value belongs to one heap, so of two heaps only equal ones lose.
+    assert_eq!(count(Lasker::new(), &[u64::MAX; 2]), big(u64::MAX) + 1u8);
+}
+
+#[test]
+fn coin_games_agree_with_a_convolution() {
+    let random = &mut Rng::with_seed(9);
+    let runs = Coins::runs([2, 3], 256).unwrap();
+    let turtles = [Coins::turning_turtles(), Coins::mock_turtles()];
+    for game in turtles.into_iter().chain([Coins::twins(), Coins::ruler(), runs]) {
+        let value = |place| game.grundy(&[place]).0 as u64;
+        for heads in 0..7 {
+            let mut limit: Vec<u8> = (0..heads).map(|_| random.u8(..)).collect();
+            limit.extend(random.bool().then_some(u8::MAX));
+            let tallies = limit.iter().map(|&last| by_value(last.into(), 256, 1, value));
+            let counted = count(game.clone().into_width::<u8>(), &limit);
+            assert_eq!(counted, convolve(tallies)[0], "{game:?} within {limit:?}");
+        }
+    }
+    // Two heads of Ruler lose if their places, counted from 1, end in equally many zeros.
+    let pairs: BigUint = (0..64).map(|zeros| big(1u8) << (2 * zeros)).sum();
+    assert_eq!(count(Coins::ruler(), &[u64::MAX; 2]), pairs + 1u8);
+}
+
+/// A board that listed these would run out of its budget.
+#[test]
+fn boards_count_heaps_with_values_by_formula() {
+    let count = |name: &str| {
+        let board = name.parse::<AnyGame>().unwrap().board(&[300; 4]).unwrap();
+        board.with_max_positions(10).count_p_positions().unwrap()
+    };
+    assert_eq!(count("lasker"), count("octal:4.[3]"));
+    assert_eq!(count("nim"), count("octal:0.[3]"));
+    assert_eq!(count("bash:3"), count("subtraction:1,2,3"));
+    assert_eq!(count("bash:3"), count("octal:0.333"));
+    assert_eq!(count("matches:3"), count("misere subtraction:1,2,3"));
+    assert_eq!(count("staircase"), 301u64.pow(3).into());
 }
 
 #[test]

@@ -69,6 +69,7 @@ pub fn game_laws_in<G: Game + Debug>(
         assert_eq!(game.winning_move(position).as_ref(), winning.first(), "{at}");
         assert_eq!(game.best_move(position).as_ref(), winning.first().or(moves.first()), "{at}");
         assert_eq!(game.checked_outcome(position), Ok(game.outcome(position)), "{at}");
+        assert_eq!(game.checked_winning_move(position), Ok(game.winning_move(position)), "{at}");
         assert_eq!(game.checked_best_move(position), Ok(game.best_move(position)), "{at}");
         assert_eq!(all(game.checked_winning_moves(position)), passed(winning), "{at}");
 

@@ -51,7 +51,7 @@ pub struct MisereTable<N = u64> {
 }
 
 impl<N: HeapSize> MisereTable<N> {
-    pub(super) fn new(rules: Octal<N>) -> Self {
+    pub(crate) fn new(rules: Octal<N>) -> Self {
         Self { rules: Misere(rules), tabulation: Tabulation::new() }
     }
 

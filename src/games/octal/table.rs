@@ -38,7 +38,7 @@ pub struct OctalTable<N = u64> {
 }
 
 impl<N: HeapSize> OctalTable<N> {
-    pub(super) fn new(rules: Octal<N>) -> Self {
+    pub(crate) fn new(rules: Octal<N>) -> Self {
         Self { engine: Engine::new(&rules.code, Simd::detect()), rules }
     }
 

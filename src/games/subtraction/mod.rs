@@ -226,6 +226,12 @@ impl<N: HeapSize> Subtraction<N> {
         self.values.iter()
     }
 
+    /// The same finite game, with a table to this limit.
+    pub(crate) fn retabulated(&self, limit: u64) -> Result<Self, LimitError> {
+        let values = tabulate::tabulate(&self.takes, true, limit, Simd::detect())?;
+        Ok(Self { takes: self.takes.clone(), values, ..*self })
+    }
+
     #[cfg(feature = "serde")]
     pub(in crate::games) const fn is_infinite(&self) -> bool {
         self.infinite

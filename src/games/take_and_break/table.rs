@@ -36,7 +36,7 @@ pub struct TakeAndBreakTable<N = u64> {
 }
 
 impl<N: HeapSize> TakeAndBreakTable<N> {
-    pub(super) fn new(rules: TakeAndBreak<N>) -> Self {
+    pub(crate) fn new(rules: TakeAndBreak<N>) -> Self {
         Self { rules, engine: Engine::new() }
     }
 

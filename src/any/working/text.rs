@@ -9,7 +9,7 @@ const MAX_DIGITS: usize = 24;
 const MAX_ITEMS: usize = 8;
 
 /// The text, with each long number cut down to its ends.
-pub(super) fn short(text: impl Display) -> String {
+pub(in crate::any) fn short(text: impl Display) -> String {
     let text = text.to_string();
     let pieces = text.split_inclusive(|c: char| !c.is_ascii_digit());
     let pieces = pieces.map(|piece| match piece.bytes().take_while(u8::is_ascii_digit).count() {
@@ -24,9 +24,13 @@ pub(super) fn short(text: impl Display) -> String {
     pieces.collect()
 }
 
+pub(in crate::any) fn heap_label(index: usize) -> String {
+    format!("heap {}", index + 1)
+}
+
 /// Which of `count` items to show: all if they are few, and else the first few, `focus` and the
 /// last. `None` stands for a gap.
-pub(super) fn some_of(count: usize, focus: usize) -> Vec<Option<usize>> {
+fn some_of(count: usize, focus: usize) -> Vec<Option<usize>> {
     let mut shown = Vec::new();
     for index in 0..count {
         let is_shown = count <= MAX_ITEMS || index < 4 || index == focus || index == count - 1;
@@ -38,7 +42,7 @@ pub(super) fn some_of(count: usize, focus: usize) -> Vec<Option<usize>> {
 }
 
 /// The items with `joint` between them, and "…" for a gap.
-pub(super) fn joined<T: Display>(items: &[T], focus: usize, joint: &str) -> String {
+pub(in crate::any) fn joined<T: Display>(items: &[T], focus: usize, joint: &str) -> String {
     let shown = some_of(items.len(), focus).into_iter();
     shown
         .map(|index| index.map_or("…".into(), |index| short(&items[index])))
@@ -47,7 +51,7 @@ pub(super) fn joined<T: Display>(items: &[T], focus: usize, joint: &str) -> Stri
 }
 
 /// Indented rows. The first cell of each stands to the left, and the others to the right.
-pub(super) fn aligned(rows: &[Vec<String>]) -> String {
+pub(in crate::any) fn aligned(rows: &[Vec<String>]) -> String {
     let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
     for row in rows {
         row.iter()
@@ -64,7 +68,7 @@ pub(super) fn aligned(rows: &[Vec<String>]) -> String {
 }
 
 /// A row for each of some of `count` items.
-pub(super) fn rows(
+pub(in crate::any) fn rows(
     count: usize,
     focus: usize,
     row: impl Fn(usize) -> Vec<String>,

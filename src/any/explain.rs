@@ -1,35 +1,16 @@
 //! Why a position wins or loses, as a teacher would show it.
 
-mod columns;
-mod text;
-mod theorems;
-mod values;
-
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
-use core::slice;
 
-use columns::columns;
-use text::{joined, short};
-use values::Values;
-
-use super::Board;
-use super::answers::Checked;
-use super::kind::Kind;
-use super::state::{Shape, State};
-use super::table::Table;
+use super::board::{Board, ask};
+use super::entry::{At, Entry};
+use super::games::{OneOf, with};
+use super::question::{IsCovered, WhoWins};
+use super::state::State;
+use super::working::{Working, joined, short};
 use crate::size::HeapSize;
-use crate::{Bash, Grundy, Heaps, LimitError, Misere, QueryError, Rules};
-
-/// A theorem at work on one position.
-struct Working {
-    theorem: String,
-    /// Indented lines.
-    table: String,
-    /// What the table shows, as the start of a sentence that ends with who wins.
-    reason: String,
-}
+use crate::theory::{Checked, LimitError, QueryError, Rules};
 
 impl<N: HeapSize> Board<N> {
     /// Shows the game's theorem at work on this position. If the position is won, it goes on to the
@@ -62,7 +43,7 @@ impl<N: HeapSize> Board<N> {
     pub fn explain(&self) -> Result<String, QueryError> {
         let outcome = self.outcome()?;
         if self.is_over() {
-            let rule = if self.game.is_misere { "loses" } else { "wins" };
+            let rule = if self.game.is_misere() { "loses" } else { "wins" };
             return Ok(format!(
                 "No move is left, and whoever moved last {rule}. So the player to move {outcome}s."
             ));
@@ -96,50 +77,10 @@ impl<N: HeapSize> Board<N> {
     }
 
     fn working(&self, state: &State<N>, focus: usize) -> Checked<Working> {
-        let (heaps, is_misere) = (state.heaps(), self.game.is_misere);
-        let heap = |index| format!("heap {}", index + 1);
-        let values = Values { heaps, focus, is_misere };
-        if self.formula(state)?.is_none() {
-            return self.searched(state, focus);
+        if self.formula::<IsCovered>(state)?.is_some() {
+            return ask!(self, state, |game, at| game.working(at, focus));
         }
-        Ok(match &self.game.kind {
-            Kind::Nim(_) => columns(heaps, heap, focus, 2, is_misere),
-            Kind::Moore(Misere(game)) => {
-                columns(heaps, heap, focus, game.heaps_per_move().saturating_add(1), is_misere)
-            }
-            Kind::Staircase(_) => {
-                let odd: Vec<N> = heaps.iter().step_by(2).cloned().collect();
-                let nim =
-                    columns(&odd, |index| format!("step {}", 2 * index + 1), focus / 2, 2, false);
-                let theorem = "Tokens moved off an even step can be moved straight on, so only the odd steps count, as heaps of Nim.";
-                Working { theorem: format!("{theorem}\n{}", nim.theorem), ..nim }
-            }
-            Kind::Bash(Misere(Heaps(game))) => values.by_remainder(game),
-            Kind::Matches(game) => values.by_remainder(&Bash::generic(game.max_take().clone())),
-            Kind::Wythoff(_) => theorems::pair(&N::one(), Shape::of(state), is_misere),
-            Kind::Fraenkel(game) => theorems::pair(game.0.tolerance(), Shape::of(state), is_misere),
-            Kind::Fibonacci(game) => theorems::parts(game, Shape::of(state))?,
-            Kind::Lasker(_) => values.by_lasker(),
-            Kind::Subtraction(_) | Kind::Octal(_) | Kind::TakeAndBreak(_) => match self.table()? {
-                Table::Subtraction(Misere(Heaps(table))) => {
-                    values
-                        .by_table(table.values(), table.period().ok(), |heap| table.grundy(heap).0)
-                }
-                Table::Octal(table) => {
-                    values.by_table(table.values(), table.period().ok(), |heap| {
-                        table.grundy(slice::from_ref(heap)).0
-                    })
-                }
-                Table::TakeAndBreak(table) => values
-                    .by_table(table.values(), None, |heap| table.grundy(slice::from_ref(heap)).0),
-                Table::Quotient(table) => theorems::product(table, heaps, focus)?,
-                Table::None | Table::Wythoff(_) => self.searched(state, focus)?,
-            },
-        })
-    }
-
-    fn searched(&self, state: &State<N>, focus: usize) -> Checked<Working> {
-        let reason = if self.answers(state)?.judge(state)?.is_win() {
+        let reason = if self.answer::<WhoWins>(state)?.is_win() {
             "The search found a move that leaves a loss"
         } else {
             "The search found a winning reply to every move"

@@ -5,44 +5,19 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::Working;
-use super::text::{aligned, joined, rows, short};
+use super::text::{aligned, heap_label, joined, rows, short};
 use crate::size::{Arith, HeapSize};
-use crate::{Bash, BigUint, Grundy, Lasker, Nimber, Period};
+use crate::{Nimber, Period};
 
 /// The blackboard of a game in which each heap plays like a heap of Nim.
-pub(super) struct Values<'a, N> {
-    pub(super) heaps: &'a [N],
-    pub(super) focus: usize,
-    pub(super) is_misere: bool,
+pub(in crate::any) struct Values<'a, N> {
+    pub(in crate::any) heaps: &'a [N],
+    pub(in crate::any) focus: usize,
+    pub(in crate::any) is_misere: bool,
 }
 
 impl<N: HeapSize> Values<'_, N> {
-    pub(super) fn by_remainder(&self, game: &Bash<N>) -> Working {
-        let min_take = game.min_take().as_big();
-        let cycle = &*min_take + &*game.max_take().as_big();
-        let division = |heap: &N| {
-            let heap = &*heap.as_big();
-            format!("{heap} = {} × {cycle} + {}", heap / &cycle, heap % &cycle)
-        };
-        let (noun, source) = if *game.min_take() == N::one() {
-            (
-                "remainder",
-                format!(
-                    "Any take can be answered so that the two make {cycle}. So only a heap's remainder on division by {cycle} matters."
-                ),
-            )
-        } else {
-            (
-                "value",
-                format!(
-                    "A heap's value is its remainder on division by {cycle}, divided by {min_take} and rounded down."
-                ),
-            )
-        };
-        self.working(&source, noun, division, |heap| game.grundy(heap).0)
-    }
-
-    pub(super) fn by_table(
+    pub(in crate::any) fn by_table(
         &self,
         first: impl Iterator<Item = Nimber>,
         period: Option<Period>,
@@ -60,14 +35,7 @@ impl<N: HeapSize> Values<'_, N> {
         self.working(&source, "value", |heap| with_twin(heap, period), value)
     }
 
-    pub(super) fn by_lasker(&self) -> Working {
-        let source = "A heap's Grundy value is its size, except that 3 and 4 trade places, as do 7 and 8, 11 and 12, and so on.";
-        let value =
-            |heap: &N| -> BigUint { Lasker::generic().grundy(&[heap.as_big().into_owned()]).0 };
-        self.working(source, "value", N::to_string, value)
-    }
-
-    fn working<V: HeapSize>(
+    pub(in crate::any) fn working<V: HeapSize>(
         &self,
         source: &str,
         noun: &str,
@@ -77,7 +45,7 @@ impl<N: HeapSize> Values<'_, N> {
         let values: Vec<V> = self.heaps.iter().map(value).collect();
         let table = aligned(&rows(values.len(), self.focus, |index| {
             let heap = short(shown(&self.heaps[index]));
-            vec![format!("heap {}", index + 1), heap, format!("{noun} {}", short(&values[index]))]
+            vec![heap_label(index), heap, format!("{noun} {}", short(&values[index]))]
         }));
         let sum = values.iter().fold(V::zero(), Arith::xor);
         let xor = match &values[..] {
@@ -110,7 +78,7 @@ impl<N: HeapSize> Values<'_, N> {
 }
 
 /// A heap, and the one in the first cycle that stands for it.
-pub(super) fn with_twin<N: HeapSize>(heap: &N, period: Option<Period>) -> String {
+pub(in crate::any) fn with_twin<N: HeapSize>(heap: &N, period: Option<Period>) -> String {
     let twin = period.and_then(|Period { length, preperiod }| {
         let above = heap
             .as_big()

@@ -10,7 +10,7 @@ use crate::size::HeapSize;
 
 /// Counts the ones in each column, which all must be multiples of `modulus` in a loss. Under misère
 /// play, heaps of at most 1 are the exception.
-pub(super) fn columns<N: HeapSize>(
+pub(in crate::any) fn columns<N: HeapSize>(
     heaps: &[N],
     label: impl Fn(usize) -> String,
     focus: usize,

@@ -1,0 +1,152 @@
+//! What a board asks of a game.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::moves::{AnyMove, Notation, Variant};
+use super::name::{Name, Named};
+use super::question::{Listed, Question};
+use super::state::{Shape, State};
+use super::table::{LazyTable, Reach};
+use super::working::{Values, Working};
+use crate::games::RulesError;
+use crate::size::{Amount, HeapSize};
+use crate::theory::{Checked, Game, Grundy, LimitError, Misere, Outcome, Plan, Remoteness, Rules};
+
+/// One built-in game, under both conventions. What it leaves to a default, a board searches for.
+///
+/// A game with a misère formula is entered as `Misere(game)`, which can lend out either form.
+pub(super) trait Entry<N: HeapSize>:
+    Rules<Position: Shape<N>, Move: Variant<N>> + Clone
+{
+    /// What a board works out when first asked, and keeps.
+    type Table: Clone;
+    const NOTATION: Notation;
+    /// Whether the formula counts P-positions without listing them.
+    const HAS_COUNT: bool;
+    /// Whether the last move loses even with no `misere` in the name.
+    const IS_MISERE: bool = false;
+
+    /// The game of this name. With `UnknownGame` the next game in the list is tried.
+    fn read(name: Name<'_>) -> Named<Self>;
+
+    /// The moves, for a player.
+    fn in_words(&self) -> String;
+
+    /// The position before the first move.
+    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
+        Ok(State::Heaps(heaps.to_vec()))
+    }
+
+    /// Puts a question to the game's formula or table. Only misère play may have neither.
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer>;
+
+    /// The theorem at work on a position for which `ask` has an answer.
+    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working>;
+
+    /// The value under normal play.
+    fn value(&self, _: At<'_, N, Self::Table>) -> Checked<Value> {
+        Ok(Value::Searched)
+    }
+
+    fn plan(&self, _: At<'_, N, Self::Table>) -> Option<AnyPlan<N>> {
+        None
+    }
+
+    /// The losing heaps, where a position is more than its heaps. `judge` may be asked about the
+    /// heaps up to `max_tried`.
+    fn losses<'a>(
+        &'a self,
+        _: At<'a, N, Self::Table>,
+        _judge: impl Fn(&State<N>) -> Checked<Outcome> + 'a,
+        _max_tried: u64,
+    ) -> Reply<Listed<'a, Vec<N>>> {
+        Ok(None)
+    }
+}
+
+/// An answer, or `None` from a game that has none of its own.
+pub(super) type Reply<T> = Checked<Option<T>>;
+
+pub(super) type AnyPlan<N> = Plan<AnyMove<N>>;
+
+/// What a game knows of a Grundy value.
+pub(super) enum Value {
+    Is(Amount),
+    /// A short search may find it.
+    Searched,
+    /// It is not worth a search.
+    Unknown,
+}
+
+impl Value {
+    pub(super) fn of<G: Grundy>(game: &G, position: &G::Position) -> Checked<Self> {
+        Ok(Self::Is(game.checked_grundy(position)?.0.into()))
+    }
+}
+
+pub(super) fn plan<N, G: Remoteness<Move: Variant<N>>>(
+    game: G,
+    position: &G::Position,
+) -> Checked<AnyPlan<N>> {
+    let turns = game.checked_remoteness(position)?;
+    Ok(Plan { turns, mv: game.checked_strongest_move(position)?.map(Variant::into_any) })
+}
+
+/// A position on a board, and the board's table for its game.
+pub(super) struct At<'a, N, T = ()> {
+    pub(super) state: &'a State<N>,
+    pub(super) is_misere: bool,
+    /// Whether no move was made yet.
+    pub(super) is_start: bool,
+    /// The board's own position, which `state` lies within or below.
+    pub(super) root: &'a State<N>,
+    pub(super) table: &'a LazyTable<T>,
+}
+
+impl<'a, N: HeapSize, T> At<'a, N, T> {
+    pub(super) fn heaps(&self) -> &'a [N] {
+        self.state.heaps()
+    }
+
+    /// The blackboard for a value of each heap, which shows the heap `focus` among many.
+    pub(super) fn values(&self, focus: usize) -> Values<'a, N> {
+        Values { heaps: self.heaps(), focus, is_misere: self.is_misere }
+    }
+
+    /// The table, which starts as `new` and is given to `grow` whenever the heaps have changed.
+    pub(super) fn table(
+        &self,
+        new: impl FnOnce() -> T,
+        grow: impl FnOnce(&mut T, Reach) -> Result<(), LimitError>,
+    ) -> Checked<&'a T> {
+        Ok(self.table.get(self.root, new, grow)?)
+    }
+
+    /// Asks a game that has a formula for normal play alone.
+    pub(super) fn normal<Q: Question<'a, N>, G>(&self, game: &'a G) -> Reply<Q::Answer>
+    where
+        G: Game<Position: Shape<N>, Move: Variant<N>>,
+    {
+        (!self.is_misere).then(|| Q::ask(game, self.state)).transpose()
+    }
+
+    /// Asks a game that has a formula for each convention.
+    pub(super) fn either<Q: Question<'a, N>, G>(&self, game: &'a Misere<G>) -> Reply<Q::Answer>
+    where
+        G: Game<Position: Shape<N>, Move: Variant<N>>,
+        Misere<G>: Game<Position = G::Position, Move = G::Move>,
+    {
+        if self.is_misere { Q::ask(game, self.state) } else { Q::ask(&game.0, self.state) }
+            .map(Some)
+    }
+
+    /// The plan of a game that has a formula for each convention.
+    pub(super) fn plan<'g, G>(&self, game: &'g G, position: &G::Position) -> Option<AnyPlan<N>>
+    where
+        G: Remoteness<Move: Variant<N>>,
+        Misere<&'g G>: Remoteness<Position = G::Position, Move = G::Move>,
+    {
+        if self.is_misere { plan(Misere(game), position) } else { plan(game, position) }.ok()
+    }
+}

@@ -1,0 +1,60 @@
+//! `bash:3` and `bash:2-5`.
+
+use super::*;
+use crate::games::bash::Bash;
+
+impl<N: HeapSize> Entry<N> for Misere<Heaps<Bash<N>>> {
+    type Table = ();
+    const NOTATION: Notation = Notation::Take;
+    const HAS_COUNT: bool = true;
+
+    fn read(name: Name<'_>) -> Named<Self> {
+        let takes = name.after("bash")?;
+        let range = takes.and_then(|takes| takes.split_once('-'));
+        let (min, max) = range.map_or((Some("1"), takes), |(min, max)| (Some(min), Some(max)));
+        let take = |text| number::<N>(text, "bash:3 for takes of 1 to 3, or bash:2-5 for 2 to 5");
+        let (min, max) = (take(min)?, take(max)?);
+        let name =
+            if min == N::one() { format!("bash:{max}") } else { format!("bash:{min}-{max}") };
+        Ok((Misere(Heaps(Bash::generic(max).with_min_take(min)?)), name))
+    }
+
+    fn in_words(&self) -> String {
+        format!("Take {} to {} from one heap.", self.0.0.min_take(), self.0.0.max_take())
+    }
+
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        at.either::<Q, _>(self)
+    }
+
+    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
+        Ok(by_remainder(&at.values(focus), &self.0.0))
+    }
+
+    fn value(&self, at: At<'_, N>) -> Checked<Value> {
+        Value::of(&self.0, at.heaps())
+    }
+
+    fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
+        if let [heap] = at.heaps() { at.plan(&self.0.0, heap) } else { None }
+    }
+}
+
+pub(super) fn by_remainder<N: HeapSize>(values: &Values<'_, N>, game: &Bash<N>) -> Working {
+    let min_take = game.min_take().as_big();
+    let cycle = &*min_take + &*game.max_take().as_big();
+    let division = |heap: &N| {
+        let heap = &*heap.as_big();
+        format!("{heap} = {} × {cycle} + {}", heap / &cycle, heap % &cycle)
+    };
+    if *game.min_take() == N::one() {
+        let source = format!(
+            "Any take can be answered so that the two make {cycle}. So only a heap's remainder on division by {cycle} matters."
+        );
+        return values.working(&source, "remainder", division, |heap| game.grundy(heap).0);
+    }
+    let source = format!(
+        "A heap's value is its remainder on division by {cycle}, divided by {min_take} and rounded down."
+    );
+    values.working(&source, "value", division, |heap| game.grundy(heap).0)
+}

@@ -1,0 +1,88 @@
+//! `fibonacci`, and `fibonacci:3` for factor 3.
+
+use super::*;
+use crate::any::question::{Listed, boxed};
+use crate::games::fibonacci::{FibonacciNim, FibonacciPosition};
+use crate::size::Span;
+use crate::theory::{Outcome, QueryError, fallible};
+
+impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
+    type Table = ();
+    const NOTATION: Notation = Notation::Take;
+    const HAS_COUNT: bool = false;
+
+    fn read(name: Name<'_>) -> Named<Self> {
+        let accepted = "fibonacci, or fibonacci:3 for factor 3";
+        let factor: N = number(name.after("fibonacci")?.or(Some("2")), accepted)?;
+        let name =
+            if factor == N::from(2) { "fibonacci".into() } else { format!("fibonacci:{factor}") };
+        Ok((Self::generic().with_factor(factor), name))
+    }
+
+    fn in_words(&self) -> String {
+        format!(
+            "The first move may take all but one. Each later move may take up to {} times the take before it.",
+            self.factor()
+        )
+    }
+
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        at.normal::<Q, _>(self)
+    }
+
+    fn working(&self, at: At<'_, N>, _: usize) -> Checked<Working> {
+        let FibonacciPosition { heap, max_take } = Shape::of(at.state);
+        let terms: Vec<N> = self.losing_starts().skip(1).take(8).collect();
+        let name = if *self.factor() == N::from(2) {
+            "the Fibonacci numbers"
+        } else {
+            "the losing starts"
+        };
+        let theorem = format!(
+            "Write the heap as a sum of {name} {}, …, always taking the largest that fits.\n\
+             A position loses when the smallest part is more than may be taken.",
+            joined(&terms, 0, ", ")
+        );
+        // Of very many parts, keep the largest and the smallest.
+        let mut parts: Vec<N> = Vec::new();
+        for part in self.parts_of(heap)? {
+            parts.truncate(9);
+            parts.push(part);
+        }
+        let (table, reason) = match parts.last() {
+            Some(smallest) => (
+                format!("  {} = {}\n", short(heap), joined(&parts, 0, " + ")),
+                short(format!("The smallest part is {smallest} and up to {max_take} may be taken")),
+            ),
+            None => (String::new(), "The heap is empty".into()),
+        };
+        Ok(Working { theorem, table, reason })
+    }
+
+    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
+        let [heap] = exactly(heaps)?;
+        Ok(State::Fibonacci(self.start(heap.clone())))
+    }
+
+    fn losses<'a>(
+        &'a self,
+        at: At<'a, N>,
+        judge: impl Fn(&State<N>) -> Checked<Outcome> + 'a,
+        max_tried: u64,
+    ) -> Reply<Listed<'a, Vec<N>>> {
+        let FibonacciPosition { heap: last, max_take } = Shape::of(at.state);
+        if at.is_start && !at.is_misere {
+            let starts = self.losing_starts().take_while(move |heap| heap <= last);
+            return Ok(Some(boxed(starts.map(|heap| Ok(vec![heap])))));
+        }
+        // Heaps that are tried one by one may be many, though few of them lose.
+        if at.state.largest() > max_tried {
+            return Err(QueryError::TooManyPositions { max_positions: max_tried });
+        }
+        Ok(Some(boxed(fallible::filter_map(Ok(Span::up_to(last)), move |heap: N| {
+            let later = || FibonacciPosition { heap: heap.clone(), max_take: max_take.clone() };
+            let position = if at.is_start { self.start(heap.clone()) } else { later() };
+            Ok(judge(&State::Fibonacci(position))?.is_lose().then(|| vec![heap]))
+        }))))
+    }
+}

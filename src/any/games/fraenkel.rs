@@ -1,0 +1,64 @@
+//! `wythoff:2`, for a tolerance above 1.
+
+use num_bigint::BigUint;
+
+use super::*;
+use crate::games::fraenkel::Fraenkel;
+
+impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
+    type Table = ();
+    const NOTATION: Notation = Notation::TakePair;
+    const HAS_COUNT: bool = true;
+
+    fn read(name: Name<'_>) -> Named<Self> {
+        let tolerance: N = number(name.after("wythoff")?, "wythoff, or wythoff:2 for tolerance 2")?;
+        let name = format!("wythoff:{tolerance}");
+        Ok((Self::new(Misere(Fraenkel::generic(tolerance)?)), name))
+    }
+
+    fn in_words(&self) -> String {
+        format!(
+            "Take any number from one heap, or from both heaps numbers that differ by less than {}.",
+            self.0.tolerance()
+        )
+    }
+
+    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
+        Ok(State::Heaps(exactly::<N, 2>(heaps)?.to_vec()))
+    }
+
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        at.either::<Q, _>(self)
+    }
+
+    fn working(&self, at: At<'_, N>, _: usize) -> Checked<Working> {
+        let tolerance = self.0.tolerance();
+        let rule = "and each starts at the least number not yet used";
+        Ok(by_pairs(tolerance, &format!("Their differences rise by {tolerance}, {rule}."), &at))
+    }
+
+    fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
+        at.plan(&self.0, Shape::of(at.state))
+    }
+}
+
+/// Compares the heaps with the losing pair that has their difference. `rule` describes the pairs.
+pub(super) fn by_pairs<N: HeapSize, T>(tolerance: &N, rule: &str, at: &At<'_, N, T>) -> Working {
+    let [x, y] = <[N; 2]>::of(at.state);
+    // The pair with the heaps' difference need not fit their width.
+    let game = Fraenkel::<BigUint>::generic(tolerance.as_big().into_owned())
+        .expect("the game has this tolerance");
+    let pair = |[a, b]: &[BigUint; 2]| format!("({a}, {b})");
+    let heaps = [x.min(y), x.max(y)].map(|heap| heap.as_big().into_owned());
+    let gap = heaps[0].distance(&heaps[1]);
+    let first: Vec<_> = game.first_pairs(at.is_misere).take(5).map(|found| pair(&found)).collect();
+    let theorem = format!("The losing pairs are {}, …, in either order.\n{rule}", first.join(", "));
+    let found = game.pair_with_gap(&gap, at.is_misere);
+    let line = found.as_ref().map_or("No losing pair has that difference".into(), |found| {
+        format!("The losing pair with that difference is {}", pair(found))
+    });
+    let verdict = if found == Some(heaps) { "that pair" } else { "not a losing pair" };
+    let table = format!("  The heaps {x} and {y} differ by {gap}.\n  {line}.\n");
+    let reason = format!("The heaps are {verdict}");
+    Working { theorem: short(theorem), table: short(table), reason }
+}

@@ -1,0 +1,37 @@
+//! `matches:3`.
+
+use super::*;
+use crate::games::bash::Bash;
+use crate::games::matches::Matches;
+
+impl<N: HeapSize> Entry<N> for Matches<N> {
+    type Table = ();
+    const NOTATION: Notation = Notation::Take;
+    const HAS_COUNT: bool = true;
+    const IS_MISERE: bool = true;
+
+    fn read(name: Name<'_>) -> Named<Self> {
+        let max_take: N = number(name.after("matches")?, "matches:3 for takes of 1 to 3")?;
+        if name.is_misere {
+            let accepted = "matches:3 alone, as it is a misère game already";
+            return Err(RulesError::BadParameter { accepted });
+        }
+        Ok((Self::generic(max_take.clone()), format!("matches:{max_take}")))
+    }
+
+    fn in_words(&self) -> String {
+        format!("Take 1 to {} matches from one heap.", self.max_take())
+    }
+
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        Q::ask(self, at.state).map(Some)
+    }
+
+    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
+        Ok(bash::by_remainder(&at.values(focus), &Bash::generic(self.max_take().clone())))
+    }
+
+    fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
+        plan(self, at.heaps()).ok()
+    }
+}

@@ -1,0 +1,57 @@
+//! `subtraction:1,3,4`. The game itself has an empty table, and a board grows its own.
+
+use super::*;
+use crate::games::subtraction::Subtraction;
+use crate::theory::listed;
+
+const MAX_HEAP: u64 = 10_000_000;
+
+impl<N: HeapSize> Entry<N> for Misere<Heaps<Subtraction<N>>> {
+    type Table = Self;
+    const NOTATION: Notation = Notation::Take;
+    const HAS_COUNT: bool = true;
+
+    fn read(name: Name<'_>) -> Named<Self> {
+        let accepted = "subtraction:1,3,4 for takes of 1, 3 or 4, each below 2^64";
+        let list = name.after("subtraction")?.ok_or(RulesError::BadParameter { accepted })?;
+        let takes = list.split_terminator(',').map(|take| number(Some(take), accepted));
+        let game = Subtraction::with_limit(takes.collect::<Result<Vec<u64>, _>>()?, 0)?;
+        let takes: Vec<String> = game.takes().iter().map(u64::to_string).collect();
+        Ok((Misere(Heaps(game.into_width())), format!("subtraction:{}", takes.join(","))))
+    }
+
+    fn in_words(&self) -> String {
+        match self.0.0.takes() {
+            [] => NO_MOVE.into(),
+            takes => format!("Take {} from one heap.", listed(takes, "or")),
+        }
+    }
+
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
+        at.either::<Q, _>(table(self, &at)?)
+    }
+
+    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working> {
+        let Misere(Heaps(table)) = table(self, &at)?;
+        let value = |heap: &N| table.grundy(heap).0;
+        Ok(at.values(focus).by_table(table.values(), table.period().ok(), value))
+    }
+
+    fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
+        Value::of(&table(self, &at)?.0, at.heaps())
+    }
+}
+
+type Table<N> = Misere<Heaps<Subtraction<N>>>;
+
+fn table<'a, N: HeapSize>(game: &Table<N>, at: &At<'a, N, Table<N>>) -> Checked<&'a Table<N>> {
+    at.table(
+        || game.clone(),
+        |Misere(Heaps(table)), reach| {
+            if table.period().is_err() && table.limit() < reach.last(MAX_HEAP) {
+                *table = table.retabulated(reach.doubling(table.limit(), MAX_HEAP))?;
+            }
+            Ok(())
+        },
+    )
+}

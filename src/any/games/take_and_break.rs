@@ -1,0 +1,86 @@
+//! `octal:0.3F` and `octal:0.[3]`: the codes that are wider than octal.
+
+use core::slice;
+
+use super::*;
+use crate::games::Code;
+use crate::games::take_and_break::{TakeAndBreak, TakeAndBreakTable, check_limit};
+use crate::theory::{LimitError, listed};
+
+const MAX_HEAP: u64 = 10_000;
+
+impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
+    type Table = TakeAndBreakTable<N>;
+    const NOTATION: Notation = Notation::Break;
+    const HAS_COUNT: bool = true;
+
+    fn read(name: Name<'_>) -> Named<Self> {
+        let game = Self::generic(name.after("octal")?.unwrap_or_default())?;
+        Ok((game.clone(), format!("octal:{game}")))
+    }
+
+    fn in_words(&self) -> String {
+        code_in_words(&self.code)
+    }
+
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
+        if at.is_misere { Ok(None) } else { Q::ask(table(self, &at)?, at.state).map(Some) }
+    }
+
+    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working> {
+        let table = table(self, &at)?;
+        let value = |heap: &N| table.grundy(slice::from_ref(heap)).0;
+        Ok(at.values(focus).by_table(table.values(), None, value))
+    }
+
+    fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
+        Value::of(table(self, &at)?, at.heaps())
+    }
+}
+
+fn table<'a, N: HeapSize>(
+    game: &TakeAndBreak<N>,
+    at: &At<'a, N, TakeAndBreakTable<N>>,
+) -> Checked<&'a TakeAndBreakTable<N>> {
+    at.table(
+        || TakeAndBreakTable::new(game.clone()),
+        |table, reach| {
+            // No period can reach a heap past the limit, so no work is spent on it.
+            check_limit(reach.largest)?;
+            match reach.last(MAX_HEAP) {
+                limit if limit == reach.largest => table.extend(limit),
+                limit => Err(LimitError::PastTable { heap: reach.largest.into(), limit }),
+            }
+        },
+    )
+}
+
+/// One clause for all the takes that have the same digit.
+pub(super) fn code_in_words(Code { digits, tail, unequal }: &Code) -> String {
+    if *unequal {
+        return "Split one heap into two of different sizes.".into();
+    }
+    let all = digits.iter().chain(tail.iter().cycle().take(3 * tail.len()));
+    let mut clauses: Vec<(u8, Vec<String>)> = Vec::new();
+    for (take, &digit) in all.enumerate().filter(|&(_, &digit)| digit != 0) {
+        match clauses.iter_mut().find(|clause| clause.0 == digit) {
+            Some((_, takes)) => takes.push(take.to_string()),
+            None => clauses.push((digit, [take.to_string()].into())),
+        }
+    }
+    let clauses = clauses.iter().map(|(digit, takes)| {
+        let takes = if tail.contains(digit) {
+            format!("{}, …", takes.join(", "))
+        } else {
+            listed(takes, "or")
+        };
+        let parts = ["nothing", "one heap", "two heaps", "three heaps"].into_iter().enumerate();
+        let parts: Vec<_> =
+            parts.filter(|(bit, _)| digit >> bit & 1 == 1).map(|(_, parts)| parts).collect();
+        format!("take {takes} from it, leaving {}", listed(&parts, "or"))
+    });
+    match clauses.collect::<Vec<_>>().join("; or ") {
+        none if none.is_empty() => NO_MOVE.into(),
+        choices => format!("Choose a heap, and {choices}."),
+    }
+}

@@ -1,0 +1,59 @@
+//! `wythoff`.
+
+use super::*;
+use crate::games::wythoff::{Wythoff, WythoffTable};
+use crate::theory::or_panic;
+
+const MAX_HEAP: u64 = 1000;
+
+impl<N: HeapSize> Entry<N> for Misere<Wythoff<N>> {
+    type Table = WythoffTable;
+    const NOTATION: Notation = Notation::TakePair;
+    const HAS_COUNT: bool = true;
+
+    fn read(name: Name<'_>) -> Named<Self> {
+        match name.after("wythoff")? {
+            Some(tolerance) if tolerance.parse().ok() != Some(N::one()) => {
+                Err(RulesError::UnknownGame)
+            }
+            _ => Ok((Misere(Wythoff::generic()), "wythoff".into())),
+        }
+    }
+
+    fn in_words(&self) -> String {
+        "Take any number from one heap, or the same number from both.".into()
+    }
+
+    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
+        Ok(State::Heaps(exactly::<N, 2>(heaps)?.to_vec()))
+    }
+
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
+        at.either::<Q, _>(self)
+    }
+
+    fn working(&self, at: At<'_, N, Self::Table>, _: usize) -> Checked<Working> {
+        let start = if at.is_misere { "From (3, 5) on, the" } else { "The" };
+        let rule = "pair with difference k starts at k × 1.618…, the golden ratio, rounded down.";
+        Ok(fraenkel::by_pairs(&N::one(), &format!("{start} {rule}"), &at))
+    }
+
+    fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
+        let table = at.table(
+            || or_panic(WythoffTable::new([0; 2])),
+            |table, reach| {
+                let side = table.limit()[0] + 1;
+                if (side..=reach.last(MAX_HEAP)).contains(&reach.largest) {
+                    *table = WythoffTable::new([reach.doubling(side, MAX_HEAP); 2])?;
+                }
+                Ok(())
+            },
+        )?;
+        let heaps = [0, 1].map(|heap| at.heaps()[heap].cast().unwrap_or(u64::MAX));
+        Ok(Value::of(table, &heaps).unwrap_or(Value::Unknown))
+    }
+
+    fn plan(&self, at: At<'_, N, Self::Table>) -> Option<AnyPlan<N>> {
+        at.plan(&self.0, Shape::of(at.state))
+    }
+}

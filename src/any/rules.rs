@@ -1,0 +1,71 @@
+//! The rules of any game, with one type of position and one of move.
+
+use super::games::{Kind, OneOf, with};
+use super::moves::{AnyMove, Variant};
+use super::state::{Shape, State};
+use crate::size::HeapSize;
+use crate::theory::{IllegalMove, Internal, LimitError, NormalPlay, Rules};
+
+/// A move that was listed or has passed `check_move`.
+fn own<N, M: Variant<N>>(mv: &AnyMove<N>) -> M {
+    M::of(mv).expect("a legal move is of its game's variant")
+}
+
+fn positions<N, R: Rules<Position: Shape<N>>>(
+    rules: &R,
+    limit: &State<N>,
+) -> impl Iterator<Item = State<N>> {
+    rules.positions(Shape::of(limit)).map(R::Position::into_state)
+}
+
+fn play<N, R: Rules<Position: Shape<N>, Move: Variant<N>>>(
+    rules: &R,
+    state: &mut State<N>,
+    mv: &AnyMove<N>,
+) {
+    rules.play_unchecked(R::Position::of_mut(state), &own(mv));
+}
+
+fn canonicalize<N, R: Rules<Position: Shape<N>>>(rules: &R, state: &mut State<N>) {
+    rules.canonicalize(R::Position::of_mut(state));
+}
+
+impl<N: HeapSize> Rules for Kind<N> {
+    type Position = State<N>;
+    type Move = AnyMove<N>;
+    type Convention = NormalPlay;
+
+    fn moves(&self, state: &State<N>) -> impl Iterator<Item = AnyMove<N>> {
+        with!(map self, rules => rules.moves(Shape::of(state)).map(Variant::into_any))
+    }
+
+    fn play_unchecked(&self, state: &mut State<N>, mv: &AnyMove<N>) {
+        with!(self, rules => play(rules, state, mv))
+    }
+
+    fn check_move(&self, state: &State<N>, mv: &AnyMove<N>) -> Result<(), IllegalMove> {
+        with!(self, rules => {
+            rules.check_move(Shape::of(state), &Variant::of(mv).ok_or(IllegalMove::NotAllowed)?)
+        })
+    }
+
+    fn is_terminal(&self, state: &State<N>) -> bool {
+        with!(self, rules => rules.is_terminal(Shape::of(state)))
+    }
+
+    fn positions(&self, limit: &State<N>) -> impl Iterator<Item = State<N>> {
+        with!(map self, rules => positions(rules, limit))
+    }
+
+    fn positions_are_lazy(&self) -> bool {
+        true
+    }
+
+    fn canonicalize(&self, state: &mut State<N>) {
+        with!(self, rules => canonicalize(rules, state))
+    }
+
+    fn check_fit(&self, state: &State<N>, mv: &AnyMove<N>, _: Internal) -> Result<(), LimitError> {
+        with!(self, rules => rules.check_fit(Shape::of(state), &own(mv), Internal))
+    }
+}
