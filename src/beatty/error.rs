@@ -76,3 +76,7 @@ pub enum BeattyError {
     #[error("there is no such index: terms are counted from 1")]
     NoSuchIndex,
 }
+
+pub(super) fn syntax(reason: impl Into<String>) -> BeattyError {
+    BeattyError::Syntax(reason.into())
+}

@@ -52,33 +52,18 @@
 
 mod array;
 mod error;
-mod exact;
-mod fixed;
-mod floor_sum;
-pub(crate) mod gap;
-mod gcd;
 pub(crate) mod golden;
 mod line;
-#[cfg(feature = "num")]
-mod num_04;
-mod operand;
-mod parse;
-mod quadratic;
-mod ramp;
-mod real;
 mod sequence;
-mod surd;
-mod terms;
-mod token;
-mod word;
+mod slope;
+mod text;
 mod zeckendorf;
 
 pub use array::WythoffArray;
 pub use error::BeattyError;
 #[doc(no_inline)]
 pub use num_bigint::BigInt;
-pub use quadratic::Quadratic;
-pub use real::{Real, RealBeatty, Whole};
-pub use sequence::Beatty;
-pub use terms::Terms;
+pub(crate) use sequence::GapSequence;
+pub use sequence::{Beatty, RealBeatty, Terms};
+pub use slope::{Quadratic, Real, Whole};
 pub use zeckendorf::Zeckendorf;

@@ -5,8 +5,7 @@ use alloc::string::String;
 use core::str::FromStr;
 use core::{fmt, iter};
 
-use super::BeattyError;
-use super::token::syntax;
+use super::error::{BeattyError, syntax};
 use crate::size::HeapSize;
 
 /// A number as the one sum of Fibonacci numbers 1, 2, 3, 5, 8, … that uses no two neighbours.

@@ -51,7 +51,7 @@ use super::shared::pairs::{self, Pairs};
 use super::shared::plans;
 use super::wythoff::{MiserePairs, Wythoff};
 use super::{RulesError, TakePair};
-use crate::beatty::gap::GapSequence;
+use crate::beatty::GapSequence;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{
     Game, IllegalMove, MisereFormula, MisereRemoteness, NormalPlay, Outcome, Plan, QueryError,

@@ -3,11 +3,9 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, Zero};
 
-use super::Real;
 use crate::beatty::BeattyError::{self, Undecided};
-use crate::beatty::Quadratic;
-use crate::beatty::ramp::Ramp;
-use crate::beatty::surd::Surd;
+use crate::beatty::line::Ramp;
+use crate::beatty::slope::{Quadratic, Real, Surd};
 
 /// The precision of the pair that is kept. It settles nearly all sums to an index within `u64`.
 const KEPT_BITS: u64 = 192;

@@ -1,15 +1,22 @@
 //! nα + β rounded to a whole number, by the cheapest exact means.
 
+mod exact;
+mod fixed;
+mod floor_sum;
+mod ramp;
+mod word;
+
 use alloc::boxed::Box;
 use core::ops::Range;
 
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 
-use super::exact::ExactLine;
-use super::fixed::{Long, Outside, Short};
-use super::ramp::Ramp;
-use super::word::WordLine;
+pub(super) use self::exact::{ExactLine, Rounding};
+use self::fixed::Long;
+pub(super) use self::fixed::{Fixed, Outside, Short};
+pub(super) use self::ramp::Ramp;
+pub(super) use self::word::WordLine;
 use crate::size::{Arith, Digits, HeapSize};
 
 /// A line with a positive slope.

@@ -7,38 +7,38 @@ use super::floor_sum::{Region, Weight};
 
 /// The sequence ⌊(slope·n + offset)/denominator⌋, with a positive denominator.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Ramp {
-    pub(super) slope: BigInt,
-    pub(super) offset: BigInt,
-    pub(super) denominator: BigInt,
+pub(crate) struct Ramp {
+    pub(crate) slope: BigInt,
+    pub(crate) offset: BigInt,
+    pub(crate) denominator: BigInt,
 }
 
 impl Ramp {
-    pub(super) fn at(&self, n: &BigUint) -> BigInt {
+    pub(crate) fn at(&self, n: &BigUint) -> BigInt {
         (&self.slope * BigInt::from(n.clone()) + &self.offset).div_floor(&self.denominator)
     }
 
     /// How many terms are at most `m`. The slope must be positive.
-    pub(super) fn count_up_to(&self, m: &BigInt) -> BigInt {
+    pub(crate) fn count_up_to(&self, m: &BigInt) -> BigInt {
         let room: BigInt = (m + 1) * &self.denominator - 1 - &self.offset;
         room.div_floor(&self.slope).max(BigInt::ZERO)
     }
 
     /// The sum of terms 1 to `n`.
-    pub(super) fn sum(&self, n: &BigUint) -> BigInt {
+    pub(crate) fn sum(&self, n: &BigUint) -> BigInt {
         let (slope, first, rest) = self.split(n);
         let n = BigInt::from(n.clone());
         (slope * (&n - 1) + first * 2) * n / 2 + BigInt::from(rest.points())
     }
 
     /// The sum of k times term k, for k from 1 to `n`.
-    pub(super) fn weighted_sum(&self, n: &BigUint) -> BigInt {
+    pub(crate) fn weighted_sum(&self, n: &BigUint) -> BigInt {
         // Each point of column i = k − 1 counts for k.
         self.weigh(n, Weight { i: 1.into(), j: 0.into(), constant: 1.into() })
     }
 
     /// The sum of the squares of terms 1 to `n`.
-    pub(super) fn sum_of_squares(&self, n: &BigUint) -> BigInt {
+    pub(crate) fn sum_of_squares(&self, n: &BigUint) -> BigInt {
         // The first h odd numbers add up to h².
         self.weigh(n, Weight { i: 0.into(), j: 2.into(), constant: (-1).into() })
     }

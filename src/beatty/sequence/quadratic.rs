@@ -7,11 +7,9 @@ use core::marker::PhantomData;
 
 use num_bigint::{BigInt, BigUint};
 
-use super::exact::{ExactLine, Rounding};
-use super::fixed::Outside;
-use super::line::{Line, fit};
-use super::word::WordLine;
-use super::{BeattyError, Quadratic, Terms};
+use super::Terms;
+use crate::beatty::line::{ExactLine, Line, Outside, Rounding, WordLine, fit};
+use crate::beatty::{BeattyError, Quadratic};
 use crate::size::{Arith, HeapSize};
 
 /// The sequence ⌊nα + β⌋ for n = 1, 2, 3, …, with a positive slope α and an offset β.
@@ -50,11 +48,11 @@ pub struct Beatty<N = u64> {
     offset: Quadratic,
     rounding: Rounding,
     /// From an index to its term.
-    pub(super) terms: Line,
+    terms: Line,
     /// From m to the last index whose term is at most m.
     counts: Line,
     /// How many terms are negative.
-    pub(super) negatives: BigUint,
+    negatives: BigUint,
     width: PhantomData<N>,
 }
 
@@ -148,7 +146,7 @@ impl<N: HeapSize> Beatty<N> {
     /// The terms in order, from the first that is not negative, for as long as the term and its
     /// index fit `N`. Its `nth` takes constant time.
     pub fn iter(&self) -> Terms<'_, N> {
-        Terms::new(self)
+        Terms::new(&self.terms, self.reaching(&N::zero()))
     }
 
     /// How many terms are at most `m`. For a slope below 1 that can be more than `m`.

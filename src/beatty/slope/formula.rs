@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 
 use num_bigint::BigInt;
 
-use super::constants;
 use super::interval::Interval;
+use super::{Surd, constants};
 use crate::beatty::BeattyError;
-use crate::beatty::surd::Surd;
 
 /// With the limit on precision, this keeps an answer or a refusal within a few seconds.
 const MAX_COST: u32 = 200;

@@ -1,34 +1,14 @@
-//! Numbers known by bounds, and their sequences.
-
-mod bracket;
-mod constants;
-mod formula;
-mod interval;
-mod root;
-mod sequence;
-mod whole;
+//! Numbers known by bounds.
 
 use alloc::boxed::Box;
 use core::fmt;
-use core::str::FromStr;
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed};
 
-pub(super) use formula::{Formula, Step};
-use interval::Interval;
-pub(super) use interval::MAX_BITS;
-pub(super) use root::exact_root;
-pub use sequence::RealBeatty;
-#[cfg(feature = "num")]
-pub(super) use whole::Convert;
-pub use whole::Whole;
-
-use super::operand::{Calculator, Operand};
-use super::parse::parse;
-use super::surd::Surd;
-use super::token::Grammar;
-use super::{BeattyError, Quadratic};
+use super::interval::Interval;
+use super::{Calculator, Formula, Grammar, Operand, Quadratic, Step, Surd, Whole};
+use crate::beatty::BeattyError;
 
 /// A real number known by bounds: e, π, a root, a decimal cut short, or one of your own. It is the
 /// slope or the offset of a [`RealBeatty`].
@@ -96,11 +76,11 @@ impl Clone for Box<dyn Function> {
 }
 
 /// Rational bounds on a number.
-struct Bounds {
-    low: Surd,
-    high: Surd,
+pub(crate) struct Bounds {
+    pub(crate) low: Surd,
+    pub(crate) high: Surd,
     /// Whether the number is known to differ from `high`.
-    open: bool,
+    pub(crate) open: bool,
 }
 
 impl Real {
@@ -157,7 +137,7 @@ impl Real {
         Self(Known::ByFunction(Box::new(in_big)))
     }
 
-    fn of(operand: Operand) -> Result<Self, BeattyError> {
+    pub(crate) fn of(operand: Operand) -> Result<Self, BeattyError> {
         match operand {
             Operand::Exact(number) => Ok(Quadratic::of(number).into()),
             // A rough evaluation finds most faults, such as the root of a negative number.
@@ -168,17 +148,17 @@ impl Real {
         }
     }
 
-    fn exactly(&self) -> Option<&Quadratic> {
+    pub(crate) fn exactly(&self) -> Option<&Quadratic> {
         if let Known::Exactly(number) = &self.0 { Some(number) } else { None }
     }
 
-    fn is_cut_short(&self) -> bool {
+    pub(crate) fn is_cut_short(&self) -> bool {
         let is_cut = |step: &Step| matches!(step, Step::Cut { .. });
         matches!(&self.0, Known::ByFormula(formula) if formula.steps().iter().any(is_cut))
     }
 
     /// Bounds from arithmetic with `bits` after the point.
-    fn bounds(&self, bits: u64) -> Result<Bounds, BeattyError> {
+    pub(crate) fn bounds(&self, bits: u64) -> Result<Bounds, BeattyError> {
         let closed = |low, high| Bounds { low, high, open: false };
         let fixed = |Interval { low, high }| {
             let one = BigInt::one() << bits;
@@ -210,14 +190,6 @@ impl Real {
 impl From<Quadratic> for Real {
     fn from(number: Quadratic) -> Self {
         Self(Known::Exactly(number))
-    }
-}
-
-impl FromStr for Real {
-    type Err = BeattyError;
-
-    fn from_str(text: &str) -> Result<Self, BeattyError> {
-        Self::of(parse(text, Grammar::Real)?)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Reads a written number. Operators wait on a stack, so brackets cause no recursion.
 
+mod token;
+
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::operand::{Calculator, Operand};
-use super::real::{Formula, Step};
-use super::token::{Grammar, Token, syntax, tokens, tower};
-use super::{BeattyError, Quadratic};
+use self::token::{Token, tokens, tower};
+use super::error::{BeattyError, syntax};
+use super::slope::{Calculator, Formula, Grammar, Operand, Quadratic, Real, Step};
 
 const MAX_CHARACTERS: usize = 10_000;
 
@@ -132,7 +133,7 @@ impl Parser {
 }
 
 /// The number that `text` names. An exact one is in the form that `Quadratic` keeps.
-pub(super) fn parse(text: &str, grammar: Grammar) -> Result<Operand, BeattyError> {
+fn parse(text: &str, grammar: Grammar) -> Result<Operand, BeattyError> {
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return Err(BeattyError::TooLong);
     }
@@ -163,5 +164,13 @@ impl FromStr for Quadratic {
             Operand::Exact(number) => Ok(Self(number)),
             Operand::Bounded(_) => unreachable!("this grammar has only exact numbers"),
         }
+    }
+}
+
+impl FromStr for Real {
+    type Err = BeattyError;
+
+    fn from_str(text: &str) -> Result<Self, BeattyError> {
+        Self::of(parse(text, Grammar::Real)?)
     }
 }

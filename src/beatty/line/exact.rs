@@ -3,14 +3,14 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{Signed, Zero};
 
-use super::BeattyError;
 use super::fixed::Scaled;
 use super::ramp::Ramp;
-use super::surd::Surd;
+use crate::beatty::BeattyError;
+use crate::beatty::slope::Surd;
 
 /// Both round down. They differ only on a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Rounding {
+pub(crate) enum Rounding {
     /// ⌊x⌋, the largest whole number that is at most x.
     Floor,
     /// ⌈x⌉ − 1, the largest whole number that is less than x.
@@ -18,11 +18,11 @@ pub(super) enum Rounding {
 }
 
 impl Rounding {
-    pub(super) fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         if self == Self::Floor { Self::Below } else { Self::Floor }
     }
 
-    pub(super) fn round(self, x: Surd) -> BigInt {
+    pub(crate) fn round(self, x: Surd) -> BigInt {
         let nudge = u8::from(self == Self::Below && x.b.is_zero());
         Surd { a: x.a - nudge, ..x }.floor()
     }
@@ -30,14 +30,14 @@ impl Rounding {
 
 /// A line of any slope, rounded to whole numbers. Its slope and offset share their `c` and `d`.
 #[derive(Clone, Debug)]
-pub(super) struct ExactLine {
-    pub(super) slope: Surd,
-    pub(super) offset: Surd,
-    pub(super) rounding: Rounding,
+pub(crate) struct ExactLine {
+    pub(crate) slope: Surd,
+    pub(crate) offset: Surd,
+    pub(crate) rounding: Rounding,
 }
 
 impl ExactLine {
-    pub(super) fn new(
+    pub(crate) fn new(
         slope: &Surd,
         offset: &Surd,
         rounding: Rounding,
@@ -46,13 +46,13 @@ impl ExactLine {
         Ok(Self { slope, offset, rounding })
     }
 
-    pub(super) fn at(&self, n: &BigInt) -> BigInt {
+    pub(crate) fn at(&self, n: &BigInt) -> BigInt {
         let Surd { a, b, c, d } = self.offset.clone();
         self.rounding.round(Surd { a: &self.slope.a * n + a, b: &self.slope.b * n + b, c, d })
     }
 
     /// The line from m to the last index whose value is at most m. The slope must be positive.
-    pub(super) fn inverse(&self) -> Self {
+    pub(crate) fn inverse(&self) -> Self {
         // ⌊nα + β⌋ ≤ m says that n < (m + 1 − β)/α, so the inverse rounds the other way.
         let inverse = || {
             let slope = self.slope.reciprocal()?.cancelled();
@@ -67,7 +67,7 @@ impl ExactLine {
     ///
     /// Its distance from one is |P + Q√d|/c. Unless that is zero, P² − Q²d is a nonzero integer,
     /// so |P + Q√d| ≥ 1/|P − Q√d| ≥ 1/(2|Q|√d + c).
-    pub(super) fn gap_bits(&self, index_bits: u64) -> u64 {
+    pub(crate) fn gap_bits(&self, index_bits: u64) -> u64 {
         let Self { slope, offset, .. } = self;
         let largest_q = (slope.b.abs() << index_bits) + offset.b.abs();
         if largest_q.is_zero() {
@@ -81,7 +81,7 @@ impl ExactLine {
     ///
     /// Rounded up, it is too high by at most a quarter of the gap, which crosses no whole number.
     /// For `Below` it is then lowered by half the gap, which crosses just those that the line hits.
-    pub(super) fn scaled(&self, index_bits: u64) -> Scaled {
+    pub(crate) fn scaled(&self, index_bits: u64) -> Scaled {
         let shift = self.gap_bits(index_bits) + index_bits + 2;
         let rounded_up = |x: &Surd| -x.shifted(shift).negated().floor();
         let half_gap = BigInt::from(u8::from(self.rounding == Rounding::Below)) << (index_bits + 1);
@@ -93,7 +93,7 @@ impl ExactLine {
     }
 
     /// A rational line with this line's values for every n < 2^`index_bits`.
-    pub(super) fn ramp(&self, index_bits: u64) -> Ramp {
+    pub(crate) fn ramp(&self, index_bits: u64) -> Ramp {
         if self.slope.is_rational() && self.offset.is_rational() {
             let offset = &self.offset.a - u8::from(self.rounding == Rounding::Below);
             return Ramp { slope: self.slope.a.clone(), offset, denominator: self.slope.c.clone() };

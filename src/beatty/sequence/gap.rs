@@ -8,9 +8,10 @@ use alloc::boxed::Box;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::fixed::{Fixed, Short};
-use super::golden::wide_product;
-use super::{Beatty, Quadratic};
+use super::Beatty;
+use crate::beatty::Quadratic;
+use crate::beatty::golden::wide_product;
+use crate::beatty::line::{Fixed, Short};
 use crate::size::{Arith, HeapSize};
 
 /// ⌊kα⌋ or ⌊kα + 1/α⌋, for the positive α with 1/α + 1/(α + t) = 1.

@@ -1,21 +1,12 @@
 //! The words of a written number.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use num_bigint::BigInt;
 
-use super::real::Step;
-use super::surd::Surd;
-use super::{BeattyError, Quadratic};
-
-/// Which numbers a text may name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Grammar {
-    Quadratic,
-    Real,
-}
+use crate::beatty::error::{BeattyError, syntax};
+use crate::beatty::slope::{Grammar, Quadratic, Step, Surd};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
@@ -32,10 +23,6 @@ pub(super) enum Token {
     Power,
     Open,
     Close,
-}
-
-pub(super) fn syntax(reason: impl Into<String>) -> BeattyError {
-    BeattyError::Syntax(reason.into())
 }
 
 pub(super) fn tokens(text: &str, grammar: Grammar) -> Result<Vec<Token>, BeattyError> {

@@ -4,16 +4,23 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
-use super::real::{Formula, MAX_BITS, Step, exact_root};
-use super::surd::Surd;
-use super::token::{Grammar, syntax};
-use super::{BeattyError, Quadratic};
+use super::interval::MAX_BITS;
+use super::root::exact_root;
+use super::{Formula, Quadratic, Step, Surd};
+use crate::beatty::error::{BeattyError, syntax};
 
 /// Products of two 64-bit words. Two numbers of 10,000 digits take about 270,000.
 const MAX_WORK: u64 = 54_000_000;
 
+/// Which numbers a text may name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Grammar {
+    Quadratic,
+    Real,
+}
+
 #[derive(Clone)]
-pub(super) enum Operand {
+pub(crate) enum Operand {
     Exact(Surd),
     Bounded(Formula),
 }
@@ -30,7 +37,7 @@ impl Operand {
         self.into_formula().then(step).map(Self::Bounded)
     }
 
-    pub(super) fn negated(self) -> Result<Self, BeattyError> {
+    pub(crate) fn negated(self) -> Result<Self, BeattyError> {
         match self {
             Self::Exact(number) => Ok(Self::Exact(number.negated())),
             bounded => bounded.then(Step::Negate),
@@ -40,7 +47,7 @@ impl Operand {
 
 /// Lowest terms cost far more than a sum or a product, so it seeks them only where they matter:
 /// under a root, in an exponent, and in a number that seems too long.
-pub(super) struct Calculator {
+pub(crate) struct Calculator {
     grammar: Grammar,
     work: u64,
 }
@@ -50,7 +57,7 @@ fn words(number: &Surd) -> u64 {
 }
 
 impl Calculator {
-    pub(super) fn new(grammar: Grammar) -> Self {
+    pub(crate) fn new(grammar: Grammar) -> Self {
         Self { grammar, work: 0 }
     }
 
@@ -60,14 +67,14 @@ impl Calculator {
     }
 
     /// The number in lowest terms, if that is within the limit.
-    pub(super) fn reduced(&mut self, number: Surd) -> Result<Surd, BeattyError> {
+    pub(crate) fn reduced(&mut self, number: Surd) -> Result<Surd, BeattyError> {
         let trial_divisions = if number.is_rational() { 0 } else { 200 };
         self.spend(words(&number).saturating_mul(words(&number) + trial_divisions))?;
         let number = Quadratic::of(number).0;
         if number.bits() <= MAX_BITS { Ok(number) } else { Err(BeattyError::TooLong) }
     }
 
-    pub(super) fn exact(&mut self, number: Surd) -> Result<Operand, BeattyError> {
+    pub(crate) fn exact(&mut self, number: Surd) -> Result<Operand, BeattyError> {
         Ok(Operand::Exact(if number.bits() <= MAX_BITS { number } else { self.reduced(number)? }))
     }
 
@@ -80,7 +87,7 @@ impl Calculator {
     }
 
     /// The sum or the product, as `step` says.
-    pub(super) fn join(
+    pub(crate) fn join(
         &mut self,
         x: Operand,
         y: Operand,
@@ -99,7 +106,7 @@ impl Calculator {
         x.into_formula().join(y.into_formula(), step).map(Operand::Bounded)
     }
 
-    pub(super) fn reciprocal(&mut self, x: Operand) -> Result<Operand, BeattyError> {
+    pub(crate) fn reciprocal(&mut self, x: Operand) -> Result<Operand, BeattyError> {
         let Operand::Exact(x) = x else { return x.then(Step::Reciprocal) };
         if !x.is_rational() {
             self.spend(words(&x) * words(&x))?;
@@ -108,7 +115,7 @@ impl Calculator {
         x.reciprocal().map(Operand::Exact)
     }
 
-    pub(super) fn power(
+    pub(crate) fn power(
         &mut self,
         base: Operand,
         exponent: Operand,
@@ -125,7 +132,7 @@ impl Calculator {
         self.whole_power(root, times)
     }
 
-    pub(super) fn whole_power(
+    pub(crate) fn whole_power(
         &mut self,
         base: Operand,
         exponent: u32,
@@ -146,7 +153,7 @@ impl Calculator {
         }
     }
 
-    pub(super) fn root(&mut self, radicand: Operand, degree: u32) -> Result<Operand, BeattyError> {
+    pub(crate) fn root(&mut self, radicand: Operand, degree: u32) -> Result<Operand, BeattyError> {
         if degree == 1 {
             return Ok(radicand);
         }

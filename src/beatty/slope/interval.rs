@@ -4,12 +4,12 @@ use num_bigint::{BigInt, Sign};
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
+use super::Surd;
 use super::root::root_bound;
 use crate::beatty::BeattyError;
-use crate::beatty::surd::Surd;
 
 /// The bits of a 10,000-digit number. Without this limit, nested squares would fill the memory.
-pub(crate) const MAX_BITS: u64 = 33_220;
+pub(super) const MAX_BITS: u64 = 33_220;
 
 /// From `low`/2^bits to `high`/2^bits. The caller keeps the number of bits.
 ///

@@ -92,7 +92,7 @@ pub(super) fn root_bound(x: &BigUint, bits: u64, degree: u32, up: bool) -> BigUi
 }
 
 /// The root of `x`, if it is whole.
-pub(crate) fn exact_root(x: &BigUint, degree: u32) -> Option<BigUint> {
+pub(super) fn exact_root(x: &BigUint, degree: u32) -> Option<BigUint> {
     if x.bits() <= u64::from(degree) {
         return (x.bits() <= 1).then(|| x.clone());
     }

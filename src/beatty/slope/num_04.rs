@@ -2,7 +2,7 @@
 
 use num_bigint_04::{BigInt, BigUint};
 
-use super::real::Convert;
+use super::whole::Convert;
 use super::{Quadratic, Whole};
 
 macro_rules! older {
@@ -10,11 +10,11 @@ macro_rules! older {
         impl Whole for $integer {}
 
         impl Convert for $integer {
-            fn to_big(&self) -> super::BigInt {
-                super::BigInt::from_signed_bytes_le(&BigInt::from(self.clone()).to_signed_bytes_le())
+            fn to_big(&self) -> num_bigint::BigInt {
+                num_bigint::BigInt::from_signed_bytes_le(&BigInt::from(self.clone()).to_signed_bytes_le())
             }
 
-            fn fit(value: super::BigInt) -> Option<Self> {
+            fn fit(value: num_bigint::BigInt) -> Option<Self> {
                 BigInt::from_signed_bytes_le(&value.to_signed_bytes_le()).try_into().ok()
             }
         }

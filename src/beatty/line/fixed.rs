@@ -7,29 +7,29 @@ use num_traits::ToPrimitive;
 
 /// Why a floor is not a heap size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outside {
+pub(crate) enum Outside {
     Negative,
     TooLarge,
 }
 
 /// A slope and an offset, each times 2^`shift`.
 #[derive(Clone, Debug)]
-pub(super) struct Scaled {
-    pub(super) slope: BigInt,
-    pub(super) offset: BigInt,
-    pub(super) shift: u64,
+pub(crate) struct Scaled {
+    pub(crate) slope: BigInt,
+    pub(crate) offset: BigInt,
+    pub(crate) shift: u64,
 }
 
 /// A line of any precision, for any `u128` index.
 #[derive(Clone, Debug)]
-pub(super) struct Long {
+pub(crate) struct Long {
     /// The words of the slope and of the offset in two's complement, the lowest first.
     words: Vec<[u64; 2]>,
     fraction_words: usize,
 }
 
 impl Long {
-    pub(super) fn new(line: &Scaled) -> Self {
+    pub(crate) fn new(line: &Scaled) -> Self {
         let fraction_words = line.shift.div_ceil(64);
         let [slope, offset] =
             [&line.slope, &line.offset].map(|x| x << (64 * fraction_words - line.shift));
@@ -46,7 +46,7 @@ impl Long {
     }
 
     /// Schoolbook multiplication that keeps only the carry and the two words of the answer.
-    pub(super) fn floor(&self, n: u128) -> Result<u128, Outside> {
+    pub(crate) fn floor(&self, n: u128) -> Result<u128, Outside> {
         let (n_high, n_low) = (n >> 64, u128::from(n as u64));
         let (mut carry, mut floor, mut excess, mut top) = (0u128, 0u128, 0u64, 0u64);
         for (index, &[slope, offset]) in self.words.iter().enumerate() {
@@ -72,7 +72,7 @@ impl Long {
 /// It is less than 2⁻⁶⁴ too high, so its floor can be wrong only where the first word of its
 /// fraction is zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Short {
+pub(crate) struct Short {
     slope: Fixed,
     offset: Fixed,
     /// A first fraction word below this leaves the floor in doubt.
@@ -81,14 +81,14 @@ pub(super) struct Short {
 
 /// `whole` + `fraction`/2¹²⁸, where `whole` is taken modulo 2⁶⁴.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Fixed {
-    pub(super) whole: u64,
-    pub(super) fraction: u128,
+pub(crate) struct Fixed {
+    pub(crate) whole: u64,
+    pub(crate) fraction: u128,
 }
 
 impl Short {
     /// `always_right` says that the line never comes within 2⁻⁶⁴ below a whole number.
-    pub(super) fn new(line: &Scaled, always_right: bool) -> Self {
+    pub(crate) fn new(line: &Scaled, always_right: bool) -> Self {
         let fixed = |x: &BigInt| {
             let rounded_up: BigInt = -((-x << 128u32) >> line.shift);
             let low = |x: &BigInt| (x & BigInt::from(u128::MAX)).to_u128().unwrap_or_default();
@@ -102,12 +102,12 @@ impl Short {
     }
 
     /// A line that is less than `doubt`/2⁶⁴ too high at any index.
-    pub(super) fn with_doubt(slope: Fixed, offset: Fixed, doubt: u64) -> Self {
+    pub(crate) fn with_doubt(slope: Fixed, offset: Fixed, doubt: u64) -> Self {
         Self { slope, offset, doubt }
     }
 
     #[inline]
-    pub(super) fn height(&self, n: u64) -> Fixed {
+    pub(crate) fn height(&self, n: u64) -> Fixed {
         let (wide, Self { slope, offset, .. }) = (u128::from(n), self);
         let low = wide * u128::from(slope.fraction as u64) + u128::from(offset.fraction as u64);
         let high = wide * (slope.fraction >> 64) + (offset.fraction >> 64) + (low >> 64);
@@ -120,7 +120,7 @@ impl Short {
 
     /// The height at the next index, by addition alone.
     #[inline]
-    pub(super) fn step(&self, height: Fixed) -> Fixed {
+    pub(crate) fn step(&self, height: Fixed) -> Fixed {
         let (fraction, carry) = height.fraction.overflowing_add(self.slope.fraction);
         let whole = height.whole.wrapping_add(self.slope.whole).wrapping_add(carry.into());
         Fixed { whole, fraction }
@@ -128,7 +128,7 @@ impl Short {
 
     /// The floor of the true line modulo 2⁶⁴, unless it is in doubt.
     #[inline]
-    pub(super) fn floor(&self, height: Fixed) -> Option<u64> {
+    pub(crate) fn floor(&self, height: Fixed) -> Option<u64> {
         ((height.fraction >> 64) as u64 >= self.doubt).then_some(height.whole)
     }
 }

@@ -2,12 +2,10 @@
 
 use core::iter::FusedIterator;
 
-use super::Beatty;
-use super::fixed::Fixed;
-use super::line::Line;
+use crate::beatty::line::{Fixed, Line};
 use crate::size::{Arith, HeapSize};
 
-/// The terms of a [`Beatty`] sequence, from [`Beatty::iter`].
+/// The terms of a sequence, from [`Beatty::iter`](crate::Beatty::iter).
 ///
 /// # Example
 ///
@@ -31,9 +29,8 @@ pub struct Terms<'a, N = u64> {
 }
 
 impl<'a, N: HeapSize> Terms<'a, N> {
-    pub(super) fn new(sequence: &'a Beatty<N>) -> Self {
-        let first = sequence.negatives.cast().and_then(|negatives: N| negatives.successor());
-        Self { line: &sequence.terms, left: 0, height: Fixed::default(), resume: first }
+    pub(super) fn new(line: &'a Line, first_index: Option<N>) -> Self {
+        Self { line, left: 0, height: Fixed::default(), resume: first_index }
     }
 
     fn next_index(&self) -> Option<N> {
@@ -46,7 +43,7 @@ impl<'a, N: HeapSize> Terms<'a, N> {
     fn restart(line: &'a Line, index: Option<N>) -> (Option<N>, Self) {
         let term = index.as_ref().and_then(|index| line.at(index).ok());
         let resume = index.filter(|_| term.is_some()).and_then(|index| index.successor());
-        let mut terms = Self { line, left: 0, height: Fixed::default(), resume };
+        let mut terms = Self::new(line, resume);
         if let Some(next) = terms.resume.as_ref().and_then(Arith::cast::<u64>) {
             let widest = u64::ones(N::WIDTH.unwrap_or(64).min(64));
             let end = line.short_indices.end.min(widest);

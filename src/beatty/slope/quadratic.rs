@@ -7,9 +7,9 @@ use num_bigint::{BigInt, BigUint, Sign};
 use num_rational::Ratio;
 use num_traits::{One, Signed, Zero};
 
-use super::BeattyError;
 use super::gcd::cancel;
 use super::surd::{Surd, exact_square_root};
+use crate::beatty::BeattyError;
 
 /// An exact number (a + b√d)/c with whole a, b, c and d. Rationals are among them.
 ///
@@ -38,7 +38,7 @@ use super::surd::{Surd, exact_square_root};
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[doc(alias("surd", "quadratic irrational"))]
-pub struct Quadratic(pub(super) Surd);
+pub struct Quadratic(pub(crate) Surd);
 
 /// Splits `n` as s²·rest. Only small factors are tried, as factoring is hard; `rest` is 1 for a
 /// square.
@@ -143,7 +143,7 @@ impl Quadratic {
         self.0.over(&divisor.0).map(Self::of)
     }
 
-    pub(super) fn of(Surd { a, b, c, d }: Surd) -> Self {
+    pub(crate) fn of(Surd { a, b, c, d }: Surd) -> Self {
         Self::reduced(a, b, d, c)
     }
 
@@ -171,7 +171,7 @@ impl Quadratic {
     }
 
     /// The positive α with 1/α + 1/(α + t) = 1, which is (2 − t + √(t² + 4))/2.
-    pub(super) fn slope_with_gap(t: &BigUint) -> Self {
+    pub(crate) fn slope_with_gap(t: &BigUint) -> Self {
         let t = BigInt::from(t.clone());
         Self::reduced(2 - &t, 1.into(), &t * &t + 4, 2.into())
     }

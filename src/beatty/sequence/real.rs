@@ -5,11 +5,10 @@ use core::marker::PhantomData;
 
 use num_bigint::{BigInt, BigUint};
 
+use super::Beatty;
 use super::bracket::Bracket;
-use super::{Real, Whole};
-use crate::beatty::exact::{ExactLine, Rounding};
-use crate::beatty::ramp::Ramp;
-use crate::beatty::{Beatty, BeattyError, Quadratic};
+use crate::beatty::line::{ExactLine, Ramp, Rounding};
+use crate::beatty::{BeattyError, Quadratic, Real, Whole};
 
 /// The sequence ⌊nα + β⌋ for n = 1, 2, 3, …, with any [`Real`] slope α and offset β. Either may
 /// be zero or negative, and so may the answers.

@@ -6,17 +6,17 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
-use super::BeattyError;
 use super::gcd::{cancel, gcd};
+use crate::beatty::BeattyError;
 use crate::size::square_root;
 
 /// (a + b√d)/c with c > 0, and d no square unless b is 0. It need not be in lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Surd {
-    pub(super) a: BigInt,
-    pub(super) b: BigInt,
-    pub(super) c: BigInt,
-    pub(super) d: BigInt,
+pub(crate) struct Surd {
+    pub(crate) a: BigInt,
+    pub(crate) b: BigInt,
+    pub(crate) c: BigInt,
+    pub(crate) d: BigInt,
 }
 
 pub(super) fn exact_square_root(n: &BigInt) -> Option<BigInt> {
@@ -25,32 +25,32 @@ pub(super) fn exact_square_root(n: &BigInt) -> Option<BigInt> {
 
 impl Surd {
     /// a/c, for c > 0.
-    pub(super) fn ratio(a: BigInt, c: BigInt) -> Self {
+    pub(crate) fn ratio(a: BigInt, c: BigInt) -> Self {
         Self { a, b: BigInt::ZERO, c, d: BigInt::one() }
     }
 
-    pub(super) fn whole(a: impl Into<BigInt>) -> Self {
+    pub(crate) fn whole(a: impl Into<BigInt>) -> Self {
         Self::ratio(a.into(), BigInt::one())
     }
 
     /// b√d/c, where d may be a square.
-    pub(super) fn bare_root(b: BigInt, d: BigInt, c: BigInt) -> Self {
+    pub(crate) fn bare_root(b: BigInt, d: BigInt, c: BigInt) -> Self {
         match exact_square_root(&d) {
             Some(root) => Self::ratio(b * root, c),
             None => Self { a: BigInt::ZERO, b, c, d },
         }
     }
 
-    pub(super) fn is_rational(&self) -> bool {
+    pub(crate) fn is_rational(&self) -> bool {
         self.b.is_zero()
     }
 
     /// The length of the longest part.
-    pub(super) fn bits(&self) -> u64 {
+    pub(crate) fn bits(&self) -> u64 {
         self.a.bits().max(self.b.bits()).max(self.c.bits()).max(self.d.bits())
     }
 
-    pub(super) fn floor(&self) -> BigInt {
+    pub(crate) fn floor(&self) -> BigInt {
         if self.is_rational() {
             return self.a.div_floor(&self.c);
         }
@@ -61,7 +61,7 @@ impl Surd {
     }
 
     /// How the number compares with zero.
-    pub(super) fn sign(&self) -> Ordering {
+    pub(crate) fn sign(&self) -> Ordering {
         if self.is_rational() {
             return self.a.cmp(&BigInt::ZERO);
         }
@@ -69,16 +69,16 @@ impl Surd {
     }
 
     /// The number times 2^`shift`.
-    pub(super) fn shifted(&self, shift: u64) -> Self {
+    pub(crate) fn shifted(&self, shift: u64) -> Self {
         Self { a: &self.a << shift, b: &self.b << shift, c: self.c.clone(), d: self.d.clone() }
     }
 
-    pub(super) fn negated(self) -> Self {
+    pub(crate) fn negated(self) -> Self {
         Self { a: -self.a, b: -self.b, ..self }
     }
 
     /// The same number with no factor common to a, b and c.
-    pub(super) fn cancelled(self) -> Self {
+    pub(crate) fn cancelled(self) -> Self {
         let common = gcd(&gcd(&self.c, &self.b), &self.a);
         Self { a: self.a / &common, b: self.b / &common, c: self.c / common, d: self.d }
     }
@@ -102,7 +102,7 @@ impl Surd {
     }
 
     /// Both numbers with one `c` and one `d`.
-    pub(super) fn align(&self, other: &Self) -> Result<[Self; 2], BeattyError> {
+    pub(crate) fn align(&self, other: &Self) -> Result<[Self; 2], BeattyError> {
         let [x, y] = self.share_root(other)?;
         let (y_scale, x_scale) = cancel(x.c.clone(), y.c.clone());
         Ok([(x, x_scale), (y, y_scale)].map(|(z, scale)| Self {
@@ -113,16 +113,16 @@ impl Surd {
         }))
     }
 
-    pub(super) fn plus(&self, other: &Self) -> Result<Self, BeattyError> {
+    pub(crate) fn plus(&self, other: &Self) -> Result<Self, BeattyError> {
         let [x, y] = self.align(other)?;
         Ok(Self { a: x.a + y.a, b: x.b + y.b, ..x })
     }
 
-    pub(super) fn minus(&self, other: &Self) -> Result<Self, BeattyError> {
+    pub(crate) fn minus(&self, other: &Self) -> Result<Self, BeattyError> {
         self.plus(&other.clone().negated())
     }
 
-    pub(super) fn times(&self, other: &Self) -> Result<Self, BeattyError> {
+    pub(crate) fn times(&self, other: &Self) -> Result<Self, BeattyError> {
         let is_bare_root = |x: &Self| x.a.is_zero() && !x.is_rational();
         if is_bare_root(self) && is_bare_root(other) {
             // Bare roots multiply even when they differ.
@@ -134,7 +134,7 @@ impl Surd {
         Ok(Self { a, b: x.a * y.b + x.b * y.a, c: x.c * y.c, d: x.d })
     }
 
-    pub(super) fn reciprocal(&self) -> Result<Self, BeattyError> {
+    pub(crate) fn reciprocal(&self) -> Result<Self, BeattyError> {
         let Self { a, b, c, d } = self;
         let result = if self.is_rational() {
             Self::ratio(c.clone(), a.clone())
@@ -148,7 +148,7 @@ impl Surd {
         }
     }
 
-    pub(super) fn over(&self, divisor: &Self) -> Result<Self, BeattyError> {
+    pub(crate) fn over(&self, divisor: &Self) -> Result<Self, BeattyError> {
         self.times(&divisor.reciprocal()?)
     }
 }
