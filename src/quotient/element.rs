@@ -5,11 +5,11 @@ use core::hash::{Hash, Hasher};
 use core::ops::Mul;
 use core::{fmt, ptr};
 
-use super::Quotient;
-use super::print::Word;
+use super::monoid::{Monoid, Products};
+use super::word::Word;
 use crate::theory::Outcome;
 
-/// An element of a misère [`Quotient`]: a class of positions that play alike in every sum.
+/// An element of a misère [`Quotient`](crate::Quotient): a class of positions that play alike in every sum.
 ///
 /// Elements multiply as their positions add. One prints as a product of the quotient's generators,
 /// such as `ab^2`, and the identity as `1`. It borrows its quotient, because the elements change
@@ -33,20 +33,21 @@ use crate::theory::Outcome;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Element<'a> {
-    pub(super) quotient: &'a Quotient,
+    pub(super) monoid: &'a Monoid,
+    pub(super) products: &'a Products,
     pub(crate) number: usize,
 }
 
 impl Element<'_> {
     /// The outcome of each position in the class, under misère play.
     pub fn outcome(self) -> Outcome {
-        Outcome::lose_if(self.quotient.monoid.loses[self.number])
+        Outcome::lose_if(self.monoid.loses[self.number])
     }
 
     /// The least position in the class, largest heap first. Positions compare as such lists do.
     #[must_use]
     pub fn least_position(self) -> Vec<u64> {
-        self.quotient.monoid.least_position(self.number).map(|heap| heap as u64).collect()
+        self.monoid.least_position(self.number).map(|heap| heap as u64).collect()
     }
 }
 
@@ -55,14 +56,14 @@ impl Mul for Element<'_> {
 
     #[inline]
     fn mul(self, other: Self) -> Self {
-        assert!(ptr::eq(self.quotient, other.quotient), "the elements are of two quotients");
-        self.quotient.element(self.quotient.products.get(self.number, other.number))
+        assert!(ptr::eq(self.monoid, other.monoid), "the elements are of two quotients");
+        Self { number: self.products.get(self.number, other.number), ..self }
     }
 }
 
 impl PartialEq for Element<'_> {
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self.quotient, other.quotient) && self.number == other.number
+        ptr::eq(self.monoid, other.monoid) && self.number == other.number
     }
 }
 
@@ -76,7 +77,7 @@ impl Hash for Element<'_> {
 
 impl fmt::Display for Element<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Word::of(&self.quotient.monoid, self.number).fmt(f)
+        Word::of(self.monoid, self.number).fmt(f)
     }
 }
 

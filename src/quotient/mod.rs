@@ -2,8 +2,9 @@
 //!
 //! In Nim each heap has a value, the values add by xor, and the sum 0 loses. That works for every
 //! game in which the last move wins. When the last move loses, as in *misère* play, it fails: no
-//! one kind of value serves all games. But one game's positions meet only each other, and for that
-//! a short list of values often does. That list is the game's *quotient* (Plambeck and Siegel).
+//! one kind of value serves all games. But one game's positions meet only each other, and for one
+//! game a short list of values often serves. That list is the game's *quotient* (Plambeck and
+//! Siegel).
 //!
 //! Call two positions *alike* if they have the same outcome whatever heaps are added to both. A
 //! class of alike positions is an [`Element`]. Putting positions side by side *multiplies* their
@@ -48,7 +49,7 @@
 //! has every outcome right if and only if (a) no position that it calls lost has a move to another,
 //! and (b) each position that it calls won has a move to one that it calls lost, or no move at all.*
 //!
-//! That is the definition of an outcome, by induction. It speaks of endlessly many positions, but
+//! The two conditions define an outcome, by induction. They speak of endlessly many positions, but
 //! the test is finite. For (a), the other heaps matter only through their product. For (b), build a
 //! position with no winning move one heap at a time. Whether a heap can be added depends only on
 //! two elements: the product of the heaps so far, and that of the heaps to come. So a search over
@@ -91,6 +92,7 @@ mod rules;
 mod stuck;
 #[cfg(test)]
 mod tests;
+mod word;
 mod work;
 
 pub use element::Element;

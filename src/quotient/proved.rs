@@ -81,7 +81,7 @@ impl Quotient {
 
     #[inline]
     pub(crate) const fn element(&self, number: usize) -> Element<'_> {
-        Element { quotient: self, number }
+        Element { monoid: &self.monoid, products: &self.products, number }
     }
 
     /// The number of each heap's element, from heap 0.

@@ -1,8 +1,14 @@
 //! Sprague-Grundy values.
 
-use super::fallible::optional;
-use super::{Census, Game, Internal, Nimber, NormalPlay, QueryError, scan};
-use crate::size::HeapSize;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use super::census::{Census, tally_by_listing};
+use super::count::Tally;
+use super::fallible::{filter_map, optional};
+use super::scan::{self, Wanted};
+use super::{Checked, Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
+use crate::size::{Arith, HeapSize};
 
 /// A normal-play game that knows its Grundy values, and so can stand in a [`Sum`](crate::Sum) or
 /// in [`Heaps`](crate::Heaps).
@@ -83,6 +89,45 @@ pub trait Grundy: Game<Convention = NormalPlay> {
     /// Which positions have which values, for the lists and counts of sums.
     #[doc(hidden)]
     fn census(&self, _: Internal) -> impl Census<Self::Position, Self::Value> {
-        scan::Scanned { game: self, largest: None }
+        Scanned { game: self, largest: None }
+    }
+}
+
+impl<G: Grundy + ?Sized> Wanted<G> for Nimber<G::Value> {
+    fn is(&self, game: &G, position: &G::Position) -> bool {
+        game.grundy(position) == *self
+    }
+
+    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool> {
+        Ok(game.checked_grundy(position)? == *self)
+    }
+}
+
+/// The census of a game that has no better: it asks each position for its value.
+#[derive(Clone, Copy)]
+pub(crate) struct Scanned<G> {
+    pub(crate) game: G,
+    /// The game's largest value, if that is known.
+    pub(crate) largest: Option<u64>,
+}
+
+impl<G: Grundy + ?Sized> Census<G::Position, G::Value> for Scanned<&G> {
+    fn bound(self, limit: &G::Position) -> Option<G::Value> {
+        self.largest.filter(|_| self.game.check_query(limit, Internal).is_ok())?.cast()
+    }
+
+    fn positions_in(
+        self,
+        limit: &G::Position,
+        window: Window<G::Value>,
+    ) -> impl Iterator<Item = Checked<(Owned<G>, G::Value)>> {
+        filter_map(scan::checked_positions(self.game, limit), move |position: Owned<G>| {
+            let Nimber(value) = self.game.checked_grundy(position.borrow())?;
+            Ok(window.holds(&value).then_some((position, value)))
+        })
+    }
+
+    fn tallies(self, limits: &[&G::Position]) -> Checked<Vec<Tally>> {
+        tally_by_listing(self, limits)
     }
 }

@@ -26,6 +26,7 @@ pub use convention::{Convention, MiserePlay, NormalPlay};
 pub use game::Game;
 pub(crate) use game::checked_best_move;
 pub use grundy::Grundy;
+pub(crate) use grundy::Scanned;
 pub use illegal::IllegalMove;
 pub use limit::LimitError;
 pub(crate) use listing::{Census, Window, census, count, fallible, product, reach, scan};

@@ -7,11 +7,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Moore, TakeMany, length};
 use crate::games::Take;
 use crate::games::shared::cut;
 use crate::size::HeapSize;
-use crate::theory::Rules;
 
 /// Which moves to list: all, or those that leave a P-position of either convention.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +17,11 @@ pub(super) enum Aim {
     Any,
     Normal,
     Misere,
+}
+
+/// The number of binary digits in the largest heap.
+pub(super) fn length<N: HeapSize>(heaps: &[N]) -> u64 {
+    heaps.iter().map(N::bit_len).max().unwrap_or(0)
 }
 
 /// A row that is partly filled.
@@ -35,7 +38,7 @@ struct Row {
 }
 
 pub(super) struct Moves<'a, N> {
-    game: Moore<N>,
+    heaps_per_move: usize,
     heaps: &'a [N],
     aim: Aim,
     length: u64,
@@ -56,17 +59,18 @@ enum State {
 }
 
 impl<'a, N: HeapSize> Moves<'a, N> {
-    pub(super) fn new(game: &Moore<N>, heaps: &'a [N], aim: Aim) -> Self {
+    pub(super) fn new(heaps_per_move: usize, heaps: &'a [N], aim: Aim) -> Self {
+        let length = length(heaps);
         Self {
-            game: game.clone(),
+            heaps_per_move,
             heaps,
             aim,
-            length: length(heaps),
+            length,
             left: heaps.to_vec(),
             lowered_at: vec![None; heaps.len()],
             lowered: 0,
             top_one: None,
-            state: if game.is_terminal(heaps) { State::Done } else { State::Fresh },
+            state: if length == 0 { State::Done } else { State::Fresh },
         }
     }
 
@@ -77,10 +81,11 @@ impl<'a, N: HeapSize> Moves<'a, N> {
 
     /// Whether the open cells can complete the row, once `lowered` heaps are lowered.
     fn can_complete(&self, row: &Row, ones: usize, lowered: usize) -> bool {
-        let Some(spare) = self.game.heaps_per_move.checked_sub(lowered) else { return false };
+        let Some(spare) = self.heaps_per_move.checked_sub(lowered) else { return false };
         let (least, most) = (ones + row.held.saturating_sub(spare), ones + row.held + row.free);
         // The largest count on target that is at most `most` must be within reach.
-        let slack = most.checked_sub(row.target).map(|above| above % self.game.modulus());
+        let slack =
+            most.checked_sub(row.target).map(|above| above % self.heaps_per_move.saturating_add(1));
         self.aim == Aim::Any || slack.is_some_and(|slack| slack <= most - least)
     }
 
@@ -150,9 +155,9 @@ impl<'a, N: HeapSize> Moves<'a, N> {
 }
 
 impl<N: HeapSize> Iterator for Moves<'_, N> {
-    type Item = TakeMany<N>;
+    type Item = Vec<Take<N>>;
 
-    fn next(&mut self) -> Option<TakeMany<N>> {
+    fn next(&mut self) -> Option<Vec<Take<N>>> {
         let found = match self.state {
             State::Done => false,
             State::Running => self.advance(),
@@ -166,6 +171,6 @@ impl<N: HeapSize> Iterator for Moves<'_, N> {
         let takes = self.heaps.iter().zip(&self.left).enumerate();
         let takes =
             takes.filter_map(|(heap, (size, left))| Some(Take { heap, count: cut(size, left)? }));
-        found.then(|| TakeMany { takes: takes.collect() })
+        found.then(|| takes.collect())
     }
 }

@@ -55,7 +55,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-use digits::{Aim, Moves};
+use digits::{Aim, Moves, length};
 
 use super::Take;
 use crate::size::HeapSize;
@@ -143,11 +143,11 @@ impl<N: HeapSize> Moore<N> {
     fn excess(&self, heaps: &[N], digit: u64) -> usize {
         heaps.iter().filter(|heap| heap.has_bit(digit)).count() % self.modulus()
     }
-}
 
-/// The number of binary digits in the largest heap.
-fn length<N: HeapSize>(heaps: &[N]) -> u64 {
-    heaps.iter().map(N::bit_len).max().unwrap_or(0)
+    fn moves_by(&self, aim: Aim, heaps: &[N]) -> impl Iterator<Item = TakeMany<N>> {
+        let heaps = if self.is_terminal(heaps) { &[] } else { heaps };
+        Moves::new(self.heaps_per_move, heaps, aim).map(|takes| TakeMany { takes })
+    }
 }
 
 impl<N: HeapSize> Rules for Moore<N> {
@@ -156,7 +156,7 @@ impl<N: HeapSize> Rules for Moore<N> {
     type Convention = NormalPlay;
 
     fn moves(&self, heaps: &[N]) -> impl Iterator<Item = TakeMany<N>> {
-        Moves::new(self, heaps, Aim::Any)
+        self.moves_by(Aim::Any, heaps)
     }
 
     fn play_unchecked(&self, heaps: &mut Vec<N>, mv: &TakeMany<N>) {
@@ -200,7 +200,7 @@ impl<N: HeapSize> Game for Moore<N> {
     }
 
     fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = TakeMany<N>> {
-        Moves::new(self, heaps, Aim::Normal)
+        self.moves_by(Aim::Normal, heaps)
     }
 
     fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
@@ -220,7 +220,7 @@ impl<N: HeapSize> MisereFormula for Moore<N> {
     }
 
     fn misere_winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = TakeMany<N>> {
-        Moves::new(self, heaps, Aim::Misere)
+        self.moves_by(Aim::Misere, heaps)
     }
 
     fn misere_p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {

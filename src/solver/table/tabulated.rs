@@ -7,10 +7,9 @@ use super::grid::{Grid, within};
 use super::{TableError, TablePosition, fill};
 use crate::solver::Successors;
 use crate::theory::reach::successor;
-use crate::theory::scan::Scanned;
 use crate::theory::{
     Census, Convention, Game, Grundy, Internal, LimitError, Nimber, NormalPlay, Outcome, Rules,
-    bits, forward_rules, lazy_positions, or_panic,
+    Scanned, bits, forward_rules, lazy_positions, or_panic,
 };
 
 /// Solves every position of a box, reachable or not, and keeps the answers in an array.
@@ -55,6 +54,17 @@ pub struct Tabulated<R: Rules<Position: TablePosition>> {
 enum Answers {
     Values(Vec<u32>),
     MisereLosses(Vec<u64>),
+}
+
+impl<P: TablePosition, F: Fn(&P) -> I, I: IntoIterator<Item = P>> Tabulated<Successors<P, F>> {
+    /// A table for normal-play rules given as a closure: see [`Successors`].
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn from_fn(limit: &P, successors: F) -> Result<Self, TableError<P>> {
+        Self::new(Successors::new(successors), limit)
+    }
 }
 
 impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
@@ -115,17 +125,6 @@ impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
         let moves = (self.value(position) != value).then(|| self.rules.moves(position));
         let leaves = move |mv: &R::Move| self.value(&successor(&self.rules, position, mv));
         moves.into_iter().flatten().filter(move |mv| leaves(mv) == value)
-    }
-}
-
-impl<P: TablePosition, F: Fn(&P) -> I, I: IntoIterator<Item = P>> Tabulated<Successors<P, F>> {
-    /// A table for normal-play rules given as a closure: see [`Successors`].
-    ///
-    /// # Errors
-    ///
-    /// As for [`new`](Self::new).
-    pub fn from_fn(limit: &P, successors: F) -> Result<Self, TableError<P>> {
-        Self::new(Successors::new(successors), limit)
     }
 }
 

@@ -4,17 +4,12 @@
 //! default list checks each position that it tries. A list that was overridden is a formula, and is
 //! passed on as it is.
 
-use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::iter;
 
-use super::census::{Census, tally_by_listing};
-use super::count::Tally;
-use super::fallible::{filter, filter_map, flatten, optional};
+use super::fallible::{filter, flatten, optional};
 use super::reach::{Reached, same_type, successor};
-use super::window::Window;
-use crate::size::Arith;
-use crate::theory::{Checked, Game, Grundy, Internal, Nimber, Outcome, Owned, QueryError};
+use crate::theory::{Checked, Game, Internal, Outcome, Owned, QueryError};
 
 /// What a list of moves asks of an option: this outcome, or this value.
 pub(crate) trait Wanted<G: Game + ?Sized> {
@@ -30,16 +25,6 @@ impl<G: Game + ?Sized> Wanted<G> for Outcome {
 
     fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool> {
         Ok(game.checked_outcome(position)? == *self)
-    }
-}
-
-impl<G: Grundy + ?Sized> Wanted<G> for Nimber<G::Value> {
-    fn is(&self, game: &G, position: &G::Position) -> bool {
-        game.grundy(position) == *self
-    }
-
-    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool> {
-        Ok(game.checked_grundy(position)? == *self)
     }
 }
 
@@ -88,7 +73,7 @@ pub(crate) fn checked_losses<G: Game + ?Sized>(
 }
 
 /// The game's `positions`, without the panic.
-fn checked_positions<G: Game + ?Sized>(
+pub(crate) fn checked_positions<G: Game + ?Sized>(
     game: &G,
     limit: &G::Position,
 ) -> Checked<impl Iterator<Item = Owned<G>>> {
@@ -137,33 +122,4 @@ pub(crate) fn check_options<G: Game + ?Sized>(game: &G, position: &G::Position) 
         }
     }
     Ok(())
-}
-
-/// The census of a game that has no better: it asks each position for its value.
-#[derive(Clone, Copy)]
-pub(crate) struct Scanned<G> {
-    pub(crate) game: G,
-    /// The game's largest value, if that is known.
-    pub(crate) largest: Option<u64>,
-}
-
-impl<G: Grundy + ?Sized> Census<G::Position, G::Value> for Scanned<&G> {
-    fn bound(self, limit: &G::Position) -> Option<G::Value> {
-        self.largest.filter(|_| self.game.check_query(limit, Internal).is_ok())?.cast()
-    }
-
-    fn positions_in(
-        self,
-        limit: &G::Position,
-        window: Window<G::Value>,
-    ) -> impl Iterator<Item = Checked<(Owned<G>, G::Value)>> {
-        filter_map(checked_positions(self.game, limit), move |position: Owned<G>| {
-            let Nimber(value) = self.game.checked_grundy(position.borrow())?;
-            Ok(window.holds(&value).then_some((position, value)))
-        })
-    }
-
-    fn tallies(self, limits: &[&G::Position]) -> Checked<Vec<Tally>> {
-        tally_by_listing(self, limits)
-    }
 }
