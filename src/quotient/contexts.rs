@@ -12,16 +12,18 @@ use super::rules::{HeapRules, Leaves};
 use super::work::{Stop, Work};
 use crate::theory::bits::{has, insert, members, unite};
 
-/// Heaps that lie close together share their splits, so this many families are remembered.
+/// Heaps that lie close together share their splits, so the contexts of this many families of
+/// splits are remembered.
 const RECENT: usize = 128;
 
 #[derive(Clone)]
 pub(super) struct Contexts {
     /// For each element that is learnt, the contexts in which it is called lost. Most guesses fail
-    /// with few of them learnt.
+    /// while few elements are learnt.
     losing: Relation,
     is_learnt: Vec<bool>,
-    /// Families of splits by their totals, with the contexts in which one of them is called lost.
+    /// Families of splits by their totals, with the contexts in which some split of the family is
+    /// called lost.
     recent: Vec<(Leaves, Vec<u64>)>,
 }
 
@@ -35,7 +37,7 @@ impl Contexts {
         Ok(Self { losing, is_learnt, recent: vec![(Leaves::Heap(0), Vec::new()); RECENT] })
     }
 
-    /// Finds the contexts in which an element is called lost, if they are not known yet.
+    /// Finds the contexts in which an element is called lost, unless the element is learnt.
     #[inline]
     pub(super) fn learn(
         &mut self,

@@ -1,8 +1,8 @@
 //! Finds the least position that a guess gets wrong, so that the next guess can mend it.
 //!
-//! It is the least that breaks (a) or (b) of the [proof](super::proof). A guess is right for the
-//! smaller heaps, so that position holds the last heap. Knowing this, the search can leave out most
-//! of the pairs that the proof must keep.
+//! A wrong position breaks (a) or (b) of the [proof](super::proof). A guess is right for the
+//! smaller heaps, so every wrong position holds the last heap. The search can therefore leave out
+//! most of the pairs that the proof must keep.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -17,12 +17,12 @@ use super::work::{Stop, Work, filled};
 use crate::theory::bits::{first_common, has, insert};
 
 /// A heap that is stuck in some context where no smaller heap of its element is. The least stuck
-/// position has no other, since the smaller could take its place.
+/// position holds only suspects, since a smaller heap could take the place of any other heap.
 struct Suspect {
     heap: usize,
     element: usize,
     winning: Vec<u64>,
-    /// Its products with those contexts.
+    /// The products of `element` with the contexts that make the heap a suspect.
     totals: Vec<usize>,
 }
 
@@ -85,15 +85,16 @@ fn heap_rows(monoid: &Monoid, work: &mut Work) -> Result<Vec<Vec<u16>>, Stop> {
     Ok(rows)
 }
 
-/// The least position of these heaps that holds the last, and is stuck on its own.
+/// The least position that is made of suspects, holds the last suspect, and is stuck on its own.
 fn least_stuck(
     suspects: &[Suspect],
     monoid: &Monoid,
     rows: &[Vec<u16>],
     work: &mut Work,
 ) -> Result<Option<Vec<usize>>, Stop> {
-    // A context is of use at a heap only if that heap and larger ones make it, with the last among
-    // them. So each heap wants a start of this list, and the last wants the identity too.
+    // A suspect needs only the contexts that are products of suspects at least as large, with the
+    // last suspect among the factors. So each suspect needs a start of `wanted`, and the last
+    // suspect needs the identity too.
     let (mut wanted, mut is_wanted) = (Vec::new(), vec![0; monoid.order().div_ceil(64)]);
     let mut counts = vec![0; suspects.len()];
     for (suspect, count) in suspects.iter().zip(&mut counts).rev() {

@@ -13,8 +13,8 @@ use super::rules::HeapRules;
 use super::work::{Stop, Work};
 
 impl Monoid {
-    /// Pairs the monoid with a counter, to which each heap adds its weight. The counter tells
-    /// `total` from any less.
+    /// Pairs the monoid with a counter, to which each heap adds its weight. The counter tells a
+    /// weight of `total` from every smaller weight.
     fn counting(&self, weights: &[usize], total: usize, work: &mut Work) -> Result<Self, Stop> {
         // Periods in quotients are even, and nearly always 2.
         let exact = (total - 1).max(2);
@@ -40,8 +40,9 @@ impl Monoid {
         Ok(Self::generate(self.order() << shift, heaps, adding, work)?.0)
     }
 
-    /// Weights that count the copies of `heap`, and the copies within the larger heaps that stand
-    /// for it. Those are likely to go on playing as it does, and would else each need a guess.
+    /// Weights that count the copies of `heap`, also where they stand in the least position of a
+    /// larger heap's element. Such larger heaps are likely to go on playing as those positions do,
+    /// and would otherwise each need a guess.
     fn weights(&self, heap: usize) -> Vec<usize> {
         let weight = |(other, &element): (usize, &u32)| match other {
             _ if other < heap => 0,
@@ -60,7 +61,8 @@ impl Monoid {
             else {
                 return Ok(self);
             };
-            // The two agree on the larger heaps and the smaller weigh nothing, so `least` weighs less.
+            // `least` and `position` agree above `heap`, and smaller heaps weigh nothing. So
+            // `least` weighs less.
             let weights = self.weights(heap);
             let total = position.iter().map(|&heap| weights[heap]).sum();
             self = self.counting(&weights, total, work)?;
@@ -76,8 +78,8 @@ impl Monoid {
         blind.counting(&weights, 1, work)
     }
 
-    /// Gives each element the outcome of its least position, judged by the marks of its options.
-    /// Those are less, and so are marked by then.
+    /// Gives each element the outcome of its least position, judged by the marks of that position's
+    /// options. An option is a lesser position, so its element is marked already.
     pub(super) fn mark(&mut self, rules: &impl HeapRules, work: &mut Work) -> Result<(), Stop> {
         let mut options = Vec::with_capacity(self.generators.len());
         for generator in &self.generators {
@@ -115,8 +117,8 @@ impl Monoid {
 
     /// Merges the elements that have the same outcome in every context.
     ///
-    /// It refines a partition, as for an automaton. Products commute, so a partition that one
-    /// generator respects stays so while the next refines it, and each needs only one turn.
+    /// A partition is refined, as when an automaton is minimised. Products commute, so one
+    /// generator's refinement cannot undo another's, and each generator needs only one turn.
     pub(super) fn reduced(&self, work: &mut Work) -> Result<Self, Stop> {
         let mut classes: Vec<u32> = self.loses.iter().map(|&loses| loses.into()).collect();
         let mut count = 2;

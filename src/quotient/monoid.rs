@@ -1,7 +1,8 @@
 //! A finite commutative monoid that heaps generate.
 //!
 //! Positions are ordered by their heaps, largest first, as in a dictionary. Every move goes down in
-//! that order, and adding a heap preserves it. Elements are numbered by their least positions, so
+//! that order, and adding a heap to two positions keeps their order. Elements are numbered by their
+//! least positions, so
 //! element 0 is the identity.
 
 use alloc::borrow::Cow;
@@ -15,7 +16,7 @@ use super::work::{Stop, Work, filled};
 #[derive(Clone)]
 pub(super) struct Generator {
     pub(super) heap: usize,
-    /// Its product with each element.
+    /// The heap's product with each element.
     pub(super) times: Vec<u32>,
 }
 
@@ -29,7 +30,7 @@ pub(super) struct Least {
 #[derive(Clone)]
 pub(super) struct Monoid {
     pub(super) generators: Vec<Generator>,
-    /// For each element. That of the identity means nothing.
+    /// The least position of each element. The identity's entry means nothing.
     pub(super) least: Vec<Least>,
     /// The element of each heap from 0.
     pub(super) of_heap: Vec<u32>,
@@ -49,7 +50,7 @@ impl Monoid {
     /// that other monoid, the *state*, behind each new element.
     ///
     /// The states are the numbers below `states`, and 0 is their identity. `heaps` gives each
-    /// heap's state, and `adding(heap)` multiplies by it.
+    /// heap's state, and `adding(heap)` multiplies a state by the heap's.
     pub(super) fn generate<A: Fn(usize) -> usize>(
         states: usize,
         heaps: impl ExactSizeIterator<Item = usize>,
@@ -107,7 +108,7 @@ impl Monoid {
         self.word(element).map(|generator| self.generators[generator].heap)
     }
 
-    /// It takes a step for each heap in the least position of `b`.
+    /// A product takes a step for each heap in the least position of `b`.
     #[inline]
     pub(super) fn product(&self, a: usize, b: usize) -> usize {
         self.word(b).fold(a, |a, generator| self.generators[generator].times[a] as usize)

@@ -15,7 +15,7 @@ use super::stuck::{Addition, Stuck, totals};
 use super::work::{Stop, Work};
 use crate::theory::bits::{first_common, has};
 
-/// A proof for the heaps so far, in a form that can take in the next.
+/// A proof for the heaps so far, in a form that can take in the next heap.
 #[derive(Clone)]
 pub(super) struct Proof {
     contexts: Contexts,
@@ -23,7 +23,7 @@ pub(super) struct Proof {
 }
 
 impl Proof {
-    /// The proof for all of a monoid's heaps, or `None` if it gets some position wrong.
+    /// The proof for all of a monoid's heaps, or `None` if the monoid gets some position wrong.
     pub(super) fn of(
         rules: &impl HeapRules,
         (monoid, products): (&Monoid, &Products),
@@ -50,8 +50,8 @@ impl Proof {
         Ok(Some(proof).filter(|_| !monoid.loses[0]))
     }
 
-    /// Takes in the monoid's next heap and gives its element, if one of the monoid's will do.
-    /// If none will, or on an error, the proof is spoilt.
+    /// Takes in the monoid's next heap and gives the heap's element, if an existing element fits.
+    /// If none fits, or on an error, the proof is spoilt.
     pub(super) fn extend(
         &mut self,
         rules: &impl HeapRules,
@@ -82,7 +82,8 @@ impl Proof {
         Ok(self.admit(element, &winning, products, work)?.then_some(element))
     }
 
-    /// Takes in a heap with this element that wins in these contexts, if (a) and (b) then hold.
+    /// Takes in a heap, given its element and the contexts in which it wins, if (a) and (b) then
+    /// hold.
     fn admit(
         &mut self,
         element: usize,

@@ -17,7 +17,7 @@ pub(crate) struct Prover {
     /// The next guess to try, while the quotient grows.
     guess: Option<Monoid>,
     work: Work,
-    /// The limit that was reached. It stands until that limit is raised.
+    /// The limit that was reached. The prover stays stopped until the limit is raised.
     stop: Option<Stop>,
 }
 
@@ -53,14 +53,15 @@ impl Prover {
     }
 
     /// Ends the work. The caller has proved that the first `heaps` heaps show the whole quotient,
-    /// and that each later one has the element of the heap `period` before it.
+    /// and that each later heap n has the element of heap n − `period`.
     pub(crate) fn close(&mut self, heaps: usize, period: usize) {
         self.quotient.monoid.of_heap.truncate(heaps);
         self.quotient.period = Some(period);
         (self.proof, self.guess, self.stop) = (None, None, None);
     }
 
-    /// Settles the next heap, or tries one guess at it. An error leaves the quotient as it was.
+    /// Settles the next heap, or tries one guess at its quotient. An error leaves the quotient as
+    /// it was.
     pub(crate) fn advance(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
         let result = match self.stop {
             Some(stop) => Err(stop),
@@ -88,7 +89,7 @@ impl Prover {
         Ok(())
     }
 
-    /// Each guess is right below the least failure of the one before it, and right at that too.
+    /// Each guess is right up to and including the least position that the last guess got wrong.
     fn try_guess(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
         let (Some(guess), work) = (&mut self.guess, &mut self.work) else { return Ok(()) };
         guess.mark(rules, work)?;

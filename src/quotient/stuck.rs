@@ -2,11 +2,12 @@
 //!
 //! A position X is *stuck in the context z* if Φ(X)·z is called won, and so is Φ(X′)·z for each
 //! option X′. A move in X + h is in X or in h. So X + h is stuck in z just when X is stuck in
-//! Φ(h)·z, and Φ(X)·z is not in W(h). That depends on X only through the pair (Φ(X), Φ(h)·z), and
+//! Φ(h)·z, and Φ(X)·z is not in W(h). Both conditions depend on X only through the pair (Φ(X),
+//! Φ(h)·z), and
 //! there are finitely many pairs: a search over them covers any number of heaps.
 //!
 //! A step keeps the product of its pair, the *total*. So each total has a search of its own, and a
-//! heap need join only those where it can bring something new.
+//! heap need join only the searches to which it can bring a new pair.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -26,7 +27,7 @@ struct Pair<T> {
 /// The pairs of the stuck positions made of the heaps added so far. Each keeps a trail of type `T`.
 #[derive(Clone)]
 pub(super) struct Stuck<T> {
-    /// By total, in the order of their least positions. The first is that of the empty position.
+    /// By total, in the order of their least positions. The first pair is the empty position's.
     pairs: Vec<Vec<Pair<T>>>,
     /// The contexts of each element. The empty position is left out, as it is rightly stuck, and
     /// would hide another position of the same element that is not.
@@ -52,7 +53,7 @@ impl<T: Copy + Default> Stuck<T> {
     /// Adds any number of copies of a heap to the positions of a total that is called won. `trail`
     /// makes a new pair's trail from the place of the pair that it came from.
     ///
-    /// If a position is stuck on its own, it stops, and gives the trail of the least.
+    /// The search stops at the least position that is stuck on its own, and gives its trail.
     pub(super) fn add(
         &mut self,
         heap: &Addition<'_>,
@@ -103,16 +104,16 @@ pub(super) fn totals(times: &[u16], contexts: impl Iterator<Item = usize>) -> Ve
 
 /// A heap, as the search needs it.
 pub(super) struct Addition<'a> {
-    /// Its product with each element.
+    /// The heap's product with each element.
     times: &'a [u16],
     winning: &'a [u64],
-    /// For each element, a linked list of the contexts that the heap multiplies to it.
+    /// For each element, a linked list of the contexts whose product with the heap is that element.
     first: Vec<u16>,
     next: Vec<u16>,
 }
 
 impl<'a> Addition<'a> {
-    /// No monoid has so many elements that this is one.
+    /// Ends a linked list. No monoid has an element with so high a number.
     const END: u16 = u16::MAX;
 
     /// The search will keep only the pairs that have one of these distinct `contexts`.

@@ -32,13 +32,14 @@ impl Work {
         if order > self.max_order.into() { Err(Stop::Order) } else { Ok(()) }
     }
 
-    /// A guess takes memory for each element and generator, so one with very many must be smaller.
+    /// A guess takes memory for each element and generator, so a guess with very many generators
+    /// must have fewer elements.
     pub(super) fn check_guess(&self, order: usize, generators: usize) -> Result<(), Stop> {
         if order > self.max_guess() / generators.div_ceil(128) { Err(Stop::Order) } else { Ok(()) }
     }
 
-    /// The most memory for the pairs of one search. That is room for all in a proof, and for half of
-    /// them with their trails.
+    /// The most memory for the pairs of one search. It holds every pair of elements, or half of the
+    /// pairs if each has a trail.
     pub(super) fn max_pair_bytes(&self) -> u64 {
         6 * u64::from(self.max_order).pow(2)
     }

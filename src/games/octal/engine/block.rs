@@ -1,4 +1,4 @@
-//! Many heaps at once: guess that all are common, prove it, and take back what fails.
+//! Many heaps at once: guess that all are common, prove the guesses, and take back the wrong ones.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -28,7 +28,7 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    /// Blocks that suit the latest values, unless those are too large.
+    /// Blocks that suit the latest values, or `None` if the values are too large.
     pub(super) fn new(values: &[u16], classes: Classes, options: &Options) -> Option<Self> {
         let latest = &values[values.len() - REACH.min(values.len() / 2)..];
         let latest_ranks = latest.iter().map(|&value| usize::from(classes.rank(value)));
@@ -70,7 +70,8 @@ impl Blocks {
         }
         let Self { words, commons, recent, witnesses } = self;
         recent.prepare(values, classes, history);
-        // A wrong guess wastes the rest of its block, so blocks grow only as the calm lasts.
+        // A wrong guess wastes the rest of its block, so blocks grow only while no rare heap turns
+        // up.
         let end = end.min(start + BLOCK.min((2 * calm).next_multiple_of(32)));
         let guess = match words {
             1 => guess::<1>,

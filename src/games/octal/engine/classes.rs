@@ -2,7 +2,8 @@
 //!
 //! Call a value common if it has an odd number of ones under some mask, and rare if not. The xor
 //! of two common values is rare, so a split has a common value only if one part is rare. In most
-//! games some mask leaves few rare heaps, and those few give all of a heap's common options.
+//! games some mask leaves few rare heaps, and the splits with a rare part give all of a heap's
+//! common options.
 //!
 //! If all splitting takes have one parity, the two parts' parities add up to the heap's. The
 //! heap's parity can then count as one more bit under the mask.
@@ -53,20 +54,22 @@ impl Classes {
 pub(super) struct Term {
     pub(super) offset: usize,
     pub(super) value: u16,
-    /// Wider than it need be, or the compiler narrows the vector code and must widen it again.
+    /// Wider than a rank needs. With a narrower type the compiler converts each vector back and
+    /// forth.
     pub(super) rank: u32,
 }
 
 #[derive(Clone)]
 pub(super) struct Sparse {
     pub(super) classes: Classes,
-    /// By offset: one for each rare heap and splitting take, and those that leave one heap.
+    /// By offset: one for each rare heap and splitting take, and one for each take that leaves one
+    /// heap.
     pub(super) terms: Vec<Term>,
     pub(super) last_rare: usize,
 }
 
 impl Sparse {
-    /// The classes with the fewest rare heaps, unless even those are too many.
+    /// The classes with the fewest rare heaps, or `None` if the rare heaps are still too many.
     pub(super) fn choose(values: &[u16], options: &Options) -> Option<Self> {
         let first_take = *options.splitting.first()?;
         let parity_counts =

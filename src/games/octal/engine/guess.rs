@@ -1,8 +1,9 @@
 //! Gives each heap of a block the least common value that is not among its options.
 //!
 //! A heap's common options are a set of ranks, one bit each. A term adds one bit to the set of
-//! every heap, and consecutive heaps read consecutive ranks, so that is a vector shift. It can
-//! serve as many heaps at once as its offset, because the ranks that it reads must be known. So
+//! every heap, and consecutive heaps read consecutive ranks, so one vector shift adds the bits. A
+//! term reads only ranks that are known, so it serves at most as many heaps at once as its offset.
+//! So
 //! far terms go a long run at a time, middling ones a short run, and the nearest heap by heap.
 
 use alloc::vec::Vec;
@@ -54,8 +55,8 @@ fn large_rank(terms: &[Term], ranks: &[u16], place: usize) -> usize {
     seen.iter().take_while(|&&seen| seen).count()
 }
 
-/// Appends guesses up to `end` heaps, or until one has a rank past `commons`. That has the common
-/// value of each rank, for an even heap and an odd one.
+/// Appends guesses up to `end` heaps, or until a heap has a rank past `commons`. `commons` holds
+/// the common value of each rank, for an even heap and an odd one.
 pub(super) fn guess<const WORDS: usize>(
     simd: Simd,
     values: &mut Vec<u16>,

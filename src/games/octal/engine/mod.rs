@@ -49,7 +49,7 @@ pub(super) struct Engine {
     scan: Scan,
     /// `None` while rare heaps are too many to be of use.
     sparse: Option<Sparse>,
-    /// `None` unless sparse, and the values are small enough for it to pay.
+    /// `None` unless sparse, and the values are small enough for blocks to pay.
     blocks: Option<Blocks>,
     /// The length at which to choose the method again.
     review_at: usize,

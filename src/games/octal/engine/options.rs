@@ -38,8 +38,8 @@ impl Options {
         single.chain(self.whole.contains(&heap).then_some(0))
     }
 
-    /// For each splitting take, what it leaves of `heap` and the smaller parts of that which lie
-    /// in `parts`.
+    /// For each splitting take, the rest of `heap`, and which of `parts` can be the smaller part of
+    /// the rest.
     #[inline(always)]
     pub(super) fn splits(
         &self,

@@ -27,9 +27,9 @@ impl Proof {
 
     /// The least period, if `values` prove one.
     ///
-    /// The shift under which the longest tail repeats is the one whose first cycle ends soonest,
-    /// so no period is proved before it would be. If not even the last quarter repeats, none is
-    /// proved before the table has grown by half.
+    /// The candidate is the shift under which the longest tail repeats. Its first cycle ends
+    /// soonest, so no other period can be proved earlier. If not even the last quarter of the table
+    /// repeats, no period can be proved before the table has grown by half.
     pub(super) fn attempt(&mut self, values: &[u16]) -> Option<Period> {
         let length = values.len();
         if length < self.due {

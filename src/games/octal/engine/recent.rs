@@ -24,7 +24,7 @@ const NO_RANK: u16 = 1 << 15;
 pub(super) struct Recent {
     /// The heap at which all was last laid out.
     origin: usize,
-    /// How far before `origin` the ranks reach, and how far after it.
+    /// How far before `origin` the ranks reach, and how far after `origin`.
     history: usize,
     room: usize,
     ranks: Vec<u16>,
@@ -107,8 +107,8 @@ impl Recent {
         ((usize::from(rank) * self.stride + bit / 8) as u32, (bit % 8) as u8)
     }
 
-    /// For the block that starts at `start`, the union of what is at these places. They share
-    /// their bit, so that one shift serves them all.
+    /// For the block that starts at `start`, the union of what is at these places. All the places
+    /// have the same bit offset, so one shift serves them all.
     #[inline(always)]
     pub(super) fn union(&self, start: usize, bytes: &[u32], bit: u8) -> Bits {
         let first = start - self.origin + usize::from(bit);

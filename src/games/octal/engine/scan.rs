@@ -65,7 +65,7 @@ fn mex(
     // The mex is at most `ceiling`, and probably at most `likely`.
     let (mut ceiling, mut likely) = (span, usize::from(values[heap - 1]));
     if let Some(Sparse { classes, terms, .. }) = sparse {
-        // Equal parts give 0, which is rare, so that mark can be taken back.
+        // Equal parts give 0, which is rare, so the mark on 0 can be taken back.
         let had_zero = seen[0];
         for term in &terms[..terms.partition_point(|term| term.offset < heap)] {
             seen[usize::from(values[heap - term.offset] ^ term.value)] = true;

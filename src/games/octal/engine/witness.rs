@@ -1,6 +1,7 @@
 //! Proves the guesses of a block: each rare value below a heap's guess must be an option.
 //!
-//! A witness for a value v is a small part and a rank y that makes v with it. The bitmap of y,
+//! A witness for a value v is a small part and a rank y whose xor with the part's value is v. The
+//! bitmap of y,
 //! moved by the part and the take, shows every heap of the block that has the option v in that
 //! way. Witnesses with frequent ranks soon cover the block. For a heap that none covers, a new one
 //! is sought, the most frequent ranks first; and if there is none, all its splits are searched.
@@ -33,7 +34,7 @@ struct Group {
 pub(super) struct Witnesses {
     /// For each value, its witnesses.
     known: Vec<Vec<Group>>,
-    /// For each rank, the small common parts that have it, each plus a take.
+    /// For each rank, the small common parts of that rank, each plus a take.
     offsets: Vec<Vec<u16>>,
     /// The ranks that have occurred lately, the most frequent first.
     frequent: Vec<u16>,
@@ -79,7 +80,8 @@ impl Witnesses {
 
     /// The first heap whose guess is wrong, or the block's end.
     ///
-    /// A proof for one heap reads only earlier ones, so all before that heap stand.
+    /// A proof for one heap reads only earlier ones, so every guess before the first wrong one is
+    /// proved.
     #[inline(always)]
     pub(super) fn first_wrong(&mut self, block: &Block<'_>) -> usize {
         let &Block { values, start, recent, classes, .. } = block;
@@ -104,7 +106,7 @@ impl Witnesses {
         end
     }
 
-    /// The first heap of `unproved` that lacks the option `value`, if that is below `end`.
+    /// The first heap of `unproved` that lacks the option `value`, if such a heap lies below `end`.
     #[inline(always)]
     fn prove(&mut self, block: &Block<'_>, value: u16, mut unproved: Bits, end: usize) -> usize {
         for group in &self.known[usize::from(value)] {
