@@ -18,7 +18,7 @@
 //!
 //! # Be the opponent
 //!
-//! An [`AnyGame`] is any built-in game by its name, and its [`Board`] does the rest. The example
+//! An [`AnyGame`] is a built-in game of heaps by its name, and its [`Board`] does the rest. The example
 //! `opponent` is a whole program to copy. Where the game's type is known, [`Remoteness`] gives the
 //! same moves.
 //!
@@ -55,25 +55,7 @@
 //!
 //! A solver's `p_positions(&40)` lists only what play can reach from 40, which here leaves out 0.
 //! Override [`Rules::positions`] to list more, or use a [`Tabulated`], which solves every heap.
-//!
-//! # Which method?
-//!
-//! | Your game | Use | You get |
-//! |---|---|---|
-//! | any rules that always end | [`Solver`] | all answers, from as few positions as it needs |
-//! | a few small numbers, where every move goes down | [`Tabulated`] | all answers for a whole box, faster |
-//! | the same, but a large box and only who wins | [`sieve`] | the losing positions, in one bit a position |
-//! | play can go round in a circle | [`Loopy`] | win, lose or draw, and the move |
-//!
-//! A `Solver` prunes by itself. Three things in your [`Rules`] make it faster still:
-//!
-//! - [`parts`](Rules::parts) splits a position into independent pieces, and each is solved once.
-//!   Where it applies, it gains the most.
-//! - [`canonicalize`](Rules::canonicalize) turns mirror images and reorderings into one position.
-//! - The order of [`moves`](Rules::moves) matters most where they are many. List likely wins first.
-//!
-//! The example `cram` uses the first two. Rules must not query their own solver: it is busy, so the
-//! query would block for ever or panic.
+//! The module [`solver`] says which method suits which game.
 //!
 //! # Ask without a panic
 //!
@@ -99,7 +81,8 @@
 //! constructor does. In text, a field with a default may be left out: `max_take = 3` is a [`Bash`].
 //! What one release stores loads in every later one, in text and in binary formats.
 //!
-//! - The width is not stored. A `BigUint` is a list of 32-bit digits, lowest first.
+//! - Load a game in the width that stored it. A `BigUint` is stored as a list of 32-bit digits, lowest
+//!   first, so a stored `u64` does not load as one.
 //! - Tables and solvers are not stored. Store their rules and limit, and make them again.
 //! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, so a short document can cost much
 //!   time and memory. A subtraction game takes at least 4 bytes for each heap up to its `limit`, and

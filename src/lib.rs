@@ -56,7 +56,8 @@
 //!
 //! # What do you want?
 //!
-//! The [`guide`] has examples for most of these.
+//! The [`guide`] has examples for most of these. Moves, tables, errors and the solver's types have
+//! their pages in the modules, and can be imported from the crate root too: `use impartial::Take`.
 //!
 //! | I want to | Use |
 //! |---|---|
@@ -67,9 +68,9 @@
 //! | count the losing positions | [`Game::count_p_positions`] |
 //! | get Grundy values, and play games side by side | [`Grundy`], [`Heaps`], [`Sum`] |
 //! | make the last move lose | [`Misere`]; for octal games [`MisereTable`] |
-//! | solve rules of my own | [`Solver`], [`Tabulated`], [`sieve`]; with draws [`Loopy`] |
+//! | solve rules of my own | [`Solver`]; the module [`solver`] says when another way is better |
 //! | check a formula that I guessed | [`Solver::counterexample`] |
-//! | get an error at a limit, and no panic | the `checked_` methods, [`QueryError`] |
+//! | get an error at a limit, and no panic | the `checked_` methods, and the page of [`errors`] |
 //! | add or multiply nimbers | [`Nimber`] |
 //! | sum ⌊nα + β⌋ for a slope such as e, π or −3/7 | [`RealBeatty`] |
 //!
@@ -97,46 +98,59 @@ extern crate std;
 
 mod any;
 pub mod beatty;
+pub mod errors;
 pub mod games;
 pub mod guide;
 pub mod quotient;
 mod size;
-mod solver;
+pub mod solver;
 mod theory;
 
 pub use any::{AnyGame, AnyMove, Board};
 #[doc(inline)]
-pub use beatty::{Beatty, BeattyError, Quadratic, Real, RealBeatty, WythoffArray, Zeckendorf};
+pub use beatty::Beatty;
 #[doc(inline)]
 pub use games::{
-    LimitError, Period, RulesError, Take, TakePair,
     bash::Bash,
-    coins::{Coins, Tartan, Turn, TurnGrid},
-    fibonacci::{FibonacciNim, FibonacciPosition},
+    coins::{Coins, Tartan},
+    fibonacci::FibonacciNim,
     fraenkel::Fraenkel,
     lasker::Lasker,
     matches::Matches,
-    moore::{Moore, TakeMany},
+    moore::Moore,
     nim::Nim,
-    octal::{MisereTable, Octal, OctalTable, Split},
-    staircase::{Staircase, StepDown},
+    octal::Octal,
+    staircase::Staircase,
     subtraction::Subtraction,
-    take_and_break::{Break, TakeAndBreak, TakeAndBreakTable},
-    wythoff::{Wythoff, WythoffTable},
+    take_and_break::TakeAndBreak,
+    wythoff::Wythoff,
 };
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
-#[doc(inline)]
-pub use quotient::Quotient;
+#[doc(no_inline)]
+pub use short_paths::*;
 pub use size::{Amount, HeapSize, Widen};
-pub use solver::{
-    Counterexample, Genus, Loopy, SearchError, Solver, Splitting, Successors, TableError,
-    TablePosition, Tabulated, Verdict, sieve,
-};
 pub use theory::{
-    Convention, Game, Grundy, Heaps, IllegalMove, InHeap, InSum, Misere, MiserePlay, Nimber,
-    NormalPlay, Outcome, Owned, QueryError, Remoteness, Rules, Sum, mex,
+    Convention, Game, Grundy, Heaps, Misere, MiserePlay, Nimber, NormalPlay, Outcome, Owned,
+    Remoteness, Rules, Sum, mex,
 };
+
+/// Names at the crate root that the manual shows only in their own modules. Rustdoc would give
+/// each a line on the front page, if it were not behind a glob.
+mod short_paths {
+    pub use crate::beatty::{Quadratic, Real, RealBeatty, WythoffArray, Zeckendorf};
+    pub use crate::errors::*;
+    pub use crate::games::coins::{Turn, TurnGrid};
+    pub use crate::games::fibonacci::FibonacciPosition;
+    pub use crate::games::moore::TakeMany;
+    pub use crate::games::octal::{MisereTable, OctalTable, Split};
+    pub use crate::games::staircase::StepDown;
+    pub use crate::games::take_and_break::{Break, TakeAndBreakTable};
+    pub use crate::games::wythoff::WythoffTable;
+    pub use crate::games::{InHeap, InSum, Period, Take, TakePair};
+    pub use crate::quotient::Quotient;
+    pub use crate::solver::*;
+}
 
 /// Runs the README's code as a test.
 #[cfg(doctest)]

@@ -60,6 +60,7 @@ mod text;
 mod zeckendorf;
 
 pub use array::WythoffArray;
+#[doc(no_inline)]
 pub use error::BeattyError;
 #[doc(no_inline)]
 pub use num_bigint::BigInt;

@@ -34,9 +34,13 @@ pub mod subtraction;
 pub mod take_and_break;
 pub mod wythoff;
 
+#[doc(no_inline)]
+pub use shared::RulesError;
 pub(crate) use shared::code::Code;
-pub use shared::{Period, RulesError, Take, TakePair};
+pub use shared::{Period, Take, TakePair};
 
+#[doc(no_inline)]
 pub use crate::theory::LimitError;
+pub use crate::theory::{InHeap, InSum};
 #[cfg(doc)]
 use crate::*;

@@ -6,14 +6,13 @@ use core::fmt::{self, Debug};
 use core::hash::Hash;
 use core::marker::PhantomData;
 
-use super::Solver;
 use crate::theory::heaps::each_heap;
 use crate::theory::{InHeap, NormalPlay, Rules};
 
 /// Rules given as a closure from a position to the positions one move away.
 ///
 /// A move is the position that it leaves, so one that the closure lists twice is two moves.
-/// [`Solver::from_fn`] makes these for you; name the type to wrap it, as in
+/// [`Solver::from_fn`](crate::Solver::from_fn) makes these for you; name the type to wrap it, as in
 /// [`Misere`](crate::Misere). The closure's list cannot borrow from the position: use `move`, or
 /// collect a `Vec`.
 ///
@@ -61,24 +60,11 @@ where
     }
 }
 
-impl<P, F, I> Solver<Successors<P, F>>
-where
-    P: Clone + Ord + Hash + Debug + 'static,
-    F: Fn(&P) -> I,
-    I: IntoIterator<Item = P>,
-{
-    /// A solver for normal-play rules given as a closure: see [`Successors`].
-    #[must_use]
-    pub fn from_fn(successors: F) -> Self {
-        Self::new(Successors::new(successors))
-    }
-}
-
 /// Rules in which a move replaces one part by any number of independent parts.
 ///
 /// The closure gives, for one part, each list of parts that a move can leave of it. A position is
 /// a slice of parts, and a move names the part and what replaces it. Under normal play a
-/// [`Solver`] solves each part once.
+/// [`Solver`](crate::Solver) solves each part once.
 ///
 /// # Example: split a heap into two unequal ones
 ///

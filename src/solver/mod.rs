@@ -1,4 +1,16 @@
-//! Search, for rules with no formula.
+//! Ways to solve rules of your own, and which to pick.
+//!
+//! | Your game | Use | You get |
+//! |---|---|---|
+//! | any rules that always end | [`Solver`] | all answers, from as few positions as it needs |
+//! | a few small numbers, where every move goes down | [`Tabulated`] | all answers for a whole box, faster |
+//! | the same, but a large box and only who wins | [`sieve`] | the losing positions, in one bit a position |
+//! | play can go round in a circle | [`Loopy`] | a [`Verdict`] of win, lose or draw, and the move |
+//!
+//! Write the rules as a closure that gives the [`Successors`] of a position, or as a [`Splitting`]
+//! if moves break a position into parts. For moves with names, implement [`Rules`](crate::Rules).
+//! The [guide](crate::guide#write-your-own-rules) has an example, and `Solver` says how rules can
+//! [speed up](Solver#speed) a search.
 
 // Rustdoc lists a type's methods in the order of these modules.
 mod queries;
@@ -25,10 +37,13 @@ mod walk;
 
 pub use closure::{Splitting, Successors};
 pub use conjecture::Counterexample;
+#[doc(no_inline)]
 pub use error::SearchError;
 pub use genus::Genus;
 pub(crate) use lock::Lock;
 pub use loopy::Loopy;
 pub use queries::Solver;
-pub use table::{TableError, TablePosition, Tabulated, sieve};
+#[doc(no_inline)]
+pub use table::TableError;
+pub use table::{TablePosition, Tabulated, sieve};
 pub use verdict::Verdict;

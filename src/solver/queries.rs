@@ -1,9 +1,11 @@
 //! The solver's questions and answers.
 
 use core::borrow::Borrow;
-use core::fmt;
+use core::fmt::{self, Debug};
+use core::hash::Hash;
 
 use super::budget::Budget;
+use super::closure::Successors;
 use super::error::{Found, SearchError};
 use super::genus::Genus;
 use super::keeper::{Keeper, Memos};
@@ -36,6 +38,8 @@ use crate::theory::{Internal, NormalPlay, Owned, Rules, fallible};
 /// - List first the [`moves`](Rules::moves) that are likely to win, or that leave little to play.
 ///   Both searches stop reading at a move that settles the question. If the list has an exact
 ///   `size_hint`, the moves of an option are counted without being listed.
+///
+/// The example `cram` uses the first two.
 ///
 /// **The rules must not query their own solver**, nor clone it. It is locked while they run, so
 /// that would wait for ever, or panic. They may query another.
@@ -81,6 +85,19 @@ use crate::theory::{Internal, NormalPlay, Owned, Rules, fallible};
 pub struct Solver<R: Rules> {
     rules: R,
     pub(super) keeper: Keeper<Owned<R>>,
+}
+
+impl<P, F, I> Solver<Successors<P, F>>
+where
+    P: Clone + Ord + Hash + Debug + 'static,
+    F: Fn(&P) -> I,
+    I: IntoIterator<Item = P>,
+{
+    /// A solver for normal-play rules given as a closure: see [`Successors`].
+    #[must_use]
+    pub fn from_fn(successors: F) -> Self {
+        Self::new(Successors::new(successors))
+    }
 }
 
 impl<R: Rules> Solver<R> {
@@ -213,7 +230,7 @@ impl<R: Rules + Clone> Clone for Solver<R> {
     }
 }
 
-impl<R: Rules + fmt::Debug> fmt::Debug for Solver<R> {
+impl<R: Rules + Debug> Debug for Solver<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("rules", &self.rules)

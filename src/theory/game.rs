@@ -39,8 +39,8 @@ use crate::size::Amount;
 ///
 /// # Why is there no `dyn Game`?
 ///
-/// Each game has its own position and move types. To pick a game at run time, `match` on the
-/// choice and call one generic function, such as `length`, from each arm.
+/// Each game has its own position and move types. To pick a built-in game of heaps at run time,
+/// use [`AnyGame`](crate::AnyGame). For other games, call a generic function such as `length`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no formula for who wins",
     note = "`Solver::new(rules)` solves any `Rules` by search, misère sums too",
@@ -87,11 +87,11 @@ pub trait Game: Rules {
 
     /// How many items [`p_positions`](Self::p_positions) has.
     ///
-    /// By default it counts the list. Bash, Nim, Matches, Staircase, Wythoff, t-Wythoff and the
-    /// tables of subtraction games and codes count by formula, and so do their misère forms that
-    /// are a `Game`. [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each
-    /// part has each value, so at worst they list each part alone. To give a game of your own a
-    /// formula, override [`checked_count_p_positions`](Self::checked_count_p_positions).
+    /// By default it counts the list. So do the solvers, Fibonacci Nim, Moore's Nim and
+    /// [`Tartan`](crate::Tartan). The other built-in games count from a formula or from their table.
+    /// [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each part has each
+    /// value, so at worst they list each part alone. To give a game of your own a formula, override
+    /// [`checked_count_p_positions`](Self::checked_count_p_positions).
     ///
     /// # Limit
     ///

@@ -76,7 +76,8 @@ pub trait Rules {
     /// The legal moves, once each, and in the same order on every call.
     ///
     /// The built-in games are lazy, and go heap by heap with the smallest take first.
-    /// [`Moore`](crate::Moore) has an order of its own.
+    /// [Moore's Nim](crate::games::moore) and the [coin games](crate::games::coins) have orders of
+    /// their own.
     fn moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move>;
 
     /// Plays a move that is known to be legal.

@@ -11,7 +11,7 @@ use super::{Calculator, Formula, Grammar, Operand, Quadratic, Step, Surd, Whole}
 use crate::beatty::BeattyError;
 
 /// A real number known by bounds: e, π, a root, a decimal cut short, or one of your own. It is the
-/// slope or the offset of a [`RealBeatty`].
+/// slope or the offset of a [`RealBeatty`](crate::RealBeatty).
 ///
 /// Text may use all that [`Quadratic`] reads, and also:
 ///

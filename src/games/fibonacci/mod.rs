@@ -184,9 +184,9 @@ impl<N: HeapSize> FibonacciNim<N> {
             iter::once(heap.clone()).chain(splits.filter(out_of_reach).map(|(_, rest)| rest));
         takes.take_while(|take| take > last).last()
     }
-
-    try_methods!();
 }
+
+try_methods!(impl<N> for FibonacciNim<N>);
 
 impl<N: HeapSize> Rules for FibonacciNim<N> {
     type Position = FibonacciPosition<N>;

@@ -125,9 +125,9 @@ impl<N: HeapSize> OctalTable<N> {
         };
         self.rules.code.moves_in(heap, move |rest| table.value(rest) == value, splits)
     }
-
-    try_methods!(with values);
 }
+
+try_methods!(impl<N> for OctalTable<N>, grundy);
 
 game_by_table!(OctalTable, Split);
 

@@ -236,9 +236,9 @@ impl<N: HeapSize> Subtraction<N> {
     pub(in crate::games) const fn is_infinite(&self) -> bool {
         self.infinite
     }
-
-    try_methods!(with values);
 }
+
+try_methods!(impl<N> for Subtraction<N>, grundy);
 
 impl<N: HeapSize> Rules for Subtraction<N> {
     type Position = N;

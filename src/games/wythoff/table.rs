@@ -63,9 +63,9 @@ impl WythoffTable {
     pub const fn limit(&self) -> [u64; 2] {
         self.limit
     }
-
-    try_methods!(with values);
 }
+
+try_methods!(impl for WythoffTable, grundy);
 
 impl Rules for WythoffTable {
     type Position = [u64; 2];

@@ -14,7 +14,8 @@ use crate::theory::{
 /// It is a [`Game`](crate::Game) by formula around [`Bash`](crate::Bash), [`Nim`](crate::Nim),
 /// [`Wythoff`](crate::Wythoff), [`Fraenkel`](crate::Fraenkel), [`Moore`](crate::Moore) and
 /// [`Subtraction`](crate::Subtraction), and around [`Heaps`](crate::Heaps) of `Bash` or
-/// `Subtraction`. A reference or a box does as well as the game. Give any other to a [`Solver`](crate::Solver).
+/// `Subtraction`. A reference or a box does as well as the game. An octal game has
+/// [`solve_misere`](crate::Octal::solve_misere). Give any other to a [`Solver`](crate::Solver).
 ///
 /// # Example
 ///

@@ -1,0 +1,25 @@
+//! The seven errors, and which call gives which.
+//!
+//! | Error | It says that | It comes from |
+//! |---|---|---|
+//! | [`RulesError`] | the parameters, code or name make no game | a game's constructor, or parsing |
+//! | [`IllegalMove`] | the rules do not allow the move | `play`, `after`, `check_move`, `parse_move` |
+//! | [`QueryError`] | a question ran into a limit | every `checked_` question, and a [`Board`] |
+//! | [`LimitError`] | a table does not reach, or cannot grow | `solve`, `extend`, `period`, a table's `try_` twins |
+//! | [`SearchError`] | a search met a cycle or ran past its budget | a [`Solver`]'s own methods, [`Loopy`] |
+//! | [`TableError`] | the rules do not stay in a box | [`Tabulated`], [`sieve`] |
+//! | [`BeattyError`] | a slope is wrong, or a term is not proved | the module [`beatty`] |
+//!
+//! For a function that asks questions of games, pick [`QueryError`]: `?` converts a `LimitError` or
+//! a `SearchError` to it. For one that also makes games or plays moves, pick `Box<dyn Error>`. No
+//! error says anything about who wins.
+
+#[cfg(doc)]
+use crate::{Board, Loopy, Solver, Tabulated, beatty, sieve};
+#[doc(inline)]
+pub use crate::{
+    beatty::BeattyError,
+    games::RulesError,
+    solver::{SearchError, TableError},
+    theory::{IllegalMove, LimitError, QueryError},
+};
