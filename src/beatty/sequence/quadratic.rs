@@ -145,6 +145,7 @@ impl<N: HeapSize> Beatty<N> {
 
     /// The terms in order, from the first that is not negative, for as long as the term and its
     /// index fit `N`. Its `nth` takes constant time.
+    #[inline]
     pub fn iter(&self) -> Terms<'_, N> {
         Terms::new(&self.terms, self.reaching(&N::zero()))
     }

@@ -73,6 +73,7 @@ impl<N: HeapSize> Bash<N> {
     }
 
     /// The least heap from `from` on whose value is in `window` and at most `top`, with that value.
+    #[inline]
     fn next_heap(&self, from: N, window: &Window<N>, top: &N) -> Option<(N, N)> {
         let residue = self.residue(&from);
         let cycle_start = from.minus(&residue);

@@ -1,7 +1,7 @@
 //! The moves of a code: how they are listed, checked, played and put in words.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, iter};
 
 use super::{Code, leaves};
 use crate::size::{Amount, HeapSize, Span};
@@ -75,20 +75,36 @@ impl Code {
         &self,
         heap: &N,
         keeps: impl Fn(&N) -> bool,
-        choose: impl Fn(&N, &N, N) -> I + Copy,
+        choose: impl Fn(&N, &N, N) -> I,
     ) -> impl Iterator<Item = (N, [N; 3])> {
-        self.takes(heap).flat_map(move |count: N| {
-            let (digit, rest) = (self.digit(&count), heap.minus(&count));
-            let whole = leaves(digit, usize::from(!rest.is_zero())) && keeps(&rest);
-            let whole = whole.then(|| [N::zero(), N::zero(), rest.clone()]);
-            let most = if leaves(digit, 3) { rest.quotient(&3.into()) } else { N::zero() };
-            let splits = Span::new(u8::from(!leaves(digit, 2)).into(), most).flat_map(move |a| {
-                let pair = rest.minus(&a);
-                let halved = pair.checked_minus(&u8::from(self.unequal).into());
-                choose(&a, &pair, halved.map_or_else(N::zero, |pair| pair.quotient(&2.into())))
-                    .map(move |b| [a.clone(), b.clone(), pair.minus(&b)])
-            });
-            whole.into_iter().chain(splits).map(move |left| (count.clone(), left))
+        // Three nested `flat_map`s would slow a search by a tenth.
+        let (mut takes, mut count, mut rest) = (self.takes(heap), N::zero(), N::zero());
+        let (mut smallest, mut splits) = (Span::takes(&N::zero()), None::<(N, N, I)>);
+        iter::from_fn(move || {
+            loop {
+                if let Some((a, pair, middles)) = &mut splits
+                    && let Some(b) = middles.next()
+                {
+                    return Some((count.clone(), [a.clone(), b.clone(), pair.minus(&b)]));
+                }
+                splits = smallest.next().map(|a| {
+                    let pair = rest.minus(&a);
+                    let halved = pair.checked_minus(&u8::from(self.unequal).into());
+                    let most = halved.map_or_else(N::zero, |pair| pair.quotient(&2.into()));
+                    let middles = choose(&a, &pair, most);
+                    (a, pair, middles)
+                });
+                if splits.is_none() {
+                    count = takes.next()?;
+                    rest = heap.minus(&count);
+                    let digit = self.digit(&count);
+                    let most = if leaves(digit, 3) { rest.quotient(&3.into()) } else { N::zero() };
+                    smallest = Span::new(u8::from(!leaves(digit, 2)).into(), most);
+                    if leaves(digit, usize::from(!rest.is_zero())) && keeps(&rest) {
+                        return Some((count.clone(), [N::zero(), N::zero(), rest.clone()]));
+                    }
+                }
+            }
         })
     }
 
@@ -98,6 +114,7 @@ impl Code {
         let last = N::from(self.max_take() as u8);
         let leaves_some = self.tail.iter().any(|&digit| digit > 1);
         let all = (!self.tail.is_empty() && !leaves_some && last < *heap).then(|| heap.clone());
-        Span::up_to(if leaves_some { heap } else { heap.min(&last) }).chain(all)
+        let first = u8::from(self.digits[0] == 0).into();
+        Span::new(first, if leaves_some { heap } else { heap.min(&last) }.clone()).chain(all)
     }
 }
