@@ -33,6 +33,7 @@ impl<'a, N: HeapSize> Terms<'a, N> {
         Self { line, left: 0, height: Fixed::default(), resume: first_index }
     }
 
+    #[inline]
     fn next_index(&self) -> Option<N> {
         Some(self.resume.as_ref()?.minus(&self.left.cast()?))
     }
@@ -75,7 +76,8 @@ impl<N: HeapSize> Iterator for Terms<'_, N> {
         self.nth(0)
     }
 
-    #[inline]
+    // Out of line, this would keep the iterator in memory, and `next` would take twice as long.
+    #[inline(always)]
     fn nth(&mut self, skipped: usize) -> Option<N> {
         let index = self.next_index().and_then(|index| index.plus(&skipped.cast()?));
         let (term, rest) = Self::restart(self.line, index);

@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
 use super::Bash;
-use crate::size::{HeapSize, Span};
+use crate::size::{Divisor, HeapSize, Span};
 use crate::theory::count::Tally;
 use crate::theory::{Census, Checked, Window};
 
@@ -18,10 +18,13 @@ impl<N: HeapSize> Census<N, N> for &Bash<N> {
 
     fn positions_in(self, limit: &N, window: Window<N>) -> impl Iterator<Item = Checked<(N, N)>> {
         let top = self.top_value(limit);
-        let first = self.next_heap(N::zero(), &window, &top);
-        iter::successors(first, move |(heap, _)| self.next_heap(heap.successor()?, &window, &top))
-            .take_while(move |(heap, _)| heap <= limit)
-            .map(Ok)
+        let first = self.next_heap(N::zero(), N::zero(), &window, &top);
+        let heaps = iter::successors(first, move |[start, residue, _]| {
+            self.next_heap(start.clone(), residue.successor()?, &window, &top)
+        });
+        heaps.map_while(move |[start, residue, value]| {
+            start.plus(&residue).filter(|heap| heap <= limit).map(|heap| Ok((heap, value)))
+        })
     }
 
     fn tallies(self, limits: &[&N]) -> Checked<Vec<Tally>> {
@@ -72,17 +75,15 @@ impl<N: HeapSize> Bash<N> {
         self.band(last.filter(|last| last < limit).unwrap_or_else(|| limit.clone()))
     }
 
-    /// The least heap from `from` on whose value is in `window` and at most `top`, with that value.
+    /// The least heap from `start + residue` on whose value is in `window` and at most `top`. It is
+    /// given as the start of its cycle, its residue and its value, which spares a division.
     #[inline]
-    fn next_heap(&self, from: N, window: &Window<N>, top: &N) -> Option<(N, N)> {
-        let residue = self.residue(&from);
-        let cycle_start = from.minus(&residue);
-        let (start, value) = match window.next_value(self.band(residue), top) {
-            Some(value) => (cycle_start, value),
-            None => {
-                (cycle_start.plus(self.cycle.as_ref()?.get())?, window.next_value(N::zero(), top)?)
-            }
+    fn next_heap(&self, start: N, residue: N, window: &Window<N>, top: &N) -> Option<[N; 3]> {
+        let cycle = self.cycle.as_ref().map(Divisor::get);
+        let (start, residue, value) = match window.next_value(self.band(residue.clone()), top) {
+            Some(value) if Some(&residue) != cycle => (start, residue, value),
+            _ => (start.plus(cycle?)?, N::zero(), window.next_value(N::zero(), top)?),
         };
-        Some((start.plus(&value.times(&self.min_take)?)?.max(from), value))
+        Some([start, value.times(&self.min_take)?.max(residue), value])
     }
 }
