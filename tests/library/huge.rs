@@ -125,14 +125,18 @@ fn fibonacci_nim_states_its_limit() {
 #[test]
 #[ignore = "slow: run with --ignored"]
 fn fibonacci_nim_answers_all_that_its_page_promises() {
-    let widest = (big(1_000_000u32), big(u128::MAX));
-    let longest = (big(2u8), big(10u8).pow(50_000));
-    for (factor, heap) in [widest, longest, (big(u128::MAX), big(u128::MAX) * 10_000_000u32)] {
+    fn answers<N: HeapSize>(factor: N, heap: N) {
         let game = FibonacciNim::generic().with_factor(factor);
         let start = game.start(heap);
         let take = game.try_winning_move(&start).unwrap().unwrap();
         assert_eq!(game.outcome(&game.after(&start, &take).unwrap()), Outcome::Lose);
     }
+    answers(1_000_000, u128::MAX);
+    answers(big(2u8), big(10u8).pow(50_000));
+    answers(big(u128::MAX), big(u128::MAX) * 10_000_000u32);
+    // The longest walk is allowed in big numbers too, where it takes many times as long.
+    let game = FibonacciNim::generic().with_factor(big(1_000_000u32));
+    assert!(game.try_p_positions(&game.start(big(u128::MAX))).is_ok());
 }
 
 #[test]
