@@ -35,7 +35,7 @@ pub(super) trait Entry<N: HeapSize>:
 
     /// The position before the first move.
     fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
-        Ok(State::Heaps(heaps.to_vec()))
+        Self::Position::check_count(heaps).map(|()| State::Heaps(heaps.to_vec()))
     }
 
     /// Puts a question to the game's formula or table. Only misère play may have neither.

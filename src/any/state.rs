@@ -56,6 +56,11 @@ pub(super) trait Shape<N>: ToOwned {
     fn of(state: &State<N>) -> &Self;
     fn of_mut(state: &mut State<N>) -> &mut Self::Owned;
     fn into_state(position: Self::Owned) -> State<N>;
+
+    /// Checks that the position has room for just so many heaps.
+    fn check_count(_heaps: &[N]) -> Result<(), RulesError> {
+        Ok(())
+    }
 }
 
 const FITS: &str = "a state has the shape of its game";
@@ -100,6 +105,10 @@ impl<N: HeapSize> Shape<N> for [N; 2] {
 
     fn into_state(heaps: Self) -> State<N> {
         State::Heaps(heaps.into())
+    }
+
+    fn check_count(heaps: &[N]) -> Result<(), RulesError> {
+        exactly::<N, 2>(heaps).map(drop)
     }
 }
 

@@ -23,10 +23,6 @@ impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
         )
     }
 
-    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
-        Ok(State::Heaps(exactly::<N, 2>(heaps)?.to_vec()))
-    }
-
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
         at.either::<Q, _>(self)
     }

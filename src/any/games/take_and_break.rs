@@ -56,13 +56,13 @@ fn table<'a, N: HeapSize>(
 }
 
 /// One clause for all the takes that have the same digit.
-pub(super) fn code_in_words(Code { digits, tail, unequal }: &Code) -> String {
+pub(super) fn code_in_words(code @ Code { digits, tail, unequal }: &Code) -> String {
     if *unequal {
         return "Split one heap into two of different sizes.".into();
     }
-    let all = digits.iter().chain(tail.iter().cycle().take(3 * tail.len()));
+    let all = code.all_digits().take(digits.len() + 3 * tail.len());
     let mut clauses: Vec<(u8, Vec<String>)> = Vec::new();
-    for (take, &digit) in all.enumerate().filter(|&(_, &digit)| digit != 0) {
+    for (take, digit) in all.enumerate().filter(|&(_, digit)| digit != 0) {
         match clauses.iter_mut().find(|clause| clause.0 == digit) {
             Some((_, takes)) => takes.push(take.to_string()),
             None => clauses.push((digit, [take.to_string()].into())),

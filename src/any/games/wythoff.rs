@@ -24,10 +24,6 @@ impl<N: HeapSize> Entry<N> for Misere<Wythoff<N>> {
         "Take any number from one heap, or the same number from both.".into()
     }
 
-    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
-        Ok(State::Heaps(exactly::<N, 2>(heaps)?.to_vec()))
-    }
-
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
         at.either::<Q, _>(self)
     }
