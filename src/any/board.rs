@@ -4,20 +4,26 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::ControlFlow;
 
 use super::AnyGame;
+use super::bounds::Bounds;
 use super::entry::{At, Entry, Reply, Value};
 use super::games::{OneOf, Tabled, with};
+use super::misere::{Place, Unsolved};
 use super::moves::AnyMove;
-use super::question::{IsCovered, ListWins, Question, WhoWins};
-use super::search::Searches;
+use super::question::{IsCovered, ListWins, Listed, Question, WhoWins, boxed};
+use super::short::ShortSearch;
 use super::state::State;
 use super::table::LazyTable;
+use crate::games::octal::MisereTable;
 use crate::games::{RulesError, Take};
 use crate::size::{Amount, HeapSize};
-use crate::theory::{Checked, IllegalMove, Nimber, Outcome, QueryError, Rules, fallible};
-
-const DEFAULT_MAX_POSITIONS: u64 = 2_000_000;
+use crate::solver::Budget;
+use crate::theory::reach::successor;
+use crate::theory::{
+    Checked, IllegalMove, Internal, Lock, Nimber, Outcome, QueryError, Rules, fallible,
+};
 
 /// An [`AnyGame`] at a position: it plays, judges and explains. No method panics.
 ///
@@ -56,10 +62,10 @@ pub struct Board<N: HeapSize = u64> {
     pub(super) state: State<N>,
     /// Whether no move was made yet.
     pub(super) is_start: bool,
-    /// The most positions that a count may list.
-    pub(super) max_listed: u64,
+    pub(super) bounds: Bounds,
     pub(super) tabled: Tabled<N>,
-    pub(super) searches: Searches<N>,
+    pub(super) short: ShortSearch<N>,
+    unsolved: Unsolved<N>,
 }
 
 /// Evaluates `$body` with the board's game as its own type, at a position within or below the board's.
@@ -67,7 +73,8 @@ macro_rules! ask {
     ($board:ident, $state:expr, |$game:ident, $at:ident| $body:expr) => {
         with!(&$board.tabled, ($game, table) => {
             let (is_misere, is_start) = ($board.game.is_misere(), $board.is_start);
-            let $at = At { state: $state, is_misere, is_start, root: &$board.state, table };
+            let (root, bounds) = (&$board.state, &$board.bounds);
+            let $at = At { state: $state, is_misere, is_start, root, bounds, table };
             $body
         })
     };
@@ -81,15 +88,15 @@ impl<N: HeapSize> AnyGame<N> {
     ///
     /// If the game takes another number of heaps.
     pub fn board(&self, heaps: &[N]) -> Result<Board<N>, RulesError> {
-        let board = Board {
+        Ok(Board {
             state: with!(&self.kind, game => game.opening(heaps))?,
             is_start: true,
-            max_listed: 0,
+            bounds: Bounds::new(),
             tabled: with!(map &self.kind, game => (game.clone(), LazyTable::new())),
-            searches: Searches::new(&self.kind, self.is_misere()),
+            short: ShortSearch::new(self.kind.clone(), self.is_misere()),
+            unsolved: Unsolved::new(self.kind.clone()),
             game: self.clone(),
-        };
-        Ok(board.with_max_positions(DEFAULT_MAX_POSITIONS))
+        })
     }
 }
 
@@ -101,7 +108,7 @@ impl<N: HeapSize> Board<N> {
     /// code goes past heap 32,768.
     #[must_use]
     pub fn with_max_heap(mut self, max_heap: u64) -> Self {
-        with!(&mut self.tabled, (_, table) => table.max_heap = Some(max_heap));
+        self.bounds.max_heap = Some(max_heap);
         self.review();
         self
     }
@@ -114,8 +121,27 @@ impl<N: HeapSize> Board<N> {
     /// [count](Self::count_p_positions).
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
-        self.max_listed = max_positions / 10;
-        self.searches = self.searches.with_budgets(max_positions, max_positions / 10);
+        self.bounds.max_positions = max_positions;
+        self.short.failed_on = Lock::new(None);
+        self
+    }
+
+    /// Sets a callback that hears of the work on a question, and can stop it, as for a
+    /// [`Solver`](crate::Solver::with_progress). It covers searches, tables and quotients, but not
+    /// formulas.
+    ///
+    /// After a `Break` the question fails with [`QueryError::Stopped`]. Ask again to go on: a stop is
+    /// never remembered as a failure. Two questions cannot fail, so [`turns_left`](Self::turns_left)
+    /// then gives `None`, and [`is_searched`](Self::is_searched) gives `false`.
+    ///
+    /// The [guide](crate::guide#set-a-deadline) has an example.
+    #[must_use]
+    #[doc(alias("cancel", "deadline", "timeout"))]
+    pub fn with_progress(
+        mut self,
+        progress: impl Fn(u64) -> ControlFlow<()> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.bounds.watch.set(&progress);
         self
     }
 
@@ -225,18 +251,18 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the position is past a [limit](Self#limits).
     pub fn outcome(&self) -> Result<Outcome, QueryError> {
-        self.answer::<WhoWins>(&self.state)
+        self.begin().judge(&self.state)
     }
 
     /// The moves that leave the opponent lost, lazily. An error is the last item.
     pub fn winning_moves(&self) -> impl Iterator<Item = Result<AnyMove<N>, QueryError>> {
-        fallible::flatten(self.answer::<ListWins>(&self.state))
+        fallible::flatten(self.begin().wins())
     }
 
     /// Whether the outcome comes from a search, for want of a formula or a table.
     #[must_use]
     pub fn is_searched(&self) -> bool {
-        matches!(self.formula::<IsCovered>(&self.state), Ok(None))
+        matches!(self.begin().formula::<IsCovered>(&self.state), Ok(None))
     }
 
     /// The Grundy value. It is `None` under misère play, which has none that add, and where neither
@@ -249,31 +275,73 @@ impl<N: HeapSize> Board<N> {
         if self.game.is_misere() {
             return Ok(None);
         }
+        self.begin();
         Ok(match ask!(self, &self.state, |game, at| game.value(at))? {
             Value::Is(value) => Some(Nimber(value)),
-            Value::Searched => self.searches.value(&self.state).map(Nimber),
+            Value::Searched => self.short.value(&self.state, &self.bounds)?.map(Nimber),
             Value::Unknown => None,
         })
     }
 
-    /// The answer at this board's position, or at one within or below it.
-    pub(super) fn answer<'a, Q: Question<'a, N>>(
-        &'a self,
-        state: &'a State<N>,
-    ) -> Checked<Q::Answer> {
-        self.formula::<Q>(state)?.map_or_else(|| Q::ask(&self.searches.full, state), Ok)
+    fn review(&mut self) {
+        with!(&mut self.tabled, (_, table) => table.review());
+        self.unsolved.review();
+    }
+}
+
+/// A `state` here is the board's position, or one within or below it.
+impl<N: HeapSize> Board<N> {
+    /// Starts a user's question, whose steps count from 0.
+    pub(super) fn begin(&self) -> &Self {
+        self.bounds.watch.begin();
+        self
     }
 
-    /// The same, unless it takes a search.
+    /// The answer, unless it takes a search.
     pub(super) fn formula<'a, Q: Question<'a, N>>(
         &'a self,
         state: &'a State<N>,
     ) -> Reply<Q::Answer> {
-        ask!(self, state, |game, at| game.ask::<Q>(at))
+        match self.quotient(state, Q::IS_WIDE)? {
+            Some(table) => Q::ask(table, state).map(Some),
+            None => ask!(self, state, |game, at| game.ask::<Q>(at)),
+        }
     }
 
-    fn review(&mut self) {
-        with!(&mut self.tabled, (_, table) => table.review());
+    pub(super) fn quotient(&self, state: &State<N>, insists: bool) -> Reply<&MisereTable<N>> {
+        let at = Place { state, root: &self.state, bounds: &self.bounds };
+        if self.game.is_misere() { self.unsolved.quotient(&at, insists) } else { Ok(None) }
+    }
+
+    pub(super) fn search(&self, state: &State<N>, budget: &mut Budget) -> Checked<Outcome> {
+        let own = ask!(self, state, |game, at| game.search(at, budget))?;
+        let at = Place { state, root: &self.state, bounds: &self.bounds };
+        own.map_or_else(|| self.unsolved.search(&at, budget), Ok)
+    }
+
+    pub(super) fn judge(&self, state: &State<N>) -> Checked<Outcome> {
+        let search = || self.search(state, &mut self.bounds.full());
+        self.formula::<WhoWins>(state)?.map_or_else(search, Ok)
+    }
+
+    /// The budget of a list that follows from the board's position.
+    pub(super) fn list_budget(&self) -> Budget<'_> {
+        let mut budget = self.bounds.full();
+        budget.meter.start(&self.state);
+        budget
+    }
+
+    pub(super) fn wins(&self) -> Checked<Listed<'_, AnyMove<N>>> {
+        let (kind, state) = (&self.game.kind, &self.state);
+        if let Some(moves) = self.formula::<ListWins>(state)? {
+            return Ok(boxed(moves.map(|mv| Ok(kind.notation().adopt(mv?)))));
+        }
+        let mut budget = self.list_budget();
+        Ok(boxed(fallible::filter(Ok(self.moves()), move |mv| {
+            budget.list::<()>(state)?;
+            kind.check_fit(state, mv, Internal)?;
+            Ok(self.search(&successor(kind, state, mv), &mut budget)?.is_lose())
+        })))
     }
 }
 

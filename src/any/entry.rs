@@ -3,15 +3,17 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::bounds::Bounds;
 use super::moves::{AnyMove, Notation, Variant};
 use super::name::{Name, Named};
 use super::question::{Listed, Question};
 use super::state::{Shape, State};
 use super::table::{LazyTable, Reach};
 use super::working::{Values, Working};
-use crate::games::RulesError;
+use crate::games::{Code, RulesError};
 use crate::size::{Amount, HeapSize};
-use crate::theory::{Checked, Game, Grundy, LimitError, Misere, Outcome, Plan, Remoteness, Rules};
+use crate::solver::Budget;
+use crate::theory::{Checked, Game, Grundy, Meter, Misere, Outcome, Plan, Remoteness, Rules};
 
 /// One built-in game, under both conventions. What it leaves to a default, a board searches for.
 ///
@@ -53,12 +55,22 @@ pub(super) trait Entry<N: HeapSize>:
         None
     }
 
+    /// The code of its moves, which gives it a misère quotient and a faster misère search.
+    fn code(&self) -> Option<&Code> {
+        None
+    }
+
+    /// Searches misère play on positions that are cheaper than a `State`, if this one fits them.
+    fn search(&self, _: At<'_, N, Self::Table>, _: &mut Budget) -> Reply<Outcome> {
+        Ok(None)
+    }
+
     /// The losing heaps, where a position is more than its heaps. `judge` may be asked about the
     /// heaps up to `max_tried`.
     fn losses<'a>(
         &'a self,
         _: At<'a, N, Self::Table>,
-        _judge: impl Fn(&State<N>) -> Checked<Outcome> + 'a,
+        _judge: impl FnMut(&State<N>) -> Checked<Outcome> + 'a,
         _max_tried: u64,
     ) -> Reply<Listed<'a, Vec<N>>> {
         Ok(None)
@@ -101,6 +113,7 @@ pub(super) struct At<'a, N, T = ()> {
     pub(super) is_start: bool,
     /// The board's own position, which `state` lies within or below.
     pub(super) root: &'a State<N>,
+    pub(super) bounds: &'a Bounds,
     pub(super) table: &'a LazyTable<T>,
 }
 
@@ -118,9 +131,9 @@ impl<'a, N: HeapSize, T> At<'a, N, T> {
     pub(super) fn table(
         &self,
         new: impl FnOnce() -> T,
-        grow: impl FnOnce(&mut T, Reach) -> Result<(), LimitError>,
+        grow: impl FnOnce(&mut T, Reach, &mut Meter) -> Checked<()>,
     ) -> Checked<&'a T> {
-        Ok(self.table.get(self.root, new, grow)?)
+        self.table.get(self.root, self.bounds, new, grow)
     }
 
     /// Asks a game that has a formula for normal play alone.

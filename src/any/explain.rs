@@ -6,9 +6,9 @@ use alloc::string::String;
 use super::board::{Board, ask};
 use super::entry::{At, Entry};
 use super::games::{OneOf, with};
-use super::question::{IsCovered, WhoWins};
+use super::question::IsCovered;
 use super::state::State;
-use super::working::{Working, joined, short};
+use super::working::{Working, joined, product, short};
 use crate::size::HeapSize;
 use crate::theory::{Checked, LimitError, QueryError, Rules};
 
@@ -48,8 +48,8 @@ impl<N: HeapSize> Board<N> {
                 "No move is left, and whoever moved last {rule}. So the player to move {outcome}s."
             ));
         }
-        let mv = match if outcome.is_win() { self.strongest_move() } else { Ok(None) } {
-            Err(QueryError::Limit(LimitError::Overflow)) => self.winning_moves().next().transpose(),
+        let mv = match if outcome.is_win() { self.strongest() } else { Ok(None) } {
+            Err(QueryError::Limit(LimitError::Overflow)) => self.wins()?.next().transpose(),
             mv => mv,
         }?;
         let focus = mv.as_ref().map_or(0, |mv| mv.summary().0);
@@ -77,10 +77,13 @@ impl<N: HeapSize> Board<N> {
     }
 
     fn working(&self, state: &State<N>, focus: usize) -> Checked<Working> {
+        if let Some(table) = self.quotient(state, false)? {
+            return product(table, state.heaps(), focus);
+        }
         if self.formula::<IsCovered>(state)?.is_some() {
             return ask!(self, state, |game, at| game.working(at, focus));
         }
-        let reason = if self.answer::<WhoWins>(state)?.is_win() {
+        let reason = if self.judge(state)?.is_win() {
             "The search found a move that leaves a loss"
         } else {
             "The search found a winning reply to every move"

@@ -4,17 +4,19 @@
 //! answers for each. A board knows no game.
 
 mod board;
+mod bounds;
 mod entry;
 mod explain;
 mod game;
 mod games;
 mod listing;
+mod misere;
 mod moves;
 mod name;
 mod one_of;
 mod question;
 mod rules;
-mod search;
+mod short;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;

@@ -143,6 +143,16 @@ pub(super) enum Notation {
 }
 
 impl Notation {
+    /// A quotient gives each move as a `Split`.
+    pub(super) fn adopt<N: HeapSize>(self, mv: AnyMove<N>) -> AnyMove<N> {
+        match (self, mv) {
+            (Self::Break, AnyMove::Split(Split { heap, count, left: [a, b] })) => {
+                AnyMove::Break(Break { heap, count, left: [N::zero(), a, b] })
+            }
+            (_, mv) => mv,
+        }
+    }
+
     pub(super) const fn usage(self, heaps: usize) -> &'static str {
         match self {
             Self::Take if heaps == 1 => "how many to take",

@@ -18,6 +18,8 @@ pub(super) fn boxed<'a, T>(mut list: impl Iterator<Item = Checked<T>> + 'a) -> L
 
 pub(super) trait Question<'a, N> {
     type Answer;
+    /// Whether it is about all the positions within a limit.
+    const IS_WIDE: bool;
 
     fn ask<G>(game: &'a G, state: &'a State<N>) -> Checked<Self::Answer>
     where
@@ -25,11 +27,12 @@ pub(super) trait Question<'a, N> {
 }
 
 macro_rules! questions {
-    ($($name:ident($game:ident: &G, $position:ident) -> $answer:ty $body:block)*) => {$(
+    ($($name:ident($game:ident: &G, $position:ident) -> $answer:ty, wide: $is_wide:literal $body:block)*) => {$(
         pub(super) struct $name;
 
         impl<'a, N: HeapSize> Question<'a, N> for $name {
             type Answer = $answer;
+            const IS_WIDE: bool = $is_wide;
 
             fn ask<G>($game: &'a G, state: &'a State<N>) -> Checked<$answer>
             where
@@ -43,13 +46,13 @@ macro_rules! questions {
 }
 
 questions! {
-    IsCovered(_game: &G, _position) -> () { Ok(()) }
-    WhoWins(game: &G, position) -> Outcome { game.checked_outcome(position) }
-    CountLosses(game: &G, limit) -> Amount { game.checked_count_p_positions(limit) }
-    ListWins(game: &G, position) -> Listed<'a, AnyMove<N>> {
+    IsCovered(_game: &G, _position) -> (), wide: false { Ok(()) }
+    WhoWins(game: &G, position) -> Outcome, wide: false { game.checked_outcome(position) }
+    CountLosses(game: &G, limit) -> Amount, wide: true { game.checked_count_p_positions(limit) }
+    ListWins(game: &G, position) -> Listed<'a, AnyMove<N>>, wide: false {
         Ok(boxed(game.checked_winning_moves(position).map(|mv| mv.map(Variant::into_any))))
     }
-    ListLosses(game: &G, limit) -> Listed<'a, Vec<N>> {
+    ListLosses(game: &G, limit) -> Listed<'a, Vec<N>>, wide: true {
         let heaps = |position| G::Position::into_state(position).heaps().to_vec();
         Ok(boxed(game.checked_p_positions(limit).map(move |position| position.map(heaps))))
     }

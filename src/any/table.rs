@@ -5,10 +5,10 @@ use core::cell::OnceCell as Once;
 #[cfg(feature = "std")]
 use std::sync::OnceLock as Once;
 
+use super::bounds::Bounds;
 use super::state::State;
 use crate::size::HeapSize;
-use crate::solver::Lock;
-use crate::theory::LimitError;
+use crate::theory::{Checked, Lock, Meter, QueryError};
 
 /// How far a table is wanted, and how far it may go.
 #[derive(Clone, Copy)]
@@ -33,30 +33,37 @@ impl Reach {
 /// Lends out a table through `&self`, for as long as a list of moves needs it.
 #[derive(Clone)]
 pub(super) struct LazyTable<T> {
-    pub(super) max_heap: Option<u64>,
     /// The table, and why it ends too soon if it does.
-    grown: Once<(T, Result<(), LimitError>)>,
-    /// The table of earlier heaps, from which the next one grows.
+    grown: Once<(T, Checked<()>)>,
+    /// The table of earlier heaps, or one that was stopped, from which the next one grows.
     seed: Lock<Option<T>>,
 }
 
 impl<T> LazyTable<T> {
     pub(super) const fn new() -> Self {
-        Self { max_heap: None, grown: Once::new(), seed: Lock::new(None) }
+        Self { grown: Once::new(), seed: Lock::new(None) }
     }
 
     pub(super) fn get(
         &self,
-        state: &State<impl HeapSize>,
+        root: &State<impl HeapSize>,
+        bounds: &Bounds,
         new: impl FnOnce() -> T,
-        grow: impl FnOnce(&mut T, Reach) -> Result<(), LimitError>,
-    ) -> Result<&T, LimitError> {
-        let (table, result) = self.grown.get_or_init(|| {
-            let mut table = self.seed.open().take().unwrap_or_else(new);
-            let reach = Reach { largest: state.largest(), max_heap: self.max_heap };
-            let result = grow(&mut table, reach);
-            (table, result)
-        });
+        grow: impl FnOnce(&mut T, Reach, &mut Meter) -> Checked<()>,
+    ) -> Checked<&T> {
+        // Whoever holds the seed grows the table. Another thread may have done so meanwhile.
+        if self.grown.get().is_none()
+            && let mut seed = self.seed.open()
+            && self.grown.get().is_none()
+        {
+            let mut table = seed.take().unwrap_or_else(new);
+            let reach = Reach { largest: root.largest(), max_heap: bounds.max_heap };
+            match grow(&mut table, reach, &mut bounds.watch.meter()) {
+                Err(QueryError::Stopped) => *seed = Some(table),
+                result => _ = self.grown.set((table, result)),
+            }
+        }
+        let (table, result) = self.grown.get().ok_or(QueryError::Stopped)?;
         result.clone().map(|()| table)
     }
 

@@ -1,9 +1,10 @@
 //! A board's strongest move and turns left: by formula, by a short search, or not at all.
 
 use super::board::{Board, ask};
-use super::entry::{AnyPlan, At, Entry};
+use super::entry::{AnyPlan, At, Entry, Reply};
 use super::games::{OneOf, with};
 use super::moves::AnyMove;
+use super::question::IsCovered;
 use crate::size::{Amount, HeapSize};
 use crate::theory::{Internal, LimitError, QueryError, Rules};
 
@@ -18,7 +19,7 @@ impl<N: HeapSize> Board<N> {
     /// [short search](Self::with_max_positions) does not find it, or has failed on fewer tokens.
     #[must_use]
     pub fn turns_left(&self) -> Option<Amount> {
-        self.plan().map(|plan| plan.turns)
+        Some(self.begin().plan().ok()??.turns)
     }
 
     /// The move that wins soonest or, in a lost position, loses last. It is `None` only when the
@@ -32,18 +33,23 @@ impl<N: HeapSize> Board<N> {
     /// If the position is past a [limit](Self#limits), or if each winning move would make a heap too
     /// large for `N`, as can happen on a staircase.
     pub fn strongest_move(&self) -> Result<Option<AnyMove<N>>, QueryError> {
-        if let Some(plan) = self.plan() {
+        self.begin().strongest()
+    }
+
+    pub(super) fn strongest(&self) -> Reply<AnyMove<N>> {
+        if let Some(plan) = self.plan()? {
             return Ok(plan.mv);
         }
         let mut has_overflow = false;
-        let playable = self.winning_moves().filter(|mv| {
+        let playable = self.wins()?.filter(|mv| {
             let fit = |mv| self.game.kind.check_fit(&self.state, mv, Internal);
             let overflows = mv.as_ref().is_ok_and(|mv| fit(mv).is_err());
             has_overflow |= overflows;
             !overflows
         });
         // Each further move of a search would cost as much as the first.
-        let mut winning = playable.take(if self.is_searched() { 1 } else { CANDIDATES });
+        let is_searched = self.formula::<IsCovered>(&self.state)?.is_none();
+        let mut winning = playable.take(if is_searched { 1 } else { CANDIDATES });
         let largest = winning.try_fold(None, |best: Option<AnyMove<N>>, mv| {
             let mv = mv?;
             Ok::<_, QueryError>(best.filter(|best| best.summary().1 >= mv.summary().1).or(Some(mv)))
@@ -55,8 +61,8 @@ impl<N: HeapSize> Board<N> {
         Ok(largest.or_else(|| self.moves().next()))
     }
 
-    fn plan(&self) -> Option<AnyPlan<N>> {
-        ask!(self, &self.state, |game, at| game.plan(at))
-            .or_else(|| self.searches.plan(&self.state))
+    fn plan(&self) -> Reply<AnyPlan<N>> {
+        let own = ask!(self, &self.state, |game, at| game.plan(at));
+        own.map_or_else(|| self.short.plan(&self.state, &self.bounds), |plan| Ok(Some(plan)))
     }
 }

@@ -99,4 +99,4 @@ pub use element::Element;
 pub use proved::Quotient;
 pub(crate) use prover::Prover;
 pub(crate) use rules::{HeapRules, Leaves};
-pub(crate) use work::Stop;
+pub(crate) use work::{MAX_STEPS, Stop};

@@ -7,7 +7,8 @@ use super::failure::least_failure;
 use super::monoid::{Monoid, Products};
 use super::proof::Proof;
 use super::rules::HeapRules;
-use super::work::{Stop, Work};
+use super::work::{Allowance, STEPS_PER_MOVE, Stop, Work};
+use crate::theory::Meter;
 
 #[derive(Clone)]
 pub(crate) struct Prover {
@@ -16,7 +17,7 @@ pub(crate) struct Prover {
     proof: Option<Proof>,
     /// The next guess to try, while the quotient grows.
     guess: Option<Monoid>,
-    work: Work,
+    allowance: Allowance,
     /// The limit that was reached. The prover stays stopped until the limit is raised.
     stop: Option<Stop>,
 }
@@ -26,7 +27,7 @@ impl Prover {
     pub(crate) fn new() -> Self {
         let (monoid, products) = (Monoid::trivial(), Products::trivial());
         let quotient = Quotient { monoid, products, growth: Vec::new(), period: None };
-        Self { quotient, proof: None, guess: None, work: Work::DEFAULT, stop: None }
+        Self { quotient, proof: None, guess: None, allowance: Allowance::DEFAULT, stop: None }
     }
 
     pub(crate) const fn quotient(&self) -> &Quotient {
@@ -34,7 +35,7 @@ impl Prover {
     }
 
     pub(crate) const fn steps(&self) -> u64 {
-        self.work.steps
+        self.allowance.steps
     }
 
     pub(crate) const fn is_stopped(&self) -> bool {
@@ -42,14 +43,14 @@ impl Prover {
     }
 
     pub(crate) fn set_max_steps(&mut self, max_steps: u64) {
-        self.stop.take_if(|stop| *stop == Stop::Work && max_steps > self.work.max_steps);
-        self.work.max_steps = max_steps;
+        self.stop.take_if(|stop| *stop == Stop::Work && max_steps > self.allowance.max_steps);
+        self.allowance.max_steps = max_steps;
     }
 
     pub(crate) fn set_max_order(&mut self, max_order: usize) {
         let max_order = max_order.try_into().unwrap_or(u16::MAX);
-        self.stop.take_if(|stop| *stop == Stop::Order && max_order > self.work.max_order);
-        self.work.max_order = max_order;
+        self.stop.take_if(|stop| *stop == Stop::Order && max_order > self.allowance.max_order);
+        self.allowance.max_order = max_order;
     }
 
     /// Ends the work. The caller has proved that the first `heaps` heaps show the whole quotient,
@@ -62,19 +63,37 @@ impl Prover {
 
     /// Settles the next heap, or tries one guess at its quotient. An error leaves the quotient as
     /// it was.
-    pub(crate) fn advance(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
-        let result = match self.stop {
-            Some(stop) => Err(stop),
-            None if self.guess.is_some() => self.try_guess(rules),
-            None => self.try_old_elements(rules),
+    pub(crate) fn advance(
+        &mut self,
+        rules: &impl HeapRules,
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        self.stop.map_or(Ok(()), Err)?;
+        let (before, is_guessing) = (self.steps(), self.guess.is_some());
+        // A stop within a guess loses that guess. One within a proof would lose the whole proof.
+        meter.start(&before);
+        let work =
+            &mut Work::new(self.allowance, if is_guessing { *meter } else { Meter::UNWATCHED });
+        let result = if is_guessing {
+            self.try_guess(rules, work)
+        } else {
+            self.try_old_elements(rules, work)
         };
+        if result != Err(Stop::Break) {
+            self.allowance = work.allowance;
+        }
         // Memory may be there next time.
-        self.stop = result.err().filter(|&stop| stop != Stop::Memory);
-        result
+        self.stop = result.err().filter(|stop| matches!(stop, Stop::Work | Stop::Order));
+        if is_guessing {
+            *meter = work.meter;
+            return result;
+        }
+        result?;
+        meter.spend((self.steps() - before) / STEPS_PER_MOVE).map_err(|_| Stop::Break)
     }
 
-    fn try_old_elements(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
-        let (Quotient { monoid, products, .. }, work) = (&mut self.quotient, &mut self.work);
+    fn try_old_elements(&mut self, rules: &impl HeapRules, work: &mut Work) -> Result<(), Stop> {
+        let Quotient { monoid, products, .. } = &mut self.quotient;
         let mut proof = match self.proof.take() {
             Some(proof) => proof,
             None => Proof::of(rules, (monoid, products), work)?.expect("it has passed before"),
@@ -90,8 +109,8 @@ impl Prover {
     }
 
     /// Each guess is right up to and including the least position that the last guess got wrong.
-    fn try_guess(&mut self, rules: &impl HeapRules) -> Result<(), Stop> {
-        let (Some(guess), work) = (&mut self.guess, &mut self.work) else { return Ok(()) };
+    fn try_guess(&mut self, rules: &impl HeapRules, work: &mut Work) -> Result<(), Stop> {
+        let Some(guess) = &mut self.guess else { return Ok(()) };
         guess.mark(rules, work)?;
         let monoid = guess.reduced(work)?;
         work.check_order(monoid.order())?;

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use super::failure::least_failure;
 use super::monoid::{Monoid, Products};
 use super::proof::Proof;
-use super::work::Work;
+use super::work::{Allowance, Work};
 use super::{HeapRules, Leaves, Prover};
+use crate::theory::Meter;
 
 /// The digits of an octal code, from the one before the point.
 struct Digits(&'static [u8]);
@@ -27,20 +28,20 @@ impl HeapRules for Digits {
 fn proved(rules: &Digits, last: usize) -> Monoid {
     let mut prover = Prover::new();
     while prover.quotient().of_heap().len() <= last {
-        prover.advance(rules).unwrap();
+        prover.advance(rules, &mut { Meter::UNWATCHED }).unwrap();
     }
     prover.quotient().monoid.clone()
 }
 
 fn passes(rules: &Digits, monoid: &Monoid) -> bool {
-    let work = &mut { Work::DEFAULT };
+    let work = &mut Work::new(Allowance::DEFAULT, Meter::UNWATCHED);
     let products = Products::of(monoid, work).unwrap();
     Proof::of(rules, (monoid, &products), work).unwrap().is_some()
 }
 
 /// The guesses at heap `last` that fail, each with its least failure.
 fn wrong_guesses(rules: &Digits, last: usize) -> Vec<(Monoid, Vec<usize>)> {
-    let work = &mut { Work::DEFAULT };
+    let work = &mut Work::new(Allowance::DEFAULT, Meter::UNWATCHED);
     let (mut guess, mut wrong) = (proved(rules, last - 1).with_new_heap(work).unwrap(), Vec::new());
     loop {
         guess.mark(rules, work).unwrap();

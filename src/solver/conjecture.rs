@@ -116,7 +116,7 @@ impl<R: Rules> Solver<R> {
         positions: impl IntoIterator<Item: Borrow<R::Position>>,
         guess: impl FnMut(&R::Position) -> Outcome,
     ) -> Result<Option<Counterexample<Owned<R>>>, SearchError<Owned<R>>> {
-        self.first_difference(positions, self.budget(), guess, OUTCOME)
+        self.first_difference(positions, self.list_budget(&()), guess, OUTCOME)
     }
 
     /// As [`counterexample_among`](Self::counterexample_among), for a guess at the Grundy values.
@@ -149,20 +149,21 @@ impl<R: Rules> Solver<R> {
     where
         R: Rules<Convention = NormalPlay>,
     {
-        self.first_difference(positions, self.budget(), guess, VALUE)
+        self.first_difference(positions, self.list_budget(&()), guess, VALUE)
     }
 
     fn first_difference<A: PartialEq>(
         &self,
         positions: impl IntoIterator<Item: Borrow<R::Position>>,
-        budget: Budget,
+        mut budget: Budget,
         mut guess: impl FnMut(&R::Position) -> A,
         (goal, answer): Question<A>,
     ) -> Result<Option<Counterexample<Owned<R>, A>>, SearchError<Owned<R>>> {
         for position in positions {
             let position = position.borrow();
             let guessed = guess(position);
-            let actual = answer(self.ask(position, goal, &mut { budget })?);
+            budget.next_query(position)?;
+            let actual = answer(self.ask(position, goal, &mut budget)?);
             if guessed != actual {
                 return Ok(Some(Counterexample { position: position.to_owned(), guessed, actual }));
             }

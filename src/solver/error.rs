@@ -6,7 +6,7 @@ use core::fmt::Debug;
 use crate::theory::{LimitError, Owned, QueryError};
 
 /// The result of a search of the rules `R`.
-pub(super) type Found<T, R> = Result<T, SearchError<Owned<R>>>;
+pub(crate) type Found<T, R> = Result<T, SearchError<Owned<R>>>;
 
 /// Why a [`Solver`](crate::Solver) gave no answer. It stays usable, and keeps what it had solved
 /// unless it needed the memory.
@@ -48,6 +48,8 @@ pub enum SearchError<P: Debug> {
     /// The rules do not know the moves of a position, or cannot hold what one leaves.
     #[error(transparent)]
     Limit(LimitError),
+    /// The solver's [callback](crate::Solver::with_progress) stopped the query. Ask again to go on.
+    Stopped,
 }
 
 impl<P: Debug> SearchError<P> {
@@ -63,6 +65,7 @@ impl<P: Debug> SearchError<P> {
             Self::OutOfMemory => QueryError::OutOfMemory,
             Self::TooMuchMemory { max_memory } => QueryError::TooMuchMemory { max_memory },
             Self::Limit(ref error) => QueryError::Limit(error.clone()),
+            Self::Stopped => QueryError::Stopped,
         }
     }
 }

@@ -4,26 +4,26 @@ use core::fmt::Debug;
 use core::hash::Hash;
 
 use super::SearchError;
-use super::budget::Budget;
+use super::budget::{Budget, Limits};
 use super::genus::Genera;
-use super::lock::Lock;
-use super::memo::Memo;
 use super::search::Search;
+use super::walk::Trail;
+use crate::theory::{Lock, Watch};
 
 /// All that a solver keeps between queries.
 #[derive(Clone)]
 pub(super) struct Memos<P> {
     pub(super) search: Search<P>,
-    pub(super) turns: Memo<P>,
+    pub(super) turns: Trail<P>,
     /// A value here is a number in `genera`.
-    pub(super) genus: Memo<P>,
+    pub(super) genus: Trail<P>,
     pub(super) genera: Genera,
 }
 
 impl<P: Hash + Eq + Clone + Debug> Memos<P> {
     fn new() -> Self {
         let genera = Genera::default();
-        Self { search: Search::new(), turns: Memo::new(), genus: Memo::new(), genera }
+        Self { search: Search::new(), turns: Trail::new(), genus: Trail::new(), genera }
     }
 
     fn bytes(&self) -> u64 {
@@ -33,14 +33,14 @@ impl<P: Hash + Eq + Clone + Debug> Memos<P> {
 
 #[derive(Clone)]
 pub(super) struct Keeper<P> {
-    /// Unspent: each query takes a copy.
-    pub(super) budget: Budget,
+    pub(super) limits: Limits,
+    pub(super) watch: Watch,
     memos: Lock<Memos<P>>,
 }
 
 impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
     pub(super) fn new() -> Self {
-        Self { budget: Budget::default(), memos: Lock::new(Memos::new()) }
+        Self { limits: Limits::default(), watch: Watch::default(), memos: Lock::new(Memos::new()) }
     }
 
     /// Runs a traversal from `root` on a query's budget. Where memory runs out and the budget
@@ -55,9 +55,10 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
         loop {
             budget.admit(root)?;
             let inherited = memos.bytes();
+            budget.spent.inherited = inherited;
             let result = budget.spend_bytes(inherited).and_then(|()| traversal(&mut memos, budget));
             let is_out_of_memory = matches!(result, Err(SearchError::TooMuchMemory { .. }));
-            if !budget.settle(&start, inherited, is_out_of_memory) {
+            if !budget.settle(&start, is_out_of_memory) {
                 return result;
             }
             *memos = Memos::new();

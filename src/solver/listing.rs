@@ -15,11 +15,11 @@ const PLACES: u64 = 4;
 
 impl<R: Rules> Solver<R> {
     /// All that is reachable from `limit`, and the memory that the list holds.
-    fn reach(&self, limit: &R::Position) -> Found<(Reached<R>, u64), R> {
-        self.keeper.run(limit, &mut self.budget(), |_, budget| {
+    fn reach(&self, limit: &R::Position, budget: &mut Budget) -> Found<(Reached<R>, u64), R> {
+        self.keeper.run(limit, budget, |_, budget| {
             let (mut listed, mut shelf) = (footprint(limit), Shelf::default());
             let reached = Reached::walk(self.rules(), limit, SearchError::Limit, |new| {
-                budget.spend_moves(1)?;
+                budget.spend_moves(1).and_then(|()| budget.list(&()))?;
                 let Some(position) = new else { return Ok(()) };
                 budget.spend_position()?;
                 budget.admit(position)?;
@@ -37,11 +37,11 @@ impl<R: Rules> Solver<R> {
     pub(super) fn try_positions(
         &self,
         limit: &R::Position,
-    ) -> Found<(impl Iterator<Item = Owned<R>>, Budget), R> {
+    ) -> Found<(impl Iterator<Item = Owned<R>>, Budget<'_>), R> {
         let is_default = self.rules().lists_by_default(limit, Internal);
-        let (mut reached, mut budget) = (None, self.budget());
+        let (mut reached, mut budget) = (None, self.list_budget(limit));
         if is_default || !self.rules().positions_are_lazy() {
-            let (list, bytes) = self.reach(limit)?;
+            let (list, bytes) = self.reach(limit, &mut budget)?;
             reached = is_default.then_some(list);
             budget.spend_bytes(bytes)?;
         }
@@ -56,11 +56,12 @@ impl<R: Rules> Solver<R> {
         goal: Goal,
         window: Window<u64>,
     ) -> impl Iterator<Item = Found<(Owned<R>, u64), R>> {
-        let listed = self.try_positions(limit);
-        let budget = listed.as_ref().map_or(self.budget(), |&(_, budget)| budget);
-        fallible::filter_map(listed.map(|(positions, _)| positions), move |position: Owned<R>| {
-            let value = self.ask(position.borrow(), goal, &mut { budget })?.into();
-            Ok(window.holds(&value).then_some((position, value)))
-        })
+        fallible::flatten(self.try_positions(limit).map(|(positions, mut budget)| {
+            fallible::filter_map(Ok(positions), move |position: Owned<R>| {
+                budget.next_query(&position)?;
+                let value = self.ask(position.borrow(), goal, &mut budget)?.into();
+                Ok(window.holds(&value).then_some((position, value)))
+            })
+        }))
     }
 }

@@ -5,11 +5,11 @@ use core::cmp::Reverse;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
-use super::budget::Budget;
+use super::budget::{Budget, Limits};
 use super::retrograde::{Distance, Distances, verdict_after};
 use super::{SearchError, Solver, Successors, Verdict};
 use crate::theory::reach::successor;
-use crate::theory::{Owned, Rules, forward_rules};
+use crate::theory::{Meter, Owned, Rules, forward_rules};
 
 /// Solves [`Rules`] with cycles, where endless play is a draw. It knows every position that play
 /// can reach from a start, under normal or misère play.
@@ -45,15 +45,17 @@ use crate::theory::{Owned, Rules, forward_rules};
 pub struct Loopy<R: Rules> {
     rules: R,
     distances: Distances<Owned<R>>,
-    budget: Budget,
+    limits: Limits,
 }
 
 impl<R: Rules> Solver<R> {
-    /// [`Loopy::new`] for these rules, within this solver's budget.
+    /// [`Loopy::new`] for these rules, within this solver's budget, and watched by its
+    /// [callback](Self::with_progress).
     ///
     /// # Errors
     ///
     /// If what is reachable from `start` does not fit the budget, or is past a limit of the rules.
+    /// Also if the callback stops it. The solver is used up, so that work cannot go on.
     ///
     /// # Example
     ///
@@ -65,11 +67,12 @@ impl<R: Rules> Solver<R> {
     /// assert_eq!(error, SearchError::TooManyPositions { max_positions: 1000 });
     /// ```
     pub fn into_loopy(self, start: &R::Position) -> Result<Loopy<R>, SearchError<Owned<R>>> {
-        let (mut budget, rules) = (self.budget(), self.into_rules());
+        let (rules, limits, watch) = self.into_parts();
+        let mut budget = Budget::new(limits, watch.begin().meter());
         budget.admit(start)?;
         let mut root = start.to_owned();
         rules.canonicalize(&mut root);
-        Ok(Loopy { distances: Distances::new(&rules, root, budget)?, rules, budget })
+        Ok(Loopy { distances: Distances::new(&rules, root, budget)?, rules, limits })
     }
 }
 
@@ -134,7 +137,8 @@ impl<R: Rules> Loopy<R> {
             if self.rules.moves(position).all(|mv| after(&self.distances, &mv).is_some()) {
                 &self.distances
             } else {
-                again = Distances::new(&self.rules, position.to_owned(), self.budget).ok()?;
+                let budget = Budget::new(self.limits, Meter::UNWATCHED);
+                again = Distances::new(&self.rules, position.to_owned(), budget).ok()?;
                 &again
             };
         self.rules.moves(position).min_by_key(|mv| {
@@ -163,7 +167,7 @@ impl<R: Rules> Rules for Loopy<R> {
 
 impl<R: Rules + Clone> Clone for Loopy<R> {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), distances: self.distances.clone(), budget: self.budget }
+        Self { rules: self.rules.clone(), distances: self.distances.clone(), limits: self.limits }
     }
 }
 

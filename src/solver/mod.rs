@@ -24,7 +24,6 @@ mod game;
 mod genus;
 mod keeper;
 mod listing;
-mod lock;
 mod loopy;
 mod memo;
 mod remoteness;
@@ -35,14 +34,15 @@ mod twins;
 mod verdict;
 mod walk;
 
+pub(crate) use budget::{Budget, Limits};
 pub use closure::{Splitting, Successors};
 pub use conjecture::Counterexample;
 #[doc(no_inline)]
 pub use error::SearchError;
 pub use genus::Genus;
-pub(crate) use lock::Lock;
 pub use loopy::Loopy;
 pub use queries::Solver;
+pub(crate) use search::Goal;
 #[doc(no_inline)]
 pub use table::TableError;
 pub use table::{TablePosition, Tabulated, sieve};

@@ -3,8 +3,9 @@
 use core::borrow::Borrow;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
+use core::ops::ControlFlow;
 
-use super::budget::Budget;
+use super::budget::{Budget, Limits};
 use super::closure::Successors;
 use super::error::{Found, SearchError};
 use super::genus::Genus;
@@ -13,7 +14,7 @@ use super::memo::Value;
 use super::search::{Goal, Query};
 use super::walk::Walk;
 use crate::theory::reach::successor;
-use crate::theory::{Internal, NormalPlay, Owned, Rules, fallible};
+use crate::theory::{Internal, NormalPlay, Outcome, Owned, Rules, Watch, fallible};
 
 /// Plays any [`Rules`] perfectly, by search.
 ///
@@ -110,14 +111,14 @@ impl<R: Rules> Solver<R> {
     /// Sets how many new positions one query may meet. The memo is kept.
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
-        self.keeper.budget.max_positions = max_positions;
+        self.keeper.limits.max_positions = max_positions;
         self
     }
 
     /// Sets how many moves one query may try, which bounds its time. The memo is kept.
     #[must_use]
     pub fn with_max_moves(mut self, max_moves: u64) -> Self {
-        self.keeper.budget.max_moves = max_moves;
+        self.keeper.limits.max_moves = max_moves;
         self
     }
 
@@ -150,7 +151,47 @@ impl<R: Rules> Solver<R> {
     /// ```
     #[must_use]
     pub fn with_max_memory(mut self, bytes: u64) -> Self {
-        self.keeper.budget.max_memory = bytes;
+        self.keeper.limits.max_memory = bytes;
+        self
+    }
+
+    /// Sets a callback that hears of a query's work, and can stop it. The memo is kept.
+    ///
+    /// It is called about once a millisecond, with the steps that the query has spent since it was
+    /// asked. A step is a move, and a move in a long position is several. No clock is read, so slow
+    /// rules make the calls rarer. A short query makes none. Like the rules, the callback must not
+    /// query its own solver.
+    ///
+    /// # Stopping
+    ///
+    /// After a `Break` the query fails at once with [`Stopped`](SearchError::Stopped). Ask the same
+    /// again, and it goes on where it stopped, on what is left of its budget. Another search in
+    /// between loses that place, but nothing that was solved.
+    ///
+    /// A list or a count starts over, and looks up what was solved. So that it gains ground, it runs
+    /// twice as far as those look-ups before its first call.
+    ///
+    /// # Example: work in slices
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    /// use impartial::{Game, Outcome, QueryError, Solver};
+    ///
+    /// let solver = Solver::from_fn(|&n: &u64| n.checked_sub(1))
+    ///     .with_progress(|steps| if steps < 50_000 { Continue(()) } else { Break(()) });
+    /// assert_eq!(solver.checked_outcome(&100_000), Err(QueryError::Stopped));
+    /// while solver.checked_outcome(&100_000) == Err(QueryError::Stopped) {
+    ///     // Draw a frame.
+    /// }
+    /// assert_eq!(solver.outcome(&100_000), Outcome::Lose);
+    /// ```
+    #[must_use]
+    #[doc(alias("cancel", "deadline", "timeout"))]
+    pub fn with_progress(
+        mut self,
+        progress: impl Fn(u64) -> ControlFlow<()> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.keeper.watch.set(&progress);
         self
     }
 
@@ -160,17 +201,29 @@ impl<R: Rules> Solver<R> {
         &self.rules
     }
 
-    pub(super) fn into_rules(self) -> R {
-        self.rules
+    /// The caller must keep the outcome of every position, as the memo stays.
+    pub(crate) const fn rules_mut(&mut self) -> &mut R {
+        &mut self.rules
+    }
+
+    pub(super) fn into_parts(self) -> (R, Limits, Watch) {
+        (self.rules, self.keeper.limits, self.keeper.watch)
     }
 
     /// The budget of a new query.
-    pub(super) fn budget(&self) -> Budget {
-        self.keeper.budget
+    pub(super) fn budget(&self) -> Budget<'_> {
+        Budget::new(self.keeper.limits, self.keeper.watch.begin().meter())
+    }
+
+    /// The same for a list that follows from this position.
+    pub(super) fn list_budget(&self, position: &(impl Hash + ?Sized)) -> Budget<'_> {
+        let mut budget = self.budget();
+        budget.meter.start(position);
+        budget
     }
 
     /// The value, or for an outcome any value but 0 in a win.
-    pub(super) fn ask(
+    pub(crate) fn ask(
         &self,
         position: &R::Position,
         goal: Goal,
@@ -181,6 +234,10 @@ impl<R: Rules> Solver<R> {
         })
     }
 
+    pub(crate) fn judge(&self, position: &R::Position, budget: &mut Budget) -> Found<Outcome, R> {
+        Ok(Outcome::lose_if(self.ask(position, Goal::Outcome, budget)? == 0))
+    }
+
     /// The moves that leave this status, all on one budget.
     pub(super) fn moves_to_status(
         &self,
@@ -188,11 +245,12 @@ impl<R: Rules> Solver<R> {
         goal: Goal,
         status: u64,
     ) -> impl Iterator<Item = Found<R::Move, R>> {
-        let mut budget = self.budget();
+        let mut budget = self.list_budget(position);
         let known = self.rules.check_position(position).map_err(SearchError::Limit);
         fallible::filter(known.map(|()| self.rules.moves(position)), move |mv| {
             budget.spend_moves(1)?;
             budget.admit(position)?;
+            budget.list(position)?;
             self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
             let option = successor(&self.rules, position, mv);
             Ok(u64::from(self.ask(option.borrow(), goal, &mut budget)?) == status)
@@ -210,7 +268,7 @@ impl<R: Rules<Convention = NormalPlay>> Solver<R> {
     /// If the search meets endless play or a limit of the rules, or runs past its budget.
     pub fn try_genus(&self, position: &R::Position) -> Result<Genus, SearchError<Owned<R>>> {
         self.keeper.run(position, &mut self.budget(), |Memos { genus, genera, .. }, budget| {
-            let fold = |options: &mut _, budget: &mut _| genera.of_options(options, budget);
+            let fold = |options: &mut _, budget: &mut Budget| genera.of_options(options, budget);
             let number = Walk::new(&self.rules, genus, budget, fold).value(position)?;
             Ok(genera.list[number as usize].clone())
         })
@@ -234,9 +292,9 @@ impl<R: Rules + Debug> Debug for Solver<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("rules", &self.rules)
-            .field("max_positions", &self.keeper.budget.max_positions)
-            .field("max_moves", &self.keeper.budget.max_moves)
-            .field("max_memory", &self.keeper.budget.max_memory)
+            .field("max_positions", &self.keeper.limits.max_positions)
+            .field("max_moves", &self.keeper.limits.max_moves)
+            .field("max_memory", &self.keeper.limits.max_memory)
             .finish_non_exhaustive()
     }
 }

@@ -9,7 +9,7 @@ use super::error::Found;
 use super::memo::Value;
 use super::walk::Walk;
 use crate::size::Amount;
-use crate::theory::{Convention, QueryError, Remoteness, Rules, or_panic};
+use crate::theory::{Convention, Plan, QueryError, Remoteness, Rules, or_panic};
 
 /// The winner hurries and the loser delays. A game has fewer turns than the memo has positions.
 fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Found<Value, R> {
@@ -41,16 +41,26 @@ impl<R: Rules> Remoteness for Solver<R> {
         &self,
         position: &R::Position,
     ) -> Result<Option<R::Move>, QueryError> {
-        let strongest = self.keeper.run(position, &mut self.budget(), |memos, budget| {
+        Ok(self.plan(position, &mut self.budget())?.mv)
+    }
+}
+
+impl<R: Rules> Solver<R> {
+    pub(crate) fn plan(
+        &self,
+        position: &R::Position,
+        budget: &mut Budget,
+    ) -> Found<Plan<R::Move>, R> {
+        self.keeper.run(position, budget, |memos, budget| {
+            budget.meter.start(position);
             let mut walk = Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>);
             let turns = walk.value(position)?;
             for mv in self.rules().moves(position) {
                 if walk.value_after(position, &mv)? + 1 == turns {
-                    return Ok(Some(mv));
+                    return Ok(Plan { turns: turns.into(), mv: Some(mv) });
                 }
             }
-            Ok(None)
-        });
-        Ok(strongest?)
+            Ok(Plan::OVER)
+        })
     }
 }

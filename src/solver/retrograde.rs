@@ -110,10 +110,14 @@ impl Graph {
     ) -> Result<(Vec<usize>, Vec<Id>), SearchError<P>> {
         let mut starts: Vec<usize> = filled(self.degrees.len() + 1, budget)?;
         let mut sources = filled(self.targets.len(), budget)?;
-        self.targets.iter().for_each(|&target| starts[target as usize] += 1);
+        for targets in self.targets.chunks(1024) {
+            budget.work(64)?;
+            targets.iter().for_each(|&target| starts[target as usize] += 1);
+        }
         (1..starts.len()).for_each(|id| starts[id] += starts[id - 1]);
         let mut targets = self.targets.iter();
         for (source, &degree) in (0..).zip(&self.degrees) {
+            budget.work(1 + degree as u64 / 8)?;
             for &target in targets.by_ref().take(degree) {
                 starts[target as usize] -= 1;
                 sources[starts[target as usize]] = source;
@@ -142,6 +146,7 @@ impl Graph {
         let mut next = 0;
         while let Some(&(id, turns)) = settled.get(next) {
             let id = id as usize;
+            budget.work(1 + (starts[id + 1] - starts[id]) as u64 / 8)?;
             distances[id] = Distance::of(turns);
             for &source in &sources[starts[id]..starts[id + 1]] {
                 let open = &mut self.degrees[source as usize];

@@ -12,7 +12,7 @@ use crate::theory::{Nimber, NormalPlay, Outcome, Owned, Rules, Window};
 impl<R: Rules> Solver<R> {
     /// The twin of [`checked_outcome`](crate::Game::checked_outcome).
     pub fn try_outcome(&self, position: &R::Position) -> Result<Outcome, SearchError<Owned<R>>> {
-        Ok(Outcome::lose_if(self.ask(position, Goal::Outcome, &mut self.budget())? == 0))
+        self.judge(position, &mut self.budget())
     }
 
     /// The twin of [`checked_winning_moves`](crate::Game::checked_winning_moves).

@@ -9,14 +9,18 @@
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::mem;
 
-use super::budget::Budget;
+use super::budget::{Budget, Spent};
 use super::error::{Found, SearchError};
 use super::memo::{Id, Memo, Status, Value};
 use crate::theory::reach::play_into;
 use crate::theory::{Owned, Rules};
 
 /// A position that the walk is working on.
+#[derive(Clone)]
 struct Frame {
     id: Id,
     /// Where its options start on the stack.
@@ -27,25 +31,54 @@ struct Frame {
     has_more: bool,
 }
 
-/// One query's walk. `fold` gives a position's value from those of its options, in any order.
-pub(super) struct Walk<'a, R: Rules, F> {
-    rules: &'a R,
-    memo: &'a mut Memo<Owned<R>>,
-    budget: &'a mut Budget,
-    fold: F,
+/// What the walks keep between queries: the memo and, after a stop or a panic, the stacks.
+#[derive(Clone)]
+pub(super) struct Trail<P> {
+    memo: Memo<P>,
     path: Vec<Frame>,
     /// The ids of each frame's options. They turn into values as they are found solved.
     options: Vec<u32>,
+    /// The root of a walk that was stopped, what it had spent, and the moves that it keeps.
+    paused: Option<(Id, Spent, u64)>,
 }
 
-impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<'a, R, F> {
+impl<P: Hash + Eq + Clone + Debug> Trail<P> {
+    pub(super) fn new() -> Self {
+        Self { memo: Memo::new(), path: Vec::new(), options: Vec::new(), paused: None }
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        self.memo.bytes() + (size_of_val(&self.path[..]) + size_of_val(&self.options[..])) as u64
+    }
+
+    /// Leaves the path, so that the next walk does not take it for a cycle. Gives how many options
+    /// were waiting.
+    fn unwind(&mut self) -> usize {
+        for frame in mem::take(&mut self.path) {
+            self.memo.update(frame.id, |status| status.on_path(false));
+        }
+        mem::take(&mut self.options).len()
+    }
+}
+
+/// One query's walk. `fold` gives a position's value from those of its options, in any order.
+pub(super) struct Walk<'a, 'w, R: Rules, F> {
+    rules: &'a R,
+    trail: &'a mut Trail<Owned<R>>,
+    budget: &'a mut Budget<'w>,
+    fold: F,
+    /// The moves of the positions that were entered in full.
+    kept: u64,
+}
+
+impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<'a, 'w, R, F> {
     pub(super) fn new(
         rules: &'a R,
-        memo: &'a mut Memo<Owned<R>>,
-        budget: &'a mut Budget,
+        trail: &'a mut Trail<Owned<R>>,
+        budget: &'a mut Budget<'w>,
         fold: F,
     ) -> Self {
-        Self { rules, memo, budget, fold, path: Vec::new(), options: Vec::new() }
+        Self { rules, trail, budget, fold, kept: 0 }
     }
 
     pub(super) fn value(&mut self, position: &R::Position) -> Found<Value, R> {
@@ -55,6 +88,7 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
 
     /// The value of what a listed move leaves.
     pub(super) fn value_after(&mut self, position: &R::Position, mv: &R::Move) -> Found<Value, R> {
+        self.budget.list(position)?;
         let mut option = position.to_owned();
         play_into(self.rules, position, mv, &mut option).map_err(SearchError::Limit)?;
         self.solve(option)
@@ -62,34 +96,47 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
 
     fn solve(&mut self, mut position: Owned<R>) -> Found<Value, R> {
         let root = self.id_of(&mut position)?;
-        let result = self.memo.status(root).value().map_or_else(|| self.run(root, position), Ok);
-        if result.is_err() {
-            self.unwind();
-            self.memo.forget_unknown(self.options.len());
+        if let Some(value) = self.trail.memo.status(root).value() {
+            return Ok(value);
+        }
+        match self.trail.paused.take() {
+            Some((id, spent, kept)) if id == root => self.budget.resume(spent, Some(kept)),
+            _ => _ = self.trail.unwind(),
+        }
+        let result = self.run(root, position);
+        if matches!(result, Err(SearchError::Stopped)) {
+            self.trail.paused = Some((root, self.budget.spent, self.kept));
+        } else {
+            let waiting = self.trail.unwind();
+            self.trail.memo.forget_unknown(waiting);
         }
         result
     }
 
     fn run(&mut self, root: Id, position: Owned<R>) -> Found<Value, R> {
         let (copies, mut value) = (&mut [position.clone(), position], 0);
-        self.enter(root, copies)?;
-        while let Some(frame) = self.path.last_mut() {
-            while let Some(option) = self.options.get_mut(frame.unsolved)
-                && let Some(value) = self.memo.status(*option).value()
+        self.kept = self.budget.moves();
+        if self.trail.path.is_empty() {
+            self.enter(root, copies)?;
+        }
+        while let Some(frame) = self.trail.path.last_mut() {
+            while let Some(option) = self.trail.options.get_mut(frame.unsolved)
+                && let Some(value) = self.trail.memo.status(*option).value()
             {
                 (*option, frame.unsolved) = (value, frame.unsolved + 1);
             }
             let Frame { id, start, unsolved, has_more } = *frame;
-            if let Some(&option) = self.options.get(unsolved) {
+            if let Some(&option) = self.trail.options.get(unsolved) {
                 self.enter(option, copies)?;
             } else if has_more {
-                frame.has_more = false;
                 self.read_rest(id, unsolved - start, copies)?;
+                self.trail.path.last_mut().into_iter().for_each(|frame| frame.has_more = false);
             } else {
-                value = (self.fold)(&mut self.options[start..], self.budget)?;
-                self.memo.update(id, |_| Status::exactly(value));
-                self.options.truncate(start);
-                self.path.pop();
+                self.budget.work(1)?;
+                value = (self.fold)(&mut self.trail.options[start..], self.budget)?;
+                self.trail.memo.update(id, |_| Status::exactly(value));
+                self.trail.options.truncate(start);
+                self.trail.path.pop();
             }
         }
         Ok(value)
@@ -97,26 +144,36 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
 
     /// Puts an unsolved position on the path, and its options on the stack up to an unsolved one.
     fn enter(&mut self, id: Id, [position, option]: &mut [Owned<R>; 2]) -> Found<(), R> {
-        position.clone_from(self.memo.position(id));
-        if self.memo.status(id).is_on_path() {
+        position.clone_from(self.trail.memo.position(id));
+        if self.trail.memo.status(id).is_on_path() {
             return Err(SearchError::EndlessPlay { position: position.clone() });
         }
-        let (position, start): (&R::Position, _) = ((*position).borrow(), self.options.len());
+        let (position, start): (&R::Position, _) = ((*position).borrow(), self.trail.options.len());
         self.rules.check_position(position).map_err(SearchError::Limit)?;
         let mut moves = self.rules.moves(position);
         self.budget.check_moves(moves.size_hint().0 as u64)?;
-        let mut has_more = false;
-        while let Some(mv) = moves.next() {
-            self.budget.spend_moves(1)?;
-            let id = self.push_option(position, &mv, option)?;
-            if self.memo.status(id).value().is_none() {
-                has_more = self.budget.spend_list(moves)?;
-                break;
+        let mut read = || {
+            while let Some(mv) = moves.next() {
+                self.budget.spend_moves(1)?;
+                let id = self.push_option(position, &mv, option)?;
+                if self.trail.memo.status(id).value().is_none() {
+                    return moves.try_fold(false, |_, _| self.budget.spend_moves(1).map(|()| true));
+                }
             }
-        }
-        self.budget.make_room(&mut self.path)?;
-        self.path.push(Frame { id, start, unsolved: start, has_more });
-        self.memo.update(id, |status| status.on_path(true));
+            Ok(false)
+        };
+        let has_more = read().inspect_err(|error| {
+            // After a stop the position is entered anew.
+            self.trail.options.truncate(if *error == SearchError::Stopped {
+                start
+            } else {
+                usize::MAX
+            });
+        })?;
+        self.kept = self.budget.moves();
+        self.budget.make_room(&mut self.trail.path)?;
+        self.trail.path.push(Frame { id, start, unsolved: start, has_more });
+        self.trail.memo.update(id, |status| status.on_path(true));
         Ok(())
     }
 
@@ -127,12 +184,11 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
         read: usize,
         [position, option]: &mut [Owned<R>; 2],
     ) -> Found<(), R> {
-        position.clone_from(self.memo.position(id));
+        position.clone_from(self.trail.memo.position(id));
         let (rules, position): (_, &R::Position) = (self.rules, (*position).borrow());
-        rules
-            .moves(position)
-            .skip(read)
-            .try_for_each(|mv| self.push_option(position, &mv, option).map(drop))
+        rules.moves(position).skip(read).try_for_each(|mv| {
+            self.push_option(position, &mv, option).and_then(|_| self.budget.work(1))
+        })
     }
 
     #[inline]
@@ -144,8 +200,8 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
     ) -> Found<Id, R> {
         play_into(self.rules, position, mv, option).map_err(SearchError::Limit)?;
         let id = self.id_of(option)?;
-        self.budget.make_room(&mut self.options)?;
-        self.options.push(id);
+        self.budget.make_room(&mut self.trail.options)?;
+        self.trail.options.push(id);
         Ok(id)
     }
 
@@ -153,21 +209,6 @@ impl<'a, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<
     #[inline]
     fn id_of(&mut self, position: &mut Owned<R>) -> Found<Id, R> {
         self.rules.canonicalize(position);
-        self.memo.id_of(position, self.memo.hash(position), self.budget)
-    }
-}
-
-impl<R: Rules, F> Walk<'_, R, F> {
-    fn unwind(&mut self) {
-        for frame in self.path.drain(..) {
-            self.memo.update(frame.id, |status| status.on_path(false));
-        }
-    }
-}
-
-/// After an error, or a panic in the rules, the next walk must not take this path for a cycle.
-impl<R: Rules, F> Drop for Walk<'_, R, F> {
-    fn drop(&mut self) {
-        self.unwind();
+        self.trail.memo.id_of(position, self.trail.memo.hash(position), self.budget)
     }
 }

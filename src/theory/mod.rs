@@ -9,12 +9,14 @@ mod grundy;
 mod illegal;
 mod limit;
 mod listing;
+mod lock;
 pub(crate) mod nimber;
 mod outcome;
 mod query;
 mod remoteness;
 mod rules;
 mod walsh_hadamard;
+mod watch;
 mod words;
 
 pub use combine::{Heaps, InHeap, InSum, Misere, Sum};
@@ -30,6 +32,7 @@ pub(crate) use grundy::Scanned;
 pub use illegal::IllegalMove;
 pub use limit::LimitError;
 pub(crate) use listing::{Census, Window, census, count, fallible, product, reach, scan};
+pub(crate) use lock::Lock;
 pub use nimber::{Nimber, mex};
 pub use outcome::Outcome;
 pub(crate) use query::Checked;
@@ -39,6 +42,7 @@ pub use remoteness::Remoteness;
 pub(crate) use rules::{Internal, lazy_positions};
 pub use rules::{Owned, Rules};
 pub(crate) use walsh_hadamard::walsh_hadamard;
+pub(crate) use watch::{Meter, STRIDE, Watch};
 pub(crate) use words::{Ordinal, listed};
 
 /// Unwraps a fallible method for its plain twin, which panics with the same message.

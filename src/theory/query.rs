@@ -50,4 +50,8 @@ pub enum QueryError {
     /// A search could get no more memory.
     #[error("the search has no room for more positions")]
     OutOfMemory,
+    /// The callback of a [solver](crate::Solver::with_progress) or a
+    /// [board](crate::Board::with_progress) stopped the work. Ask again to go on.
+    #[error("the work was stopped before it had an answer")]
+    Stopped,
 }

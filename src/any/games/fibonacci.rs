@@ -4,10 +4,10 @@ use super::*;
 use crate::any::question::{Listed, boxed};
 use crate::games::fibonacci::{FibonacciNim, FibonacciPosition};
 use crate::size::Span;
-use crate::theory::{Outcome, QueryError, fallible};
+use crate::theory::{QueryError, fallible};
 
 impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
-    type Table = ();
+    type Table = Table<N>;
     const NOTATION: Notation = Notation::Take;
     const HAS_COUNT: bool = false;
 
@@ -26,11 +26,11 @@ impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
         )
     }
 
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
-        at.normal::<Q, _>(self)
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
+        at.normal::<Q, _>(&table(self, &at)?.0)
     }
 
-    fn working(&self, at: At<'_, N>, _: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N, Self::Table>, _: usize) -> Checked<Working> {
         let FibonacciPosition { heap, max_take } = Shape::of(at.state);
         let terms: Vec<N> = self.losing_starts().skip(1).take(8).collect();
         let name = if *self.factor() == N::from(2) {
@@ -45,7 +45,7 @@ impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
         );
         // Of very many parts, keep the largest and the smallest.
         let mut parts: Vec<N> = Vec::new();
-        for part in self.parts_of(heap)? {
+        for part in table(self, &at)?.0.parts_of(heap)? {
             parts.truncate(9);
             parts.push(part);
         }
@@ -64,10 +64,19 @@ impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
         Ok(State::Fibonacci(self.start(heap.clone())))
     }
 
+    fn search(&self, at: At<'_, N, Self::Table>, budget: &mut Budget) -> Reply<Outcome> {
+        let FibonacciPosition { heap, max_take }: &FibonacciPosition<N> = Shape::of(at.state);
+        let Some((heap, max_take)) = heap.cast().zip(max_take.min(heap).cast()) else {
+            return Ok(None);
+        };
+        let (_, solver) = table(self, &at)?;
+        Ok(Some(solver.judge(&FibonacciPosition { heap, max_take }, budget)?))
+    }
+
     fn losses<'a>(
         &'a self,
-        at: At<'a, N>,
-        judge: impl Fn(&State<N>) -> Checked<Outcome> + 'a,
+        at: At<'a, N, Self::Table>,
+        mut judge: impl FnMut(&State<N>) -> Checked<Outcome> + 'a,
         max_tried: u64,
     ) -> Reply<Listed<'a, Vec<N>>> {
         let FibonacciPosition { heap: last, max_take } = Shape::of(at.state);
@@ -85,4 +94,24 @@ impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
             Ok(judge(&State::Fibonacci(position))?.is_lose().then(|| vec![heap]))
         }))))
     }
+}
+
+/// The game, prepared for the board's heap, and a misère search.
+type Table<N> = (FibonacciNim<N>, Solver<Misere<FibonacciNim>>);
+
+fn table<'a, N: HeapSize>(
+    game: &FibonacciNim<N>,
+    at: &At<'a, N, Table<N>>,
+) -> Checked<&'a Table<N>> {
+    let new = || {
+        // Any larger factor lets a move take all, too.
+        let narrow = FibonacciNim::new().with_factor(game.factor().cast().unwrap_or(u64::MAX));
+        (game.clone(), Solver::new(Misere(narrow)))
+    };
+    at.table(
+        new,
+        |(game, _), _, meter| {
+            if at.is_misere { Ok(()) } else { game.prepare(&at.root.heaps()[0], meter) }
+        },
+    )
 }

@@ -3,7 +3,7 @@
 use core::slice;
 
 use super::*;
-use crate::games::lasker::Lasker;
+use crate::games::lasker::{CODE, Lasker};
 
 impl<N: HeapSize> Entry<N> for Lasker<N> {
     type Table = ();
@@ -30,5 +30,9 @@ impl<N: HeapSize> Entry<N> for Lasker<N> {
 
     fn value(&self, at: At<'_, N>) -> Checked<Value> {
         Value::of(self, at.heaps())
+    }
+
+    fn code(&self) -> Option<&Code> {
+        Some(&CODE)
     }
 }

@@ -26,9 +26,10 @@ use super::question::Question;
 use super::state::{Shape, State, exactly};
 use super::table::LazyTable;
 use super::working::{Values, Working, columns, heap_label, joined, short};
-use crate::games::RulesError;
+use crate::games::{Code, RulesError};
 use crate::size::{Arith, HeapSize};
-use crate::theory::{Checked, Grundy, Heaps, Misere};
+use crate::solver::{Budget, Solver};
+use crate::theory::{Checked, Grundy, Heaps, Misere, Outcome};
 
 games! {
     Nim: Misere<crate::Nim<N>>,

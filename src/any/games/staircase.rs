@@ -1,10 +1,10 @@
 //! `staircase`.
 
 use super::*;
-use crate::games::staircase::Staircase;
+use crate::games::staircase::{Packed, Staircase};
 
 impl<N: HeapSize> Entry<N> for Staircase<N> {
-    type Table = ();
+    type Table = (Solver<Packed>, Solver<Misere<Staircase<u32>>>);
     const NOTATION: Notation = Notation::StepDown;
     const HAS_COUNT: bool = true;
 
@@ -17,18 +17,37 @@ impl<N: HeapSize> Entry<N> for Staircase<N> {
             .into()
     }
 
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
         at.normal::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working> {
         let odd: Vec<N> = at.heaps().iter().step_by(2).cloned().collect();
         let nim = columns(&odd, |index| format!("step {}", 2 * index + 1), focus / 2, 2, false);
         let theorem = "Tokens moved off an even step can be moved straight on, so only the odd steps count, as heaps of Nim.";
         Ok(Working { theorem: format!("{theorem}\n{}", nim.theorem), ..nim })
     }
 
-    fn value(&self, at: At<'_, N>) -> Checked<Value> {
+    fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
         Value::of(self, at.heaps())
+    }
+
+    fn search(&self, at: At<'_, N, Self::Table>, budget: &mut Budget) -> Reply<Outcome> {
+        let top = at.root.heaps().iter().rposition(|tokens| !tokens.is_zero()).unwrap_or(0);
+        let (height, tokens) = (top + 1, at.root.tokens().get::<u32>());
+        let Some(tokens) = tokens else { return Ok(None) };
+        let fits = |rules: &Packed| rules.holds(height, tokens);
+        let new = || (Solver::new(Packed::new(height)), Solver::default());
+        let (low, high) = at.table(new, |(low, _), _, _| {
+            if !fits(low.rules()) {
+                *low = Solver::new(Packed::new(height));
+            }
+            Ok(())
+        })?;
+        let steps = Vec::from_iter(at.heaps().iter().take(height).flat_map(N::cast::<u32>));
+        Ok(Some(match fits(low.rules()) {
+            true => low.judge(&low.rules().pack(&steps), budget)?,
+            false => high.judge(&steps, budget)?,
+        }))
     }
 }

@@ -47,9 +47,9 @@ type Table<N> = Misere<Heaps<Subtraction<N>>>;
 fn table<'a, N: HeapSize>(game: &Table<N>, at: &At<'a, N, Table<N>>) -> Checked<&'a Table<N>> {
     at.table(
         || game.clone(),
-        |Misere(Heaps(table)), reach| {
+        |Misere(Heaps(table)), reach, meter| {
             if table.period().is_err() && table.limit() < reach.last(MAX_HEAP) {
-                *table = table.retabulated(reach.doubling(table.limit(), MAX_HEAP))?;
+                table.extend(reach.doubling(table.limit(), MAX_HEAP), meter)?;
             }
             Ok(())
         },

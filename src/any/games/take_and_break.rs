@@ -3,7 +3,6 @@
 use core::slice;
 
 use super::*;
-use crate::games::Code;
 use crate::games::take_and_break::{TakeAndBreak, TakeAndBreakTable, check_limit};
 use crate::theory::{LimitError, listed};
 
@@ -36,6 +35,10 @@ impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
     fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
         Value::of(table(self, &at)?, at.heaps())
     }
+
+    fn code(&self) -> Option<&Code> {
+        Some(&self.code)
+    }
 }
 
 fn table<'a, N: HeapSize>(
@@ -44,13 +47,18 @@ fn table<'a, N: HeapSize>(
 ) -> Checked<&'a TakeAndBreakTable<N>> {
     at.table(
         || TakeAndBreakTable::new(game.clone()),
-        |table, reach| {
+        |table, reach, meter| {
             // No period can reach a heap past the limit, so no work is spent on it.
             check_limit(reach.largest)?;
-            match reach.last(MAX_HEAP) {
-                limit if limit == reach.largest => table.extend(limit),
-                limit => Err(LimitError::PastTable { heap: reach.largest.into(), limit }),
+            let limit = reach.last(MAX_HEAP);
+            if limit < reach.largest {
+                return Err(LimitError::PastTable { heap: reach.largest.into(), limit }.into());
             }
+            while table.limit() < limit {
+                table.extend(limit.min(table.limit() + 16))?;
+                meter.spend(table.limit())?;
+            }
+            Ok(())
         },
     )
 }

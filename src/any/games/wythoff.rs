@@ -37,10 +37,10 @@ impl<N: HeapSize> Entry<N> for Misere<Wythoff<N>> {
     fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
         let table = at.table(
             || or_panic(WythoffTable::new([0; 2])),
-            |table, reach| {
+            |table, reach, meter| {
                 let side = table.limit()[0] + 1;
                 if (side..=reach.last(MAX_HEAP)).contains(&reach.largest) {
-                    *table = WythoffTable::new([reach.doubling(side, MAX_HEAP); 2])?;
+                    *table = WythoffTable::watched([reach.doubling(side, MAX_HEAP); 2], meter)?;
                 }
                 Ok(())
             },

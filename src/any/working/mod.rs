@@ -1,14 +1,16 @@
 //! The pieces of an explanation that several games share.
 
 mod columns;
+mod product;
 mod text;
 mod values;
 
 use alloc::string::String;
 
 pub(super) use columns::columns;
-pub(super) use text::{aligned, heap_label, joined, rows, short};
-pub(super) use values::{Values, with_twin};
+pub(super) use product::product;
+pub(super) use text::{heap_label, joined, short};
+pub(super) use values::Values;
 
 /// A theorem at work on one position.
 pub(super) struct Working {

@@ -56,7 +56,9 @@ use sequence::Sequence;
 use super::LimitError;
 use super::shared::table::try_methods;
 use crate::size::{Amount, HeapSize, Span};
-use crate::theory::{Game, IllegalMove, Internal, NormalPlay, Outcome, Rules, or_panic};
+use crate::theory::{
+    Checked, Game, IllegalMove, Internal, Meter, NormalPlay, Outcome, Rules, or_panic,
+};
 
 /// One heap: take at most a factor times the last take. A move is the number taken.
 /// [Theory and limit](crate::games::fibonacci).
@@ -138,6 +140,11 @@ impl<N: HeapSize> FibonacciNim<N> {
     /// The heaps on which the first player loses, in ascending order from 0 until `N` ends.
     pub fn losing_starts(&self) -> impl Iterator<Item = N> {
         iter::once(N::zero()).chain(self.sequence.terms())
+    }
+
+    /// Prepares for many questions about heaps up to this one.
+    pub(crate) fn prepare(&mut self, heap: &N, meter: &mut Meter) -> Checked<()> {
+        self.sequence.mark(heap, meter)
     }
 
     /// The parts of `heap`, the largest first. With factor 0 all are 1, and only one is given.

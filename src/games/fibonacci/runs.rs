@@ -3,7 +3,7 @@
 //! The term s is the step for as long as the sequence is at most k·s. So the sequence is a chain
 //! of runs whose steps are the sequence itself, and one division crosses a whole run.
 
-use core::{array, iter};
+use core::array;
 
 use crate::size::HeapSize;
 
@@ -31,15 +31,46 @@ impl<N: HeapSize> Run<N> {
 }
 
 /// The runs for a factor of at least 2, as far as steps that fit `u128`.
-pub(super) fn runs<N: HeapSize>(factor: &N) -> impl Iterator<Item = Run<N>> {
-    // Level 0 is the step. Each further level is the step by which the one before it moves on.
-    let mut levels: [N; LEVELS] = array::from_fn(|_| N::one());
-    let mut next = Some(N::one());
-    iter::from_fn(move || {
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Runs<N> {
+    factor: N,
+    /// Level 0 is the step. Each further level is the step by which the one before it moves on.
+    levels: [N; LEVELS],
+    /// The first term of the next run.
+    next: Option<N>,
+}
+
+impl<N: HeapSize> Runs<N> {
+    pub(super) fn new(factor: N) -> Self {
+        Self { factor, levels: array::from_fn(|_| N::one()), next: Some(N::one()) }
+    }
+
+    pub(super) fn starts_by(&self, heap: &N) -> bool {
+        self.next.as_ref().is_some_and(|first| first <= heap)
+    }
+
+    /// The last term that is at most `heap`, for runs that start by it.
+    pub(super) fn term_below(mut self, heap: &N) -> Option<N> {
+        Some(self.find(|run| !run.ends_by(heap))?.term_below(heap))
+    }
+}
+
+impl<N: HeapSize> Iterator for Runs<N> {
+    type Item = Run<N>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Run<N>> {
+        let Self { factor, levels, next } = self;
         let (first, step) = (next.take()?, levels[0].clone());
-        next = step
-            .times(factor)
-            .and_then(|reach| reach.minus(&reach.minus(&first).remainder(&step)).plus(&step));
+        *next = step.times(factor).and_then(|reach| {
+            // Nearly all late runs have one term, which spares the division.
+            let room = reach.minus(&first);
+            if room < step {
+                first.plus(&step)
+            } else {
+                reach.minus(&room.remainder(&step)).plus(&step)
+            }
+        });
         for level in 0..LEVELS - 1 {
             let Some(moved) = levels[level].plus(&levels[level + 1]) else { break };
             levels[level] = moved;
@@ -48,5 +79,5 @@ pub(super) fn runs<N: HeapSize>(factor: &N) -> impl Iterator<Item = Run<N>> {
             }
         }
         Some(Run { first, step, end: next.clone() })
-    })
+    }
 }

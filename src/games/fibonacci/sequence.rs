@@ -3,12 +3,14 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::runs::{Run, runs};
+use super::runs::{Run, Runs};
 use super::walk::Walk;
 use crate::games::LimitError;
 use crate::size::HeapSize;
+use crate::theory::{Checked, Meter, STRIDE};
 
 const KEPT_RUNS: usize = 4096;
+const RUNS_PER_MARK: usize = 1 << 16;
 
 // Both keep a query within a few seconds.
 const MAX_RUNS: u128 = 1 << 27;
@@ -18,13 +20,15 @@ const MAX_WALK_WORDS: u128 = 1 << 30;
 pub(super) struct Sequence<N> {
     pub(super) factor: N,
     kept: Vec<Run<N>>,
+    /// Places from which a walk past the kept runs can start. Only a board has any.
+    marks: Vec<Runs<u128>>,
 }
 
 impl<N: HeapSize> Sequence<N> {
     pub(super) fn new(factor: N) -> Self {
         let mut kept = Vec::new();
         if factor > N::one() {
-            for run in runs(&factor).take(KEPT_RUNS) {
+            for run in Runs::new(factor.clone()).take(KEPT_RUNS) {
                 let is_last = N::from_u128(u128::MAX).is_some_and(|max| !run.ends_by(&max));
                 kept.push(run);
                 if is_last {
@@ -32,7 +36,26 @@ impl<N: HeapSize> Sequence<N> {
                 }
             }
         }
-        Self { factor, kept }
+        Self { factor, kept, marks: Vec::new() }
+    }
+
+    /// Walks once to `heap`, so that no later walk below it is long.
+    pub(super) fn mark(&mut self, heap: &N, meter: &mut Meter) -> Checked<()> {
+        let is_far =
+            self.factor > N::one() && self.kept_run(heap).is_none() && self.check(heap).is_ok();
+        let Some((mut runs, heap)) = self.last_mark(heap).filter(|_| is_far) else { return Ok(()) };
+        while runs.nth(RUNS_PER_MARK).is_some() && runs.starts_by(&heap) {
+            self.marks.push(runs.clone());
+            meter.spend(STRIDE)?;
+        }
+        Ok(())
+    }
+
+    /// Where to start a walk to `heap` in `u128`, which is far faster than in a big number.
+    fn last_mark(&self, heap: &N) -> Option<(Runs<u128>, u128)> {
+        let (factor, heap) = self.factor.as_u128().zip(heap.as_u128())?;
+        let below = &self.marks[..self.marks.partition_point(|mark| mark.starts_by(&heap))];
+        Some((below.last().map_or_else(|| Runs::new(factor), Runs::clone), heap))
     }
 
     pub(super) fn terms(&self) -> impl Iterator<Item = N> {
@@ -116,8 +139,10 @@ impl<N: HeapSize> Sequence<N> {
                 run.term_below(&rest)
             } else if let Some(walk) = &mut walk {
                 walk.down_to(&rest)
+            } else if let Some((runs, rest)) = self.last_mark(&rest) {
+                N::from_u128(runs.term_below(&rest)?)?
             } else {
-                runs(&self.factor).find(|run| !run.ends_by(&rest))?.term_below(&rest)
+                Runs::new(self.factor.clone()).term_below(&rest)?
             };
             rest = rest.minus(&part);
             Some((part, rest.clone()))

@@ -84,7 +84,7 @@ fn moves_by<N: HeapSize>(heaps: &[N], change: Value<N>) -> impl Iterator<Item = 
     .map(Split::of)
 }
 
-static CODE: Code = Code::new(&[4], &[3]);
+pub(crate) static CODE: Code = Code::new(&[4], &[3]);
 rules_by_code!(Lasker, Split, _game => CODE);
 
 impl<N: HeapSize> Game for Lasker<N> {

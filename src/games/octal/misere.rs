@@ -9,12 +9,12 @@ use super::quotients::Tabulation;
 use super::split::twin_to_split;
 use super::{Octal, Split};
 use crate::games::shared::table::Values;
-use crate::games::{LimitError, Period};
-use crate::quotient::{Element, Quotient};
+use crate::games::{Code, LimitError, Period};
+use crate::quotient::{Element, Quotient, Stop};
 use crate::size::{Amount, HeapSize};
 use crate::theory::{
-    Game, InHeap, Internal, Misere, MiserePlay, Outcome, QueryError, Rules, forward_rules,
-    or_panic, product,
+    Checked, Game, InHeap, Internal, Meter, Misere, MiserePlay, Outcome, QueryError, Rules,
+    forward_rules, or_panic, product,
 };
 
 /// An octal game solved under misère play, from [`Octal::solve_misere`]. With a proved period it
@@ -51,8 +51,9 @@ pub struct MisereTable<N = u64> {
 }
 
 impl<N: HeapSize> MisereTable<N> {
-    pub(crate) fn new(rules: Octal<N>) -> Self {
-        Self { rules: Misere(rules), tabulation: Tabulation::new() }
+    /// For a code that is wider than octal, the table ends before a move can leave three heaps.
+    pub(crate) fn new(code: &Code) -> Self {
+        Self { rules: Misere(Octal::from_code(code.clone())), tabulation: Tabulation::new() }
     }
 
     /// Sets how many steps all of the table's extensions may take together, which bounds their
@@ -158,7 +159,26 @@ impl<N: HeapSize> MisereTable<N> {
         limit: u64,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), LimitError> {
-        self.tabulation.extend(&self.rules.0.code, limit, &mut progress)
+        let (code, meter) = (&self.rules.0.code, &mut { Meter::UNWATCHED });
+        let result = self.tabulation.extend(code, limit, &mut progress, meter);
+        result
+            .map_err(|_| self.tabulation.not_settled().unwrap_or(LimitError::OutOfMemory { limit }))
+    }
+
+    /// Extends the table as far as so many steps allow. It fails only if the meter stops it.
+    pub(crate) fn settle(&mut self, limit: u64, max_steps: u64, meter: &mut Meter) -> Checked<()> {
+        self.tabulation.prover.set_max_steps(max_steps);
+        let progress = &mut |_| ControlFlow::Continue(());
+        let result = self.tabulation.extend(&self.rules.0.code, limit, progress, meter);
+        if result == Err(Stop::Break) { Err(QueryError::Stopped) } else { Ok(()) }
+    }
+
+    /// The outcome of heaps in descending order, if all are in the table.
+    #[inline]
+    pub(super) fn settled(&self, heaps: &[u32]) -> Option<Outcome> {
+        let elements = heaps.iter().map(|&heap| self.at(heap as usize));
+        let is_settled = u64::from(*heaps.first()?) <= self.limit();
+        is_settled.then(|| elements.fold(self.at(0), |product, heap| product * heap).outcome())
     }
 
     const fn table(&self) -> &Values<u32> {

@@ -47,6 +47,7 @@ mod code;
 mod engine;
 mod misere;
 mod quotients;
+mod reduced;
 mod split;
 mod table;
 
@@ -55,6 +56,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 pub use misere::MisereTable;
+pub(crate) use reduced::Reduced;
 pub use split::Split;
 pub use table::OctalTable;
 
@@ -166,7 +168,7 @@ impl<N: HeapSize> Octal<N> {
     /// As for [`MisereTable::extend`].
     #[doc(alias = "misère")]
     pub fn solve_misere(&self, limit: u64) -> Result<MisereTable<N>, LimitError> {
-        let mut table = MisereTable::new(self.clone());
+        let mut table = MisereTable::new(&self.code);
         table.extend(limit)?;
         Ok(table)
     }

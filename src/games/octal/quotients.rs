@@ -4,10 +4,11 @@ use alloc::vec;
 use core::mem;
 use core::ops::ControlFlow;
 
-use crate::games::shared::code::{Code, leaves};
+use crate::games::shared::code::{Code, MAX_DIGITS, leaves};
 use crate::games::shared::table::{Values, repetition};
 use crate::games::{LimitError, Period};
 use crate::quotient::{HeapRules, Leaves, Prover, Stop};
+use crate::theory::Meter;
 
 /// The steps between two reports of progress.
 const STRIDE: u64 = 1_000_000;
@@ -52,17 +53,23 @@ impl Tabulation {
         code: &Code,
         limit: u64,
         progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<(), LimitError> {
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
+        // The proof knows no move that leaves three heaps.
+        let triple = code.all_digits().take(MAX_DIGITS + 1).position(|digit| leaves(digit, 3));
+        let limit = triple.map_or(limit, |take| limit.min(take as u64 + 2));
         if self.table.period.is_some() || limit <= self.table.limit() {
             return Ok(());
         }
-        self.not_settled().map_or(Ok(()), Err)?;
+        if self.prover.is_stopped() {
+            return Err(Stop::Work);
+        }
         // A look for a period passes over the whole table, so most heaps go without.
         let next_look = |heaps: usize| heaps + heaps / 32 + 2;
         let (mut due, mut reported, mut result) =
             (next_look(self.heaps()), self.prover.steps(), Ok(()));
         while self.table.period.is_none() && self.heaps() as u64 <= limit && result.is_ok() {
-            result = self.prover.advance(code);
+            result = self.prover.advance(code, meter);
             if self.heaps() >= due {
                 due = next_look(self.heaps());
                 self.look_for_period(code);
@@ -80,13 +87,7 @@ impl Tabulation {
             self.look_for_period(code);
         }
         self.publish();
-        match result {
-            Err(Stop::Memory) if self.table.period.is_none() => {
-                Err(LimitError::OutOfMemory { limit })
-            }
-            Err(_) => self.not_settled().map_or(Ok(()), Err),
-            Ok(()) => Ok(()),
-        }
+        if self.table.period.is_some() { Ok(()) } else { result }
     }
 
     /// Brings the table up to date. The earlier heaps' elements change only when the quotient grows.
@@ -100,16 +101,17 @@ impl Tabulation {
     /// Closes the quotient if its heaps prove a period, by the theorem on the
     /// [quotients' page](crate::quotient).
     fn look_for_period(&mut self, code: &Code) {
+        // The theorem is for octal codes. Its proof would turn unequal parts into equal ones.
+        if code.unequal || !code.tail.is_empty() || code.ever_leaves(3) {
+            return;
+        }
         let elements = self.prover.quotient().of_heap();
         let needed = |period: &Period| {
             2 * (period.preperiod.max(1) + period.length) as usize + code.max_take()
         };
         // A period that these heaps prove repeats over this tail, and the least that does divides it.
         let period = repetition(elements, (elements.len() + code.max_take()).div_ceil(2));
-        // The theorem's proof would turn unequal parts into equal ones.
-        if let Some(period) =
-            period.filter(|period| needed(period) <= elements.len() && !code.unequal)
-        {
+        if let Some(period) = period.filter(|period| needed(period) <= elements.len()) {
             self.prover.close(needed(&period), period.length as usize);
             self.table.period = Some(period);
         }

@@ -86,7 +86,7 @@ impl<N: HeapSize> OctalTable<N> {
         self.extend_with(limit, |_| ControlFlow::Continue(()))
     }
 
-    /// As [`extend`](Self::extend), but tells `progress` the last heap done, about every thousand
+    /// As [`extend`](Self::extend), but tells `progress` the last heap done, at least once in 1024
     /// heaps. If that breaks, the table ends there, and can be extended again.
     ///
     /// # Errors

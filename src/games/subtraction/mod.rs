@@ -51,8 +51,8 @@ use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
 use crate::theory::{
-    Census, Game, Grundy, IllegalMove, Internal, MisereFormula, Nimber, NormalPlay, Outcome, Rules,
-    by_values, lazy_positions, or_panic,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, Meter, MisereFormula, Nimber, NormalPlay,
+    Outcome, Rules, by_values, lazy_positions, or_panic,
 };
 
 pub(in crate::games) const DEFAULT_LIMIT: u64 = 1_000_000;
@@ -226,10 +226,9 @@ impl<N: HeapSize> Subtraction<N> {
         self.values.iter()
     }
 
-    /// The same finite game, with a table to this limit.
-    pub(crate) fn retabulated(&self, limit: u64) -> Result<Self, LimitError> {
-        let values = tabulate::tabulate(&self.takes, true, limit, Simd::detect())?;
-        Ok(Self { takes: self.takes.clone(), values, ..*self })
+    /// Goes on from the end of the table to heap `limit`, or until a period is proved.
+    pub(crate) fn extend(&mut self, limit: u64, meter: &mut Meter) -> Checked<()> {
+        tabulate::go_on(&mut self.values, &self.takes, !self.infinite, limit, Simd::detect(), meter)
     }
 
     #[cfg(feature = "serde")]

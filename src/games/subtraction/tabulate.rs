@@ -10,6 +10,7 @@ use num_traits::PrimInt;
 
 use crate::games::LimitError;
 use crate::games::shared::table::{Simd, Values, repetition, reserve};
+use crate::theory::{Checked, Meter, STRIDE};
 
 /// A take of at least this many serves a block of heaps at once, as their options are all known.
 const BLOCK: usize = 32;
@@ -27,59 +28,79 @@ pub(super) fn tabulate(
     limit: u64,
     simd: Simd,
 ) -> Result<Values<u32>, LimitError> {
+    let mut table = Values { known: vec![0], period: None };
+    let result = go_on(&mut table, takes, is_finite, limit, simd, &mut { Meter::UNWATCHED });
+    result.map(|()| table).map_err(|_| LimitError::OutOfMemory { limit })
+}
+
+/// The same from the end of a table. It fails for want of memory, or if the meter stops it.
+pub(super) fn go_on(
+    table: &mut Values<u32>,
+    takes: &[u64],
+    is_finite: bool,
+    limit: u64,
+    simd: Simd,
+    meter: &mut Meter,
+) -> Checked<()> {
     let wanted = usize::try_from(limit).map_or(usize::MAX, |limit| limit.saturating_add(1));
     let takes: Vec<usize> =
         takes.iter().map(|&take| take.try_into().unwrap_or(usize::MAX)).collect();
+    // No period shows before the largest take has been played.
     let reach = takes.last().copied().unwrap_or(1);
-    let mut table = Values { known: vec![0], period: None };
     while table.period.is_none() && table.known.len() < wanted {
-        // No period shows before the largest take has been played.
-        let end = table.known.len().max(reach).saturating_mul(2).min(wanted);
+        // The rounds end at the same heaps, wherever a stop has come between.
+        let rounds = (table.known.len() / reach + 1).next_power_of_two().max(2);
+        let end = reach.saturating_mul(rounds).min(wanted);
         reserve(&mut table.known, if end > EARLY { limit } else { end as u64 - 1 })?;
         simd.run(
             #[inline(always)]
-            || extend(&mut table.known, &takes, end),
-        )
-        .ok_or(LimitError::OutOfMemory { limit })?;
+            || extend(&mut table.known, &takes, end, meter),
+        )?;
         table.period = if is_finite { repetition(&table.known, reach) } else { None };
     }
     table.known.shrink_to_fit();
-    Ok(table)
+    Ok(())
 }
 
-/// Extends the values to `end` heaps with the narrowest sets that hold them. It fails only for
-/// want of memory.
+/// Extends the values to `end` heaps with the narrowest sets that hold them.
 #[inline(always)]
-fn extend(values: &mut Vec<u32>, takes: &[usize], end: usize) -> Option<()> {
+fn extend(values: &mut Vec<u32>, takes: &[usize], end: usize, meter: &mut Meter) -> Checked<()> {
     let takes = &takes[..takes.partition_point(|&take| take < end)];
     let mut largest = values.iter().copied().max().unwrap_or(0);
     while values.len() < end {
         match largest {
-            0..8 => extend_by_sets::<u8>(values, takes, end)?,
-            8..16 => extend_by_sets::<u16>(values, takes, end)?,
-            16..32 => extend_by_sets::<u32>(values, takes, end)?,
-            32..64 => extend_by_sets::<u64>(values, takes, end)?,
-            64..128 => extend_by_sets::<u128>(values, takes, end)?,
-            _ => extend_by_marks(values, takes, end),
+            0..8 => extend_by_sets::<u8>(values, takes, end, meter)?,
+            8..16 => extend_by_sets::<u16>(values, takes, end, meter)?,
+            16..32 => extend_by_sets::<u32>(values, takes, end, meter)?,
+            32..64 => extend_by_sets::<u64>(values, takes, end, meter)?,
+            64..128 => extend_by_sets::<u128>(values, takes, end, meter)?,
+            _ => extend_by_marks(values, takes, end, meter)?,
         }
         largest = largest.max(values[values.len() - 1]);
     }
-    Some(())
+    Ok(())
 }
 
 /// Stops early after the first value that has no bit in `Set`.
 #[inline(always)]
-fn extend_by_sets<Set: PrimInt>(values: &mut Vec<u32>, takes: &[usize], end: usize) -> Option<()> {
+fn extend_by_sets<Set: PrimInt>(
+    values: &mut Vec<u32>,
+    takes: &[usize],
+    end: usize,
+    meter: &mut Meter,
+) -> Checked<()> {
     let (near, others) = takes.split_at(takes.partition_point(|&take| take < BLOCK));
     let (middling, far) = others.split_at(others.partition_point(|&take| take < RUN));
     // Only the sets that a take can reach are kept, after a run of empty ones for the heaps below 0.
     let reach = RUN + takes.last().map_or(0, |&take| take);
     let mut sets: Vec<Set> = Vec::new();
-    sets.try_reserve_exact((reach + reach / 4).min(end + RUN) + RUN).ok()?;
+    sets.try_reserve_exact((reach + reach / 4).min(end + RUN) + RUN)
+        .map_err(|_| LimitError::OutOfMemory { limit: end as u64 - 1 })?;
     sets.resize(RUN, Set::zero());
     let recent = &values[values.len().saturating_sub(reach - RUN)..];
     sets.extend(recent.iter().map(|&value| Set::one() << value as usize));
     while values.len() < end {
+        meter.spend((64 + 2 * takes.len() * size_of::<Set>()).min(STRIDE as usize - 1) as u64)?;
         if sets.len() + RUN > sets.capacity() {
             sets.drain(..sets.len() - reach);
         }
@@ -96,13 +117,13 @@ fn extend_by_sets<Set: PrimInt>(values: &mut Vec<u32>, takes: &[usize], end: usi
                 let value = (!options).trailing_zeros();
                 values.push(value);
                 if options == !Set::zero() {
-                    return Some(());
+                    return Ok(());
                 }
                 sets.push(Set::one() << value as usize);
             }
         }
     }
-    Some(())
+    Ok(())
 }
 
 /// Adds what these takes leave to the options of the heaps from `sets[start]` on.
@@ -124,14 +145,21 @@ fn add_options<Set: PrimInt>(
 
 /// The plain mex, for values of any size.
 #[inline(never)]
-fn extend_by_marks(values: &mut Vec<u32>, takes: &[usize], end: usize) {
+fn extend_by_marks(
+    values: &mut Vec<u32>,
+    takes: &[usize],
+    end: usize,
+    meter: &mut Meter,
+) -> Checked<()> {
     let mut option_of = vec![0; takes.len() + 1];
     for heap in values.len()..end {
+        meter.spend((takes.len() as u64 / 64).min(STRIDE - 1))?;
         for take in takes.iter().take_while(|&&take| take <= heap) {
             option_of[values[heap - take] as usize] = heap;
         }
         values.push(option_of.iter().take_while(|&&marked| marked == heap).count() as u32);
     }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -4,6 +4,8 @@ use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::theory::{Checked, Meter};
+
 /// The values met so far on one line of the board.
 struct Seen {
     words: Vec<u64>,
@@ -48,9 +50,15 @@ pub(super) fn place(x: u64, y: u64, width: u64) -> u64 {
 /// in the union of three bit sets. Two bounds keep the sets short. G ≤ x + y, as in any game that
 /// lasts that long at most. And G ≥ y − 2x: until v stands in column x, each cell there has one of
 /// the v smaller values, or shares a row or a diagonal with the v of one of the x earlier columns.
-pub(super) fn fill(values: &mut Vec<u32>, width: usize, height: usize) {
+pub(super) fn fill(
+    values: &mut Vec<u32>,
+    width: usize,
+    height: usize,
+    meter: &mut Meter,
+) -> Checked<()> {
     let (mut columns, mut diagonals) = (Vec::<Seen>::new(), VecDeque::<Seen>::new());
     for y in 0..height {
+        meter.risk(1 + (y.min(width) * (1 + width / 4096)) as u64 / 2)?;
         let floor = y.saturating_sub(2 * width);
         let mut row = Seen::new(floor, 3 * width);
         diagonals.truncate(width - 1);
@@ -63,6 +71,7 @@ pub(super) fn fill(values: &mut Vec<u32>, width: usize, height: usize) {
             values.push(take_mex([&mut columns[x], &mut row, diagonal]) as u32);
         }
     }
+    Ok(())
 }
 
 /// The least value on none of these lines, which it adds to each.

@@ -8,7 +8,8 @@ use crate::games::shared::table::try_methods;
 use crate::games::{LimitError, TakePair};
 use crate::size::Amount;
 use crate::theory::{
-    Game, Grundy, Internal, Nimber, NormalPlay, Outcome, QueryError, Rules, forward_rules, or_panic,
+    Checked, Game, Grundy, Internal, Meter, Nimber, NormalPlay, Outcome, QueryError, Rules,
+    forward_rules, or_panic,
 };
 
 /// Wythoff's game with a table of its Grundy values, so that it can stand in a sum.
@@ -46,6 +47,13 @@ impl WythoffTable {
     ///
     /// If the table does not fit in memory, or its values in 32 bits.
     pub fn new(limit: [u64; 2]) -> Result<Self, LimitError> {
+        let table = Self::watched(limit, &mut { Meter::UNWATCHED });
+        table.map_err(|_| LimitError::OutOfMemory { limit: limit[0].max(limit[1]) })
+    }
+
+    /// The same, unless the meter stops it, which loses the work.
+    pub(crate) fn watched(limit: [u64; 2], meter: &mut Meter) -> Checked<Self> {
+        meter.start(&limit);
         let (short, long) = (limit[0].min(limit[1]), limit[0].max(limit[1]));
         let mut values = Vec::new();
         let cells = u32::try_from(short.saturating_add(long))
@@ -54,7 +62,7 @@ impl WythoffTable {
         cells
             .and_then(|cells| values.try_reserve_exact(cells).ok())
             .ok_or(LimitError::OutOfMemory { limit: long })?;
-        grid::fill(&mut values, short as usize + 1, long as usize + 1);
+        grid::fill(&mut values, short as usize + 1, long as usize + 1, meter)?;
         Ok(Self { rules: Wythoff::new(), limit, values })
     }
 

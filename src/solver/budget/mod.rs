@@ -1,8 +1,8 @@
 //! What one query may spend. A traversal asks its budget for room, and tells it of work.
 
+mod memory;
 mod turns;
 
-use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::mem;
@@ -11,154 +11,210 @@ pub(super) use self::turns::Turn;
 use self::turns::{Account, Turns};
 use super::SearchError;
 use super::footprint::footprint;
+use crate::theory::Meter;
 
 /// How many copies of its largest position a search and the rules may be working on.
 const WORKING_COPIES: u64 = 16;
+/// A move is one more step for so many bytes of its position.
+const BYTES_PER_STEP: u64 = 24;
+/// A new position misses every cache.
+const STEPS_PER_POSITION: u64 = 4;
+/// To list a position and ask about it takes as long as so many moves of a search.
+const MOVES_PER_ITEM: u64 = 4;
 
 #[derive(Clone, Copy)]
-pub(super) struct Budget {
-    pub(super) max_positions: u64,
-    pub(super) max_moves: u64,
-    pub(super) max_memory: u64,
-    /// The account of the traversal that is at work.
-    spent: Account,
+pub(crate) struct Limits {
+    pub(crate) max_positions: u64,
+    pub(crate) max_moves: u64,
+    pub(crate) max_memory: u64,
+    /// For all the work of a query together. It fails as `max_moves` does.
+    pub(crate) max_steps: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let max_memory = if usize::BITS < 64 { 1 << 30 } else { 2 << 30 };
+        Self { max_positions: 20_000_000, max_moves: 500_000_000, max_memory, max_steps: u64::MAX }
+    }
+}
+
+/// What a query has spent. One that is stopped keeps this, so that stops give it no more budget.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spent {
+    /// That of the traversal which is at work.
+    account: Account,
+    /// The moves of that account which are among the steps.
+    metered: u64,
+    steps: u64,
+    /// The memory that earlier queries had left.
+    pub(super) inherited: u64,
+    pub(super) turns: Turns,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    limits: Limits,
+    pub(crate) meter: Meter<'a>,
+    pub(super) spent: Spent,
+    /// Until so many moves no limit is reached and no call is due, so a move takes one comparison.
+    alarm: u64,
     /// The memory in use. A query that inherits a memo spends that memo's bytes first.
     bytes: u64,
     /// The memory set aside for working copies.
     reserve: u64,
-    pub(super) turns: Turns,
 }
 
-impl Default for Budget {
-    fn default() -> Self {
-        Self {
-            max_positions: 20_000_000,
-            max_moves: 500_000_000,
-            max_memory: if usize::BITS < 64 { 1 << 30 } else { 2 << 30 },
-            spent: Account::default(),
-            bytes: 0,
-            reserve: 0,
-            turns: Turns::default(),
-        }
+impl<'a> Budget<'a> {
+    #[inline]
+    pub(crate) fn new(limits: Limits, meter: Meter<'a>) -> Self {
+        Self { limits, meter, spent: Spent::default(), alarm: 0, bytes: 0, reserve: 0 }
     }
-}
 
-impl Budget {
     #[inline]
     pub(super) fn moves(&self) -> u64 {
-        self.spent.moves
+        self.spent.account.moves
     }
 
     #[inline]
     pub(super) fn spend_moves<P: Debug>(&mut self, count: u64) -> Result<(), SearchError<P>> {
-        self.spent.moves += count;
-        self.check_moves(self.spent.moves)
+        self.spent.account.moves += count;
+        if self.moves() > self.alarm { self.ring() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn ring<P: Debug>(&mut self) -> Result<(), SearchError<P>> {
+        self.check_moves(self.moves())?;
+        let moves = self.moves() - self.spent.metered;
+        self.spent.metered += moves;
+        self.work(moves)?;
+        self.alarm = self.moves().saturating_add(self.room()).min(self.limits.max_moves);
+        Ok(())
+    }
+
+    /// The steps of one move, in the longest position so far.
+    #[inline]
+    fn weight(&self) -> u64 {
+        1 + self.reserve / WORKING_COPIES / BYTES_PER_STEP
+    }
+
+    /// The moves until the steps need a look.
+    pub(super) fn room(&self) -> u64 {
+        self.meter.room().min(self.limits.max_steps.saturating_sub(self.spent.steps))
+            / self.weight()
+    }
+
+    /// Tells of work that takes as long as so many moves, but is none.
+    #[inline]
+    pub(super) fn work<P: Debug>(&mut self, moves: u64) -> Result<(), SearchError<P>> {
+        let steps = self.charge(moves.saturating_mul(self.weight()))?;
+        self.meter.spend(steps).map_err(|_| SearchError::Stopped)
+    }
+
+    /// Tells of one item of a list. After a stop the list starts over, and lists it again.
+    #[inline]
+    pub(crate) fn list<P: Debug>(
+        &mut self,
+        item: &(impl Hash + ?Sized),
+    ) -> Result<(), SearchError<P>> {
+        let steps = self.charge(MOVES_PER_ITEM * (1 + footprint(item) / BYTES_PER_STEP))?;
+        self.meter.risk(steps).map_err(|_| SearchError::Stopped)
+    }
+
+    #[inline]
+    fn charge<P: Debug>(&mut self, steps: u64) -> Result<u64, SearchError<P>> {
+        self.spent.steps = self.spent.steps.saturating_add(steps);
+        if self.spent.steps > self.limits.max_steps {
+            return Err(SearchError::TooManyMoves { max_moves: self.limits.max_moves });
+        }
+        Ok(steps)
+    }
+
+    /// Starts the next query of a list, with all of the positions and moves, and the steps left.
+    pub(crate) fn next_query<P: Debug>(
+        &mut self,
+        item: &(impl Hash + ?Sized),
+    ) -> Result<(), SearchError<P>> {
+        self.ring().and_then(|()| self.list(item))?;
+        (self.spent, self.alarm) = (Spent { steps: self.spent.steps, ..Spent::default() }, 0);
+        Ok(())
+    }
+
+    /// Gives back all the steps.
+    pub(crate) const fn forgive_steps(&mut self) {
+        self.spent.steps = 0;
+    }
+
+    /// Goes on from a stop, and takes back any moves after the first `kept`, which it will repeat.
+    pub(super) fn resume(&mut self, spent: Spent, kept: Option<u64>) {
+        let kept = kept.unwrap_or(spent.account.moves);
+        self.meter.make_up((spent.account.moves - kept).saturating_mul(self.weight()));
+        let account = Account { moves: kept, ..spent.account };
+        (self.spent, self.alarm) = (Spent { account, metered: kept, ..spent }, 0);
     }
 
     /// Refuses a count of moves that no query may try. It spends nothing.
     #[inline]
     pub(super) fn check_moves<P: Debug>(&self, count: u64) -> Result<(), SearchError<P>> {
-        if count > self.max_moves {
-            return Err(SearchError::TooManyMoves { max_moves: self.max_moves });
+        if count > self.limits.max_moves {
+            return Err(SearchError::TooManyMoves { max_moves: self.limits.max_moves });
         }
         Ok(())
     }
 
-    /// Pays for the rest of a list of moves, and says whether it had any.
-    #[inline]
-    pub(super) fn spend_list<P: Debug>(
-        &mut self,
-        mut moves: impl Iterator,
-    ) -> Result<bool, SearchError<P>> {
-        // A copy stays in registers.
-        let mut copy = *self;
-        let has_any = moves.try_fold(false, |_, _| copy.spend_moves(1).map(|()| true));
-        self.spent = copy.spent;
-        has_any
-    }
-
     #[inline]
     pub(super) fn spend_position<P: Debug>(&mut self) -> Result<(), SearchError<P>> {
-        self.spent.positions += 1;
-        if self.spent.positions > self.max_positions {
-            return Err(SearchError::TooManyPositions { max_positions: self.max_positions });
+        self.spent.account.positions += 1;
+        self.spent.steps += STEPS_PER_POSITION;
+        if self.spent.account.positions > self.limits.max_positions {
+            return Err(SearchError::TooManyPositions { max_positions: self.limits.max_positions });
         }
         Ok(())
     }
 
     /// Runs a turn of the pruning search, which has the full budget on an account of its own.
-    /// After a turn that gives `None` there is no other.
-    pub(super) fn prune(&mut self, turn: impl FnOnce(&mut Self) -> Option<()>) {
-        let (in_order, bytes) =
-            (mem::replace(&mut self.spent, self.turns.pruning.spent), self.bytes);
-        self.turns.pruning.has_given_up = turn(self).is_none();
-        let pruning = &mut self.turns.pruning;
-        pruning.spent = mem::replace(&mut self.spent, in_order);
+    /// After a turn that gives `None` there is no other. A stop waits for the end of the turn.
+    pub(super) fn prune<P: Debug>(
+        &mut self,
+        turn: impl FnOnce(&mut Self) -> Option<()>,
+    ) -> Result<(), SearchError<P>> {
+        let in_order = mem::replace(&mut self.spent.account, self.spent.turns.pruning.spent);
+        let (bytes, work) = (self.bytes, self.pruned());
+        self.spent.turns.pruning.has_given_up = turn(self).is_none();
+        let (work, pruning) = (self.pruned() - work, &mut self.spent.turns.pruning);
+        pruning.spent = mem::replace(&mut self.spent.account, in_order);
         pruning.bytes = (pruning.bytes + self.bytes).saturating_sub(bytes);
+        self.work(work)
+    }
+
+    /// The work of the pruning search so far, during its turn.
+    #[inline]
+    pub(super) fn pruned(&self) -> u64 {
+        self.spent.turns.work(self.moves())
+    }
+
+    /// Pays for moves of the pruning search.
+    #[inline]
+    pub(super) fn spend_pruning(&mut self, count: u64) -> Option<()> {
+        self.spent.account.moves += count;
+        self.check_moves::<()>(self.moves()).ok()
     }
 
     /// Ends a try that began with the budget `start`, and says whether to try again with empty
-    /// memos. A try that is repeated is not charged.
+    /// memos. A try that is repeated is not charged, but for its steps.
     ///
-    /// A query that runs out of memory does without what is much in its way: first the `inherited`
-    /// bytes that earlier queries left, then what pruning found.
+    /// A query that runs out of memory does without what is much in its way: first what earlier
+    /// queries left, then what pruning found.
     #[inline]
-    pub(super) fn settle(&mut self, start: &Self, inherited: u64, is_out_of_memory: bool) -> bool {
-        let pruned = mem::take(&mut self.turns.pruning.bytes);
-        let much = self.max_memory / 16;
+    pub(super) fn settle(&mut self, start: &Self, is_out_of_memory: bool) -> bool {
+        let pruned = mem::take(&mut self.spent.turns.pruning.bytes);
+        let (Spent { inherited, steps, .. }, much) = (self.spent, self.limits.max_memory / 16);
         let tries_again = is_out_of_memory && inherited.max(pruned) > much;
         if tries_again {
-            *self = Self { reserve: 0, ..*start };
-            self.turns.pruning.has_given_up |= inherited <= much;
+            let spent = Spent { steps, ..start.spent };
+            *self = Self { spent, meter: self.meter, alarm: 0, reserve: 0, ..*start };
+            self.spent.turns.pruning.has_given_up |= inherited <= much;
         }
         self.bytes = start.bytes;
         tries_again
-    }
-
-    /// Takes back the payment for memory that was freed.
-    pub(super) fn release(&mut self, bytes: u64) {
-        self.bytes -= bytes;
-    }
-
-    /// Pays for memory before it is allocated. A refusal spends nothing.
-    #[inline]
-    pub(super) fn spend_bytes<P: Debug>(&mut self, bytes: u64) -> Result<(), SearchError<P>> {
-        let total = self.bytes.saturating_add(bytes);
-        if total.saturating_add(self.reserve) > self.max_memory {
-            return Err(SearchError::TooMuchMemory { max_memory: self.max_memory });
-        }
-        self.bytes = total;
-        Ok(())
-    }
-
-    /// Sets memory aside for the working copies of a position. Call it before the first copy.
-    #[inline]
-    pub(super) fn admit<P: Debug>(
-        &mut self,
-        position: &(impl Hash + ?Sized),
-    ) -> Result<(), SearchError<P>> {
-        self.reserve = self.reserve.max(footprint(position).saturating_mul(WORKING_COPIES));
-        self.spend_bytes(0)
-    }
-
-    /// Makes room for one more item, and pays for it. Growing by a quarter wastes less than
-    /// `Vec`'s doubling.
-    #[inline(always)]
-    pub(super) fn make_room<T, P: Debug>(
-        &mut self,
-        list: &mut Vec<T>,
-    ) -> Result<(), SearchError<P>> {
-        if list.len() < list.capacity() { Ok(()) } else { self.reserve(list, list.len() / 4 + 4) }
-    }
-
-    /// Makes room for exactly `more` items in a full list, and pays for it.
-    #[cold]
-    pub(super) fn reserve<T, P: Debug>(
-        &mut self,
-        list: &mut Vec<T>,
-        more: usize,
-    ) -> Result<(), SearchError<P>> {
-        self.spend_bytes((more as u64).saturating_mul(size_of::<T>() as u64))?;
-        list.try_reserve_exact(more).map_err(|_| SearchError::OutOfMemory)
     }
 }

@@ -92,7 +92,7 @@ mod tests {
     fn pages_hold_what_a_vec_does() {
         for (length, step) in [(0, 1), (5, 2), (PAGE, 1), (4 * PAGE, 2), (3 * PAGE + 7, 5)] {
             let (mut pages, mut plain) = (Pages::new(), Vec::from_iter(0..length));
-            let budget = &mut Budget::default();
+            let budget = &mut Budget::new(Default::default(), crate::theory::Meter::UNWATCHED);
             plain.iter().for_each(|&item| pages.push(item, budget).unwrap());
             pages.retain(plain.iter().map(|item| item % step == 0));
             plain.retain(|item| item % step == 0);

@@ -1,7 +1,7 @@
 //! What is known of one position, in four bytes.
 
 /// A Grundy value. Under misère play 0 stands for a loss, and no other value is used.
-pub(in crate::solver) type Value = u32;
+pub(crate) type Value = u32;
 
 /// Set until the value is known. The low bits are then the values that are ruled out.
 const OPEN: u32 = 1 << 31;

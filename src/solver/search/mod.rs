@@ -11,50 +11,45 @@ mod ordered;
 mod pruning;
 
 use alloc::borrow::ToOwned;
+use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-pub(super) use self::goal::Goal;
+pub(crate) use self::goal::Goal;
 use self::goal::parts_of;
-use self::ordered::Edge;
 pub(super) use self::ordered::{Query, Search};
-use self::pruning::{Pruning, Stack};
+use self::pruning::Pruning;
 use super::budget::Turn;
-use super::error::Found;
+use super::error::{Found, SearchError};
 use super::memo::{Id, Status, Value, only};
 use crate::theory::Rules;
 
-impl<R: Rules> Query<'_, R> {
+impl<R: Rules> Query<'_, '_, R> {
     /// The position's value. If the goal is its outcome, a win may give any value but 0.
     pub(super) fn solve(mut self, position: &R::Position, goal: Goal) -> Found<Value, R> {
-        self.search.tidy();
         let result = self.solve_sum(position, goal);
-        self.search.tidy();
+        self.search.tidy(self.budget);
         result
     }
 
     fn solve_sum(&mut self, position: &R::Position, goal: Goal) -> Found<Value, R> {
         let mut position = position.to_owned();
         self.rules.canonicalize(&mut position);
-        match parts_of(self.rules, position.borrow()) {
-            Some(parts) => self.push_parts(parts)?,
-            None => {
-                let id = self.id_of(&position, self.search.memo.hash(&position))?;
-                if let Some(value) = goal.answer(self.search.memo.status(id)) {
-                    return Ok(value);
-                }
-                self.push_edge(Edge::last(id))?;
-            }
-        }
-        let count = self.search.edges.len();
-        let mut sum = 0;
-        for number in 0..count {
+        let Some(mut parts) = parts_of(self.rules, position.borrow()) else {
+            let id = self.id_of(&position, self.search.memo.hash(&position))?;
+            let known = goal.answer(self.search.memo.status(id));
+            return known.map_or_else(
+                || self.solve_part(id, goal, (goal == Goal::Outcome).then_some(0)),
+                Ok,
+            );
+        };
+        let ids =
+            parts.iter_mut().map(|part| self.id_of_part(part)).collect::<Found<Vec<_>, R>>()?;
+        drop(parts);
+        (1..).zip(&ids).try_fold(0, |sum, (number, &id)| {
             // The last part settles the outcome by having the value of the others, or not.
-            let asked = (goal == Goal::Outcome && number + 1 == count).then_some(sum);
-            sum ^= self.solve_part(self.search.edges[number].id(), goal.for_parts(count), asked)?;
-            self.search.edges.truncate(count);
-        }
-        self.search.edges.clear();
-        Ok(sum)
+            let asked = (goal == Goal::Outcome && number == ids.len()).then_some(sum);
+            Ok(sum ^ self.solve_part(id, goal.for_parts(ids.len()), asked)?)
+        })
     }
 
     /// The part's value, or any other value than `asked` once `asked` is ruled out.
@@ -67,22 +62,36 @@ impl<R: Rules> Query<'_, R> {
         if let Some(value) = answer(self.search.memo.status(root)) {
             return Ok(value);
         }
-        let mut copies = self.start(root, goal)?;
-        let mut stack = Stack::new();
+        match self.search.paused.take() {
+            Some((question, spent)) if question == (root, goal, asked) => {
+                self.budget.resume(spent, None)
+            }
+            _ => {
+                self.search.unwind(self.budget);
+                self.descend(root, goal)?;
+            }
+        }
+        let mut copies = self.copies(root);
         loop {
             if let Some(value) = answer(self.search.memo.status(root)) {
-                self.search.unwind();
-                stack.free(self.budget);
+                self.search.unwind(self.budget);
                 return Ok(value);
             }
             let value_depth = if goal == Goal::Value { self.search.path.len() } else { 0 };
-            match self.budget.turns.next(self.budget.moves(), value_depth) {
-                Turn::InOrder { until_moves } => self.search_in_order(until_moves, &mut copies)?,
+            let moves = self.budget.moves();
+            let turn = match self.budget.spent.turns.next(moves, value_depth) {
+                Turn::InOrder { until_moves } => self.search_in_order(until_moves, &mut copies),
                 Turn::Pruning { until_work } => self.budget.prune(|budget| {
-                    let (rules, memo, stack) = (self.rules, &mut self.search.memo, &mut stack);
-                    Pruning { rules, memo, budget, stack }.take_turn(root, asked, until_work)
+                    let until =
+                        until_work.min(budget.pruned().saturating_add(budget.room().max(1)));
+                    let (rules, Search { memo, stack, .. }) = (self.rules, &mut *self.search);
+                    Pruning { rules, memo, budget, stack }.take_turn(root, asked, until)
                 }),
+            };
+            if turn == Err(SearchError::Stopped) {
+                self.search.paused = Some(((root, goal, asked), self.budget.spent));
             }
+            turn?;
         }
     }
 }

@@ -36,8 +36,9 @@ use crate::games::LimitError;
 use crate::games::shared::code::Code;
 use crate::games::shared::table::{Simd, Values, reserve};
 
-/// The heaps between two reports of progress.
+/// The most heaps between two reports of progress, and the most splits that they may scan.
 const STRIDE: usize = 1024;
+const STRIDE_SPLITS: usize = 1 << 22;
 /// A period proved within this many heaps is found whatever the limit.
 const EARLY: usize = 1 << 14;
 
@@ -82,7 +83,8 @@ impl Engine {
             if length == self.review_at {
                 self.review();
             }
-            let stride_end = (length + 1).next_multiple_of(STRIDE);
+            let stride = if self.blocks.is_some() { STRIDE } else { STRIDE_SPLITS / length };
+            let stride_end = (length + 1).next_multiple_of(stride.clamp(1, STRIDE));
             self.compute(wanted.min(stride_end).min(self.review_at).min(self.proof.due))?;
             self.table.period = self.proof.attempt(&self.table.known);
             if progress(self.table.limit()).is_break() {

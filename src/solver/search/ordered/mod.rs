@@ -14,9 +14,8 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::mem;
 
-pub(super) use self::path::Edge;
-use self::path::Frame;
 pub(in crate::solver) use self::path::Search;
+use self::path::{Edge, Frame};
 use self::read::BATCH;
 use super::goal::{Goal, adds};
 use crate::solver::budget::Budget;
@@ -25,10 +24,10 @@ use crate::solver::memo::{Id, Status, Value, only};
 use crate::theory::{Owned, Rules, bits};
 
 /// One query's use of the search.
-pub(in crate::solver) struct Query<'a, R: Rules> {
+pub(in crate::solver) struct Query<'a, 'w, R: Rules> {
     pub(in crate::solver) rules: &'a R,
     pub(in crate::solver) search: &'a mut Search<Owned<R>>,
-    pub(in crate::solver) budget: &'a mut Budget,
+    pub(in crate::solver) budget: &'a mut Budget<'w>,
 }
 
 /// Room for the position at hand, and for a batch of its options.
@@ -39,10 +38,9 @@ enum Step {
     Solved(Status),
 }
 
-impl<R: Rules> Query<'_, R> {
-    pub(super) fn start(&mut self, root: Id, goal: Goal) -> Found<Copies<Owned<R>>, R> {
-        self.descend(root, goal)?;
-        Ok(Copies(vec![self.search.memo.position(root).clone(); BATCH + 1]))
+impl<R: Rules> Query<'_, '_, R> {
+    pub(super) fn copies(&self, root: Id) -> Copies<Owned<R>> {
+        Copies(vec![self.search.memo.position(root).clone(); BATCH + 1])
     }
 
     /// Goes on until the root is solved, or the query's count of moves reaches `until`.
@@ -56,23 +54,25 @@ impl<R: Rules> Query<'_, R> {
             && let Some(mut frame) = self.search.path.last().cloned()
         {
             position.clone_from(self.search.memo.position(frame.id));
-            match self.resume(&mut frame, (*position).borrow(), scratch)? {
-                Step::Descend(id, goal) => {
-                    let top = self.search.path.len() - 1;
-                    self.search.path[top] = frame;
+            let step = self.resume(&mut frame, (*position).borrow(), scratch);
+            if let Ok(Step::Solved(status)) = step {
+                self.search.memo.update(frame.id, |known| known.on_path(false).and(status));
+                self.search.edges.truncate(self.search.edges.len() - frame.edges as usize);
+                self.search.path.pop();
+                // The way back up a long path may try no move.
+                self.budget.work(1)?;
+            } else {
+                let top = self.search.path.len() - 1;
+                self.search.path[top] = frame;
+                if let Step::Descend(id, goal) = step? {
                     self.descend(id, goal)?;
-                }
-                Step::Solved(status) => {
-                    self.search.memo.update(frame.id, |known| known.on_path(false).and(status));
-                    self.search.edges.truncate(self.search.edges.len() - frame.edges as usize);
-                    self.search.path.pop();
                 }
             }
         }
         Ok(())
     }
 
-    fn descend(&mut self, id: Id, goal: Goal) -> Found<(), R> {
+    pub(super) fn descend(&mut self, id: Id, goal: Goal) -> Found<(), R> {
         let Search { memo, path, .. } = &mut *self.search;
         if memo.status(id).is_on_path() {
             return Err(SearchError::EndlessPlay { position: memo.position(id).clone() });
@@ -106,10 +106,12 @@ impl<R: Rules> Query<'_, R> {
             if frame.has_read_all {
                 return Ok(Step::Solved(self.conclude(frame, base)));
             }
-            self.read_moves(frame, position, scratch)?;
+            // After a stop the last batch is read again. An option that is met twice does no harm.
+            let read = self.read_moves(frame, position, scratch);
             frame.edges = (self.search.edges.len() - base)
                 .try_into()
                 .map_err(|_| SearchError::OutOfMemory)?;
+            read?;
             if frame.has_won() {
                 return Ok(Step::Solved(Status::WON));
             }
@@ -148,7 +150,7 @@ impl<R: Rules> Query<'_, R> {
             u64::MAX => self.large_mex(frame, base),
             small_values => small_values.trailing_ones(),
         };
-        self.budget.turns.note_value(value);
+        self.budget.spent.turns.note_value(value);
         Status::exactly(value)
     }
 

@@ -5,22 +5,24 @@ use core::fmt::Debug;
 use core::hash::Hash;
 
 use super::trend::Trends;
+use crate::solver::budget::{Budget, Spent};
 use crate::solver::memo::{Id, Memo, Value};
 use crate::solver::search::goal::Goal;
+use crate::solver::search::pruning::Stack;
 
 /// The room on each stack that is kept between queries.
 const KEPT: usize = 256;
 
 /// One part of an option.
 #[derive(Clone, Copy)]
-pub(in crate::solver::search) struct Edge(Id);
+pub(super) struct Edge(Id);
 
 impl Edge {
     const MORE_PARTS: Id = 1 << 31;
 
     /// The last part of its option, or the only one.
     #[inline(always)]
-    pub(in crate::solver::search) fn last(id: Id) -> Self {
+    pub(super) fn last(id: Id) -> Self {
         Self(id)
     }
 
@@ -30,7 +32,7 @@ impl Edge {
     }
 
     #[inline(always)]
-    pub(in crate::solver::search) fn id(self) -> Id {
+    fn id(self) -> Id {
         self.0 & !Self::MORE_PARTS
     }
 
@@ -64,6 +66,9 @@ impl Frame {
     }
 }
 
+/// A part, the goal for it, and the value that it is enough to rule out.
+type Question = (Id, Goal, Option<Value>);
+
 /// What the searches keep between queries.
 #[derive(Clone)]
 pub(in crate::solver) struct Search<P> {
@@ -72,9 +77,12 @@ pub(in crate::solver) struct Search<P> {
     /// The stack of the search in order. After a panic it tells which marks to clear.
     pub(in crate::solver::search) path: Vec<Frame>,
     /// For each frame, the parts of the options that it has read and still needs.
-    pub(in crate::solver::search) edges: Vec<Edge>,
+    pub(super) edges: Vec<Edge>,
     /// Scratch for the mex.
     pub(super) seen: Vec<u64>,
+    pub(in crate::solver::search) stack: Stack<P>,
+    /// What a stopped query had asked and spent. The stacks are as it left them.
+    pub(in crate::solver::search) paused: Option<(Question, Spent)>,
 }
 
 impl<P: Hash + Eq + Clone + Debug> Search<P> {
@@ -85,12 +93,15 @@ impl<P: Hash + Eq + Clone + Debug> Search<P> {
             path: Vec::new(),
             edges: Vec::new(),
             seen: Vec::new(),
+            stack: Stack::new(),
+            paused: None,
         }
     }
 
     /// The memory held between queries.
     pub(in crate::solver) fn bytes(&self) -> u64 {
-        self.memo.bytes()
+        let stacks = size_of_val(&self.path[..]) + size_of_val(&self.edges[..]);
+        self.memo.bytes() + stacks as u64 + self.stack.bytes()
     }
 
     /// The value of an option, or its first part that is not known well enough for the goal.
@@ -101,28 +112,27 @@ impl<P: Hash + Eq + Clone + Debug> Search<P> {
         })
     }
 
-    /// Takes the search in order off its path.
-    pub(in crate::solver::search) fn unwind(&mut self) {
+    /// Takes both searches off their paths.
+    pub(in crate::solver::search) fn unwind(&mut self, budget: &mut Budget) {
         for frame in self.path.drain(..) {
             self.memo.update(frame.id, |status| status.on_path(false));
         }
-    }
-
-    /// Clears what a query left half done, and frees the positions that it met in vain, if they are many.
-    #[inline]
-    pub(in crate::solver::search) fn tidy(&mut self) {
-        let waiting = self.path.len() + self.edges.len();
-        if waiting > 0 || self.path.capacity().max(self.edges.capacity()) > KEPT {
-            self.clear_stacks(waiting);
-        }
-    }
-
-    #[cold]
-    fn clear_stacks(&mut self, waiting: usize) {
-        self.unwind();
         self.edges.clear();
-        self.path.shrink_to(KEPT);
-        self.edges.shrink_to(KEPT);
-        self.memo.forget_unknown(waiting);
+        self.stack.free(budget);
+    }
+
+    /// Clears what a query left half done, unless it may go on. Frees the positions that it met in
+    /// vain, if they are many.
+    #[inline]
+    pub(in crate::solver::search) fn tidy(&mut self, budget: &mut Budget) {
+        let waiting = self.path.len() + self.edges.len();
+        if (waiting > 0 || self.path.capacity().max(self.edges.capacity()) > KEPT)
+            && self.paused.is_none()
+        {
+            self.unwind(budget);
+            self.path.shrink_to(KEPT);
+            self.edges.shrink_to(KEPT);
+            self.memo.forget_unknown(waiting);
+        }
     }
 }

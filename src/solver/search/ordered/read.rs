@@ -38,7 +38,7 @@ impl Tally {
     }
 }
 
-impl<R: Rules> Query<'_, R> {
+impl<R: Rules> Query<'_, '_, R> {
     /// Reads moves until they end, the frame has won, or an unsolved option has waited long enough.
     #[inline]
     pub(super) fn read_moves(
@@ -102,29 +102,26 @@ impl<R: Rules> Query<'_, R> {
     }
 
     /// Takes in an option that has parts.
-    fn add_sum(&mut self, parts: Vec<Owned<R>>, tally: &mut Tally) -> Found<(), R> {
-        let (start, goal) = (self.search.edges.len(), tally.goal.for_parts(parts.len()));
-        self.push_parts(parts)?;
-        if tally.settles(self.search.sum(&self.search.edges[start..], goal).ok()) {
+    fn add_sum(&mut self, mut parts: Vec<Owned<R>>, tally: &mut Tally) -> Found<(), R> {
+        let (start, count) = (self.search.edges.len(), parts.len());
+        for (number, part) in (1..).zip(&mut parts) {
+            let id = self.id_of_part(part)?;
+            self.push_edge(if number < count { Edge::inner(id) } else { Edge::last(id) })?;
+        }
+        if tally
+            .settles(self.search.sum(&self.search.edges[start..], tally.goal.for_parts(count)).ok())
+        {
             self.search.edges.truncate(start);
         }
         Ok(())
     }
 
-    pub(in crate::solver::search) fn push_parts(
-        &mut self,
-        mut parts: Vec<Owned<R>>,
-    ) -> Found<(), R> {
-        let count = parts.len();
-        for (number, part) in (1..).zip(&mut parts) {
-            self.rules.canonicalize(part);
-            let id = self.id_of(part, self.search.memo.hash(part))?;
-            self.push_edge(if number < count { Edge::inner(id) } else { Edge::last(id) })?;
-        }
-        Ok(())
+    pub(in crate::solver::search) fn id_of_part(&mut self, part: &mut Owned<R>) -> Found<Id, R> {
+        self.rules.canonicalize(part);
+        self.id_of(part, self.search.memo.hash(part))
     }
 
-    pub(in crate::solver::search) fn push_edge(&mut self, edge: Edge) -> Found<(), R> {
+    fn push_edge(&mut self, edge: Edge) -> Found<(), R> {
         self.budget.make_room(&mut self.search.edges)?;
         self.search.edges.push(edge);
         Ok(())

@@ -33,6 +33,7 @@ impl Count {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Counts {
     /// None, or a power of two.
     entries: Vec<(u64, Count)>,

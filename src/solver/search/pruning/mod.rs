@@ -42,14 +42,14 @@ impl From<Status> for Answer {
 }
 
 /// One turn of the search. A method that gives `None` has given up.
-pub(super) struct Pruning<'a, R: Rules> {
+pub(super) struct Pruning<'a, 'w, R: Rules> {
     pub(super) rules: &'a R,
     pub(super) memo: &'a mut Memo<Owned<R>>,
-    pub(super) budget: &'a mut Budget,
+    pub(super) budget: &'a mut Budget<'w>,
     pub(super) stack: &'a mut Stack<Owned<R>>,
 }
 
-impl<R: Rules> Pruning<'_, R> {
+impl<R: Rules> Pruning<'_, '_, R> {
     /// Goes on until its work reaches `until`, or the memo has the root's value or rules out
     /// `asked`.
     pub(super) fn take_turn(mut self, root: Id, asked: Option<Value>, until: u64) -> Option<()> {
@@ -61,7 +61,7 @@ impl<R: Rules> Pruning<'_, R> {
     }
 
     fn run(&mut self, root: Id, asked: Option<Value>, until: u64) -> Option<()> {
-        self.stack.counts.grow(self.budget.turns.counted(), self.budget)?;
+        self.stack.counts.grow(self.budget.spent.turns.counted(), self.budget)?;
         let copy = &mut self.memo.position(root).clone();
         if self.stack.frames.is_empty() {
             self.stack.parts.top = 0;
@@ -102,7 +102,7 @@ impl<R: Rules> Pruning<'_, R> {
                     });
                     if wanted == Some(0) {
                         frame.next += 1;
-                    } else if self.budget.turns.work(self.budget.moves()) < until {
+                    } else if self.budget.pruned() < until {
                         self.open(last, wanted, ruled_out, copy)?;
                     } else {
                         return Some(());
@@ -128,12 +128,12 @@ impl<R: Rules> Pruning<'_, R> {
         let (first_part, first_choice) = (self.stack.parts.top, self.stack.choices.len());
         let enough = wanted.unwrap_or(u64::MAX);
         let (seen, moves) = self.read_options((*copy).borrow(), enough, ruled_out)?;
-        self.budget.spend_moves::<()>(moves).ok()?;
+        self.budget.spend_pruning(moves)?;
         let (wants_value, wanted) =
             (wanted.is_none(), wanted.unwrap_or(only(seen.trailing_ones())));
         let is_settled = enough & !seen == 0;
         let counted = if is_settled { 0 } else { self.sort_options(first_choice, wanted & !seen)? };
-        self.budget.turns.note_opened(depth, if ruled_out == 0 { 0 } else { moves }, counted);
+        self.budget.spent.turns.note_opened(depth, if ruled_out == 0 { 0 } else { moves }, counted);
         self.budget.make_room::<_, ()>(&mut self.stack.frames).ok()?;
         let next = first_choice;
         let frame = Frame { part, first_part, first_choice, next, wanted, seen, wants_value };

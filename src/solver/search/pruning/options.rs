@@ -17,7 +17,7 @@ const LOOK_AHEAD: usize = 2;
 /// An option that the memo knows something about is tried as if it had so many moves fewer.
 const FAMILIAR: u32 = 6;
 
-impl<R: Rules> Pruning<'_, R> {
+impl<R: Rules> Pruning<'_, '_, R> {
     /// Reads options until the solved ones show every value in `enough`, and gives the
     /// values seen and the number of moves played. The options stay on the stack.
     #[inline]

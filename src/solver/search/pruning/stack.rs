@@ -11,6 +11,7 @@ use crate::solver::footprint::owned_bytes;
 use crate::solver::memo::{Memo, Status, Value, only};
 
 /// A position that the search is working on.
+#[derive(Clone)]
 pub(super) struct Frame {
     /// The position's place among the parts. The parts of its options start at `first_part`.
     pub(super) part: usize,
@@ -25,6 +26,7 @@ pub(super) struct Frame {
     pub(super) wants_value: bool,
 }
 
+#[derive(Clone)]
 pub(in crate::solver::search) struct Stack<P> {
     pub(super) frames: Vec<Frame>,
     pub(super) choices: Vec<Choice>,
@@ -37,16 +39,21 @@ impl<P: Hash + Clone + Debug> Stack<P> {
         Self { frames: Vec::new(), choices: Vec::new(), parts: Parts::new(), counts: Counts::new() }
     }
 
-    /// Empties the stack, and takes back the payment for its memory.
-    pub(in crate::solver::search) fn free(&mut self, budget: &mut Budget) {
+    pub(in crate::solver::search) fn bytes(&self) -> u64 {
         let lists = self.frames.capacity() * size_of::<Frame>()
             + self.choices.capacity() * size_of::<Choice>();
-        budget.release(lists as u64 + self.parts.bytes() + self.counts.bytes());
+        lists as u64 + self.parts.bytes() + self.counts.bytes()
+    }
+
+    /// Empties the stack, and takes back the payment for its memory.
+    pub(in crate::solver::search) fn free(&mut self, budget: &mut Budget) {
+        budget.release(self.bytes());
         *self = Self::new();
     }
 }
 
 /// A piece of an option.
+#[derive(Clone)]
 pub(super) struct Part<P> {
     pub(super) position: P,
     pub(super) hash: u64,
@@ -96,6 +103,7 @@ impl Choice {
 }
 
 /// A stack of parts. The slots above the top stay, so that later parts can use their memory.
+#[derive(Clone)]
 pub(super) struct Parts<P> {
     pub(super) slots: Vec<Part<P>>,
     pub(super) top: usize,

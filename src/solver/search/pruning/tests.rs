@@ -7,8 +7,9 @@ use fastrand::Rng;
 
 use super::{Pruning, Stack};
 use crate::solver::Splitting;
-use crate::solver::budget::Budget;
+use crate::solver::budget::{Budget, Limits};
 use crate::solver::memo::{Memo, Status};
+use crate::theory::Meter;
 
 /// For each node, the lists of nodes that its moves leave, and its value by the plain mex.
 fn random_game(random: &mut Rng) -> (Vec<Vec<Vec<usize>>>, Vec<u32>) {
@@ -33,7 +34,8 @@ fn all_that_pruning_stores_is_true_and_answers_the_question() {
     for _ in 0..150 {
         let (graph, values) = random_game(&mut random);
         let rules = &Splitting::new(|&node: &usize| graph[node].iter().cloned());
-        let (memo, budget) = (&mut Memo::new(), &mut Budget::default());
+        let (memo, budget) =
+            (&mut Memo::new(), &mut Budget::new(Limits::default(), Meter::UNWATCHED));
         let id_of = |node, memo: &mut Memo<_>, budget: &mut _| {
             memo.id_of(&vec![node], memo.hash(&vec![node]), budget).unwrap()
         };
@@ -51,7 +53,7 @@ fn all_that_pruning_stores_is_true_and_answers_the_question() {
             };
             let (stack, mut has_given_up) = (&mut Stack::new(), false);
             while !is_answered(memo.status(root)) && !has_given_up {
-                let until = budget.turns.work(budget.moves()) + random.u64(1..50);
+                let until = budget.pruned() + random.u64(1..50);
                 let turn = Pruning { rules, memo, budget, stack }.take_turn(root, asked, until);
                 has_given_up = turn.is_none();
             }

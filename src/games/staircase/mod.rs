@@ -34,9 +34,13 @@
 //!
 //! As for [Nim](super::nim).
 
+mod packed;
+
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
+
+pub(crate) use packed::Packed;
 
 use super::nim::xor_of_every;
 use super::shared::{cut, without_parameters};

@@ -1,4 +1,4 @@
-//! Lets a query change the memo through `&self`: across threads with `std`, and within one without.
+//! Lets a query change a memo or a table through `&self`: across threads with `std`, and within one without.
 
 #[cfg(not(feature = "std"))]
 use core::cell::RefCell as Inner;

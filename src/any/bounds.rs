@@ -1,0 +1,39 @@
+//! A board's limits, and the budgets that follow from them.
+
+use crate::solver::{Budget, Limits};
+use crate::theory::Watch;
+
+#[derive(Clone)]
+pub(super) struct Bounds {
+    pub(super) max_heap: Option<u64>,
+    pub(super) max_positions: u64,
+    pub(super) watch: Watch,
+}
+
+impl Bounds {
+    pub(super) fn new() -> Self {
+        Self { max_heap: None, max_positions: 2_000_000, watch: Watch::default() }
+    }
+
+    /// The moves of a short search, and the positions that a count may list.
+    pub(super) const fn few(&self) -> u64 {
+        self.max_positions / 10
+    }
+
+    /// Two searches take turns, so the steps are those of both.
+    pub(super) fn full(&self) -> Budget<'_> {
+        let each = |count: u64| self.max_positions.saturating_mul(count);
+        self.budget(self.max_positions, each(25), each(64))
+    }
+
+    /// For answers that a board can do without.
+    pub(super) fn short(&self) -> Budget<'_> {
+        self.budget(self.few(), self.few(), self.max_positions.saturating_mul(8))
+    }
+
+    fn budget(&self, max_positions: u64, max_moves: u64, max_steps: u64) -> Budget<'_> {
+        // The memory has a floor, so that a small budget runs out of positions first.
+        let max_memory = max_positions.saturating_mul(512).max(1 << 20);
+        Budget::new(Limits { max_positions, max_moves, max_memory, max_steps }, self.watch.meter())
+    }
+}

@@ -1,0 +1,100 @@
+//! Misère play with no formula: a quotient where one is proved, and else a search.
+
+use alloc::vec::Vec;
+
+use super::bounds::Bounds;
+use super::entry::Entry;
+use super::games::{Kind, OneOf, with};
+use super::state::State;
+use super::table::LazyTable;
+use crate::games::Code;
+use crate::games::octal::{MisereTable, Reduced};
+use crate::quotient::MAX_STEPS;
+use crate::size::{Amount, HeapSize};
+use crate::solver::{Budget, Solver};
+use crate::theory::{Checked, Game, Internal, Misere, Outcome, QueryError};
+
+const MAX_HEAP: u64 = 10_000;
+/// The steps of a first try at the quotient. Most that are ever proved take fewer.
+const FIRST_STEPS: u64 = MAX_STEPS / 100;
+/// With up to so many tokens, a search is likely to end sooner than a second try.
+const FEW_TOKENS: u32 = 200;
+
+/// A position, within or below the `root` of a board.
+pub(super) struct Place<'a, N> {
+    pub(super) state: &'a State<N>,
+    pub(super) root: &'a State<N>,
+    pub(super) bounds: &'a Bounds,
+}
+
+#[derive(Clone)]
+pub(super) struct Unsolved<N: HeapSize> {
+    /// For a game with a code. Its rules hold the first try at the quotient.
+    reduced: LazyTable<Solver<Reduced<N>>>,
+    /// The second try, with all the steps of a table.
+    quotient: LazyTable<MisereTable<N>>,
+    /// For heaps too large for any cheaper rules.
+    plain: Solver<Misere<Kind<N>>>,
+}
+
+impl<N: HeapSize> Unsolved<N> {
+    pub(super) fn new(kind: Kind<N>) -> Self {
+        let plain = Solver::new(Misere(kind));
+        Self { reduced: LazyTable::new(), quotient: LazyTable::new(), plain }
+    }
+
+    pub(super) fn review(&mut self) {
+        self.reduced.review();
+        self.quotient.review();
+    }
+
+    fn code(&self) -> Option<&Code> {
+        with!(&self.plain.rules().0, game => game.code())
+    }
+
+    fn reduced(&self, code: &Code, at: &Place<'_, N>) -> Checked<&Solver<Reduced<N>>> {
+        let new = || Solver::new(Reduced::new(code));
+        self.reduced.get(at.root, at.bounds, new, |solver, reach, meter| {
+            solver.rules_mut().table.settle(reach.last(MAX_HEAP), FIRST_STEPS, meter)
+        })
+    }
+
+    /// A quotient that covers the position. If a search is likely to be faster than the second try,
+    /// only one who `insists` gets that.
+    pub(super) fn quotient(
+        &self,
+        at: &Place<'_, N>,
+        insists: bool,
+    ) -> Checked<Option<&MisereTable<N>>> {
+        let Some(code) = self.code() else { return Ok(None) };
+        let covers =
+            |table: &&MisereTable<N>| table.check_query(at.state.heaps(), Internal).is_ok();
+        let first = &self.reduced(code, at)?.rules().table;
+        if covers(&first) || (!insists && at.root.tokens() <= Amount::from(FEW_TOKENS)) {
+            return Ok(Some(first).filter(covers));
+        }
+        let second = self.quotient.get(
+            at.root,
+            at.bounds,
+            || first.clone(),
+            |table, reach, meter| {
+                table.settle(reach.last(MAX_HEAP), FIRST_STEPS + MAX_STEPS, meter)
+            },
+        );
+        Ok(Some(second?).filter(covers))
+    }
+
+    pub(super) fn search(&self, at: &Place<'_, N>, budget: &mut Budget) -> Checked<Outcome> {
+        let heaps = at.state.heaps().iter().map(N::cast::<u32>).collect::<Option<Vec<_>>>();
+        let found = if let (Some(code), Some(heaps)) = (self.code(), heaps) {
+            let solver = self.reduced(code, at)?;
+            solver.judge(&solver.rules().sum(&heaps), budget).map_err(QueryError::from)
+        } else {
+            self.plain.judge(at.state, budget).map_err(QueryError::from)
+        };
+        found.or_else(|error| {
+            let table = if error == QueryError::Stopped { None } else { self.quotient(at, true)? };
+            Ok(table.ok_or(error)?.outcome(at.state.heaps()))
+        })
+    }
+}

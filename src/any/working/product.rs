@@ -1,0 +1,48 @@
+//! A position as a product in its misère quotient.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::slice;
+
+use super::Working;
+use super::text::{aligned, heap_label, joined, rows, short};
+use super::values::with_twin;
+use crate::games::octal::MisereTable;
+use crate::size::HeapSize;
+use crate::theory::Checked;
+
+pub(in crate::any) fn product<N: HeapSize>(
+    table: &MisereTable<N>,
+    heaps: &[N],
+    focus: usize,
+) -> Checked<Working> {
+    let (quotient, period) = (table.quotient(), table.period().ok());
+    let losing: Vec<String> =
+        quotient.losing_elements().map(|element| element.to_string()).collect();
+    let elements = heaps.iter().map(|heap| table.element_of(slice::from_ref(heap)));
+    let elements = elements.collect::<Result<Vec<_>, _>>()?;
+    let theorem = format!(
+        "Each heap stands for an element of the game's misère quotient, which has {} elements{}.\n\
+         Heaps side by side stand for the product of their elements, by the quotient's own table.\n\
+         A position loses when that product is one of: {}.",
+        quotient.order(),
+        if period.is_some() { String::new() } else { format!(" up to heap {}", table.limit()) },
+        if losing.len() <= 16 { losing.join(", ") } else { joined(&losing, 0, ", ") },
+    );
+    let rows = rows(heaps.len(), focus, |index| {
+        let heap = short(with_twin(&heaps[index], period));
+        vec![heap_label(index), heap, format!("element {}", elements[index])]
+    });
+    let whole = table.element_of(heaps)?;
+    let verdict = if whole.outcome().is_lose() { "is" } else { "is not" };
+    let product = match elements.len() {
+        0 | 1 => format!("The element {whole}"),
+        _ => format!("The product {} = {whole}", joined(&elements, focus, " × ")),
+    };
+    Ok(Working {
+        theorem,
+        table: aligned(&rows),
+        reason: format!("{product} {verdict} one of the losing elements"),
+    })
+}
