@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
 use common::flags::{self, Flags, NAMES};
 use common::line::numbers;
+use common::progress::done;
 use impartial::{AnyMove, BigUint, Board, IllegalMove};
 
 /// Plays a game against the computer, or between two people.
@@ -89,14 +90,14 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<()> {
     };
     if players.contains(&COMPUTER) && arguments.level != Level::Easy {
         // A game that is too large should say so before anyone has moved.
-        let _ = table.board.outcome()?;
+        let _ = done(table.board.outcome())?;
     }
 
     writeln!(out, "{}\n{}", table.rules(), table.usage())?;
     table.draw(out)?;
     while !table.board.is_over() {
         let mv = match players[0] {
-            COMPUTER => reply(table.board, arguments.level, &mut random)?,
+            COMPUTER => done(reply(table.board, arguments.level, &mut random))?,
             person => match table.ask(out, person)? {
                 Some(mv) => mv,
                 None => return Ok(writeln!(out, "\nGoodbye.")?),
@@ -183,11 +184,11 @@ impl Table<'_> {
             let answer = match String::from_utf8_lossy(&bytes).trim().to_lowercase().as_str() {
                 "quit" | "q" | "exit" => return Ok(None),
                 "" | "help" => self.usage(),
-                "hint" | "h" | "?" => match self.hint() {
+                "hint" | "h" | "?" => match done(self.hint()) {
                     Ok(hint) => format!("Hint: {hint}."),
                     Err(error) => format!("No hint: {error}."),
                 },
-                "why" | "why?" => match self.board.explain() {
+                "why" | "why?" => match done(self.board.explain()) {
                     Ok(text) if self.target.is_some() => format!("{}\n{text}\n", flags::COUNTING),
                     Ok(text) => format!("{text}\n"),
                     Err(error) => format!("No explanation: {error}."),

@@ -6,6 +6,7 @@ use impartial::{AnyGame, AnyMove, BigUint, Board, LimitError, QueryError, Take};
 
 use super::line::numbers;
 use super::number::whole_number;
+use super::progress;
 
 pub const NAMES: &str = "The game: nim, bash:3, bash:2-5, matches:3, wythoff, wythoff:2, fibonacci, \
     fibonacci:3, moore:2, staircase, subtraction:1,3,4, octal:0.77, octal:0.3F, kayles, dawson, \
@@ -140,7 +141,11 @@ impl Chosen {
         let board = match &mut self.board {
             Some(board) => board.set_heaps(heaps).map(|()| board)?,
             none => {
-                let board = self.game.board(heaps)?.with_max_positions(self.flags.budget);
+                let board = self
+                    .game
+                    .board(heaps)?
+                    .with_max_positions(self.flags.budget)
+                    .with_progress(progress::show);
                 none.insert(self.flags.max_heap.into_iter().fold(board, Board::with_max_heap))
             }
         };

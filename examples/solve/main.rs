@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::{Args, Parser};
 use common::flags::{self, Flags, NAMES};
+use common::progress::done;
 use impartial::{AnyMove, BigUint};
 
 type Board = impartial::Board<BigUint>;
@@ -59,7 +60,7 @@ struct Report {
 }
 
 fn main() -> ExitCode {
-    common::finish::finish(run(Arguments::parse()).map_err(flags::advise))
+    common::finish::finish(done(run(Arguments::parse())).map_err(flags::advise))
 }
 
 fn run(Arguments { game, mut heaps, file, report, flags }: Arguments) -> Result<()> {
@@ -89,16 +90,16 @@ fn spaced(heaps: &[BigUint]) -> String {
 impl Report {
     fn write(&self, out: &mut dyn Write, board: &Board, is_counting: bool) -> Result<()> {
         if self.count {
-            writeln!(out, "{}", board.count_p_positions()?)?;
+            writeln!(out, "{}", done(board.count_p_positions())?)?;
         } else if self.p_positions {
             for heaps in board.p_positions() {
-                writeln!(out, "{}", spaced(&heaps?))?;
+                writeln!(out, "{}", spaced(&done(heaps)?))?;
                 // The next one may be long in coming.
                 out.flush()?;
             }
         } else if self.brief {
-            let moves = winning_moves(board, self.max_moves)?;
-            write!(out, "{}", board.outcome()?)?;
+            let (moves, outcome) = done((winning_moves(board, self.max_moves)?, board.outcome()?));
+            write!(out, "{outcome}")?;
             for mv in moves {
                 write!(out, "\t{}", spaced(&board.heaps_after(&mv)?))?;
             }
@@ -115,8 +116,7 @@ impl Report {
         board: &Board,
         target: Option<&BigUint>,
     ) -> Result<()> {
-        let (outcome, moves) =
-            (board.outcome()?, winning_moves(board, self.max_moves.saturating_add(1))?);
+        let outcome = done(board.outcome())?;
         let position = match (target, board.max_take()) {
             (Some(target), _) => format!("Counting to {target}"),
             (_, Some(most)) => format!("Position {} (next take at most {most})", board.heaps()[0]),
@@ -126,7 +126,12 @@ impl Report {
         if board.is_searched() {
             writeln!(out, "No formula covers this position, so the answer comes from a search.")?;
         }
-        let turns = board.turns_left();
+        // The rest may take longer, or fail.
+        out.flush()?;
+        let moves = winning_moves(board, self.max_moves.saturating_add(1))?;
+        let (turns, value) = (board.turns_left(), board.grundy().ok().flatten());
+        let fastest =
+            done(if turns.is_some() && moves.len() > 1 { board.strongest_move()? } else { None });
         if board.is_over() {
             let rule = if board.game().is_misere() { "loses" } else { "wins" };
             writeln!(out, "No move is left, and whoever moved last {rule}.")?;
@@ -134,12 +139,10 @@ impl Report {
             let plural = if turns.get() == Some(1u8) { "" } else { "s" };
             writeln!(out, "With best play the game ends in {turns} turn{plural}.")?;
         }
-        if let Some(value) = board.grundy()? {
+        if let Some(value) = value {
             writeln!(out, "Grundy value: {value}")?;
         }
 
-        let fastest =
-            if turns.is_some() && moves.len() > 1 { board.strongest_move()? } else { None };
         let line = |mv: &AnyMove<BigUint>| -> Result<String> {
             let left = if target.is_some() {
                 String::new()
@@ -161,7 +164,7 @@ impl Report {
         }
         if self.explain {
             let note = target.map_or(String::new(), |_| format!("{}\n", flags::COUNTING));
-            writeln!(out, "\n{note}{}", board.explain()?)?;
+            writeln!(out, "\n{note}{}", done(board.explain())?)?;
         }
         Ok(())
     }
