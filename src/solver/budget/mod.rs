@@ -103,8 +103,9 @@ impl<'a> Budget<'a> {
             / self.weight()
     }
 
-    /// Tells of work that takes as long as so many moves, but is none.
-    #[inline]
+    /// Tells of work that takes as long as so many moves, but is none. Inlined, it would take
+    /// registers from the loops around it.
+    #[inline(never)]
     pub(super) fn work<P: Debug>(&mut self, moves: u64) -> Result<(), SearchError<P>> {
         let steps = self.charge(moves.saturating_mul(self.weight()))?;
         self.meter.spend(steps).map_err(|_| SearchError::Stopped)

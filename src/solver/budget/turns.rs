@@ -50,6 +50,10 @@ pub(in crate::solver) struct Turns {
     /// How many values the search in order has found, and their total.
     values: u64,
     total: u64,
+    /// The options whose place the search in order did not guess.
+    surprises: u64,
+    /// Whether those were few in its head start, as where the positions form a lattice.
+    is_regular: Option<bool>,
 }
 
 impl Turns {
@@ -61,6 +65,9 @@ impl Turns {
         }
         let unshared = moves.saturating_sub(HEAD_START) - self.shared_moves;
         self.shared_moves += unshared;
+        if unshared > 0 {
+            self.is_regular.get_or_insert(self.surprises < moves / 5 * 2);
+        }
         let rate = if self.favours_pruning(value_depth) { SHARE * TURN } else { 1 };
         self.allowance = self.allowance.saturating_add(unshared.saturating_mul(rate));
         match self.allowance / TURN {
@@ -89,6 +96,12 @@ impl Turns {
         self.total += u64::from(value);
     }
 
+    /// Hears of options that the search in order had to look up by their hashes.
+    #[inline]
+    pub(in crate::solver) fn note_surprises(&mut self, count: usize) {
+        self.surprises += count as u64;
+    }
+
     /// Hears of a position that the pruning search has opened.
     #[inline]
     pub(in crate::solver) fn note_opened(&mut self, depth: usize, repeats: u64, counted: u64) {
@@ -103,6 +116,6 @@ impl Turns {
         let has_large_values = self.total > 4 * self.values || repeats > moves / 2;
         let is_deep = greatest_depth > 64 || value_depth > 256;
         let is_wide = counted / 64 > moves;
-        !(has_large_values || is_deep || is_wide)
+        !(has_large_values || is_deep || is_wide || self.is_regular == Some(true))
     }
 }

@@ -54,11 +54,12 @@ impl<R: Rules> Query<'_, '_, R> {
         if let Some(last) = frame.moves_read.checked_sub(1) {
             moves.nth(last);
         }
+        let (mut hashes, mut numbers) = ([0; BATCH], [0; BATCH]);
         while !frame.has_read_all && !frame.has_won() && frame.moves_read <= pause_at {
             let start = frame.moves_read;
             // The first move often leads somewhere new, and any move may settle an outcome.
             let end = start + if start == 0 || frame.goal == Goal::Outcome { 1 } else { BATCH };
-            let (mut hashes, mut numbers, mut held, mut read) = ([0; BATCH], [0; BATCH], 0, start);
+            let (mut held, mut read) = (0, start);
             while read < end
                 && let Some(mv) = moves.next()
             {
@@ -76,6 +77,7 @@ impl<R: Rules> Query<'_, '_, R> {
                 }
                 read += 1;
             }
+            self.budget.spent.turns.note_surprises(held);
             for ((option, &hash), &number) in scratch.iter().zip(&hashes[..held]).zip(&numbers) {
                 if let Some(parts) = parts_of(self.rules, option.borrow()) {
                     self.add_sum(parts, &mut tally)?;
