@@ -28,7 +28,10 @@ pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
             let mark = below.get(option).and_then(|&value| marks.get_mut(value as usize));
             mark.map(|mark| *mark = stamp).is_some()
         })?;
-        let mex = seen.iter().take_while(|&&mark| mark == stamp).count();
+        // A whole block is compared at once.
+        let is_full = |block: &&[u32; 16]| block.iter().fold(0, |any, at| any | (at ^ stamp)) == 0;
+        let full = 16 * seen.as_chunks().0.iter().take_while(is_full).count();
+        let mex = full + seen[full..].iter().take_while(|&&mark| mark == stamp).count();
         if mex + 1 == seen.len() {
             seen.push(0);
         }
