@@ -30,7 +30,7 @@ fn leavings(code: &str, heap: u64) -> Vec<Vec<u64>> {
     all
 }
 
-fn rules(code: &str) -> impl Plain<Vec<u64>> + Clone {
+pub fn rules(code: &str) -> impl Plain<Vec<u64>> + Clone {
     move |heaps: &Vec<u64>| {
         let leave = |at: usize, parts: Vec<u64>| [&heaps[..at], &parts, &heaps[at + 1..]].concat();
         (0..heaps.len())

@@ -24,7 +24,7 @@ fn codes() -> impl Iterator<Item = String> {
 }
 
 /// Each position of at most so many tokens, largest heap first.
-fn partitions(tokens: u64) -> Vec<Vec<u64>> {
+pub fn partitions(tokens: u64) -> Vec<Vec<u64>> {
     let (mut all, mut next) = (vec![vec![]], 0);
     while let Some(heaps) = all.get(next).cloned() {
         let room = (tokens - heaps.iter().sum::<u64>()).min(*heaps.last().unwrap_or(&tokens));
@@ -34,7 +34,11 @@ fn partitions(tokens: u64) -> Vec<Vec<u64>> {
     all
 }
 
-fn loses(heaps: &[u64], rules: &impl Plain<Vec<u64>>, memo: &mut HashMap<Vec<u64>, bool>) -> bool {
+pub fn loses(
+    heaps: &[u64],
+    rules: &impl Plain<Vec<u64>>,
+    memo: &mut HashMap<Vec<u64>, bool>,
+) -> bool {
     let mut heaps: Vec<_> = heaps.iter().copied().filter(|&heap| heap > 0).collect();
     heaps.sort_unstable();
     if let Some(&known) = memo.get(&heaps) {
