@@ -159,7 +159,8 @@ impl<R: Rules> Solver<R> {
     ///
     /// It is called about once a millisecond, with the steps that the query has spent since it was
     /// asked. A step is a move, and a move in a long position is several. No clock is read, so slow
-    /// rules make the calls rarer. A short query makes none. Like the rules, the callback must not
+    /// rules make the calls rarer, and there is none while the memo grows, which takes a second at
+    /// ten million positions. A short query makes none. Like the rules, the callback must not
     /// query its own solver.
     ///
     /// # Stopping
@@ -168,8 +169,8 @@ impl<R: Rules> Solver<R> {
     /// again, and it goes on where it stopped, on what is left of its budget. Another search in
     /// between loses that place, but nothing that was solved.
     ///
-    /// A list or a count starts over, and looks up what was solved. So that it gains ground, it runs
-    /// twice as far as those look-ups before its first call.
+    /// A list or a count starts over: it finds its positions again, and looks up those that were
+    /// solved. So that it gains ground, it runs four times as far as that before its first call.
     ///
     /// # Example: work in slices
     ///

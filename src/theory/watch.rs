@@ -114,10 +114,10 @@ impl Meter<'_> {
         self.spend(steps)
     }
 
-    /// Puts off the next call until twice the steps that a stop has lost. Else a task that is longer
-    /// than the time between two stops would never end.
+    /// Puts off the next call until four times the steps that a stop has lost. Else a task that is
+    /// longer than the time between two stops would never end.
     pub(crate) fn make_up(&mut self, lost: u64) {
-        self.due = self.due.max(self.steps.saturating_add(lost.saturating_mul(2)));
+        self.due = self.due.max(self.steps.saturating_add(lost.saturating_mul(4)));
     }
 
     /// Whether the work may go on.
