@@ -1,15 +1,17 @@
-//! Misère quotients, and a misère position by quotient beside the same by search.
+//! Misère quotients, and misère positions by quotient and on a board, beside the same by search.
 
+use std::collections::HashMap;
 use std::hint::black_box;
 
 use criterion::Criterion;
-use impartial::{Game, Misere, Octal, Solver};
+use impartial::{AnyGame, Game, Misere, Octal, Solver};
 
 use crate::{slow_group, time};
 
 pub fn all(criterion: &mut Criterion) {
     proofs(criterion);
     queries(criterion);
+    boards(criterion);
 }
 
 fn proofs(criterion: &mut Criterion) {
@@ -41,5 +43,43 @@ fn queries(criterion: &mut Criterion) {
     });
     time(&mut group, "heap_10^18/winning_move", || {
         kayles.winning_move(black_box(&[10u64.pow(18)]))
+    });
+}
+
+/// Plain memoized search of misère 0.07, on sorted heaps. A move takes two neighbouring pins.
+fn loses(heaps: Vec<u8>, memo: &mut HashMap<Vec<u8>, bool>) -> bool {
+    if let Some(&known) = memo.get(&heaps) {
+        return known;
+    }
+    let rows = heaps.iter().enumerate().filter(|&(_, &heap)| heap >= 2);
+    let mut moves =
+        rows.flat_map(|(at, &heap)| (0..heap / 2).map(move |left| (at, left))).peekable();
+    let lost = moves.peek().is_some()
+        && !moves.any(|(at, left)| {
+            let mut option = heaps.clone();
+            let right = option.remove(at) - 2 - left;
+            option.extend([left, right].into_iter().filter(|&heap| heap > 0));
+            option.sort_unstable();
+            loses(option, memo)
+        });
+    memo.insert(heaps, lost);
+    lost
+}
+
+/// Which single heaps lose, from a new board, so with the proof of its quotient.
+fn boards(criterion: &mut Criterion) {
+    let game: AnyGame = "misere dawsons-kayles".parse().unwrap();
+    let on_board = |last: u8| -> Vec<u8> {
+        let board = game.board(&[last.into()]).unwrap();
+        board.p_positions().map(|heaps| heaps.unwrap()[0] as u8).collect()
+    };
+    let mut group = slow_group(criterion, "misere_dawsons_kayles");
+    for last in [80, 110, 120] {
+        time(&mut group, &format!("to_{last}/board"), || on_board(last));
+    }
+    let expected = on_board(80);
+    time(&mut group, "to_80/search", || {
+        let memo = &mut HashMap::new();
+        assert!((0..=80).filter(|&heap| loses(vec![heap], memo)).eq(expected.iter().copied()));
     });
 }

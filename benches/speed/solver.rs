@@ -1,9 +1,12 @@
 //! The solver beside plain recursion and beside `igs`, and games with draws.
 
 use std::hint::black_box;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use criterion::Criterion;
-use impartial::{Game, Grundy, Loopy, Solver};
+use impartial::{Game, Grundy, Loopy, Misere, Nim, QueryError, Solver};
 
 use crate::boards::{Cram, chomp, chomp_bar, cram_board};
 use crate::search::{
@@ -15,6 +18,8 @@ use crate::{boards_igs, slow_group, time};
 pub fn all(criterion: &mut Criterion) {
     beside_recursion(criterion);
     beside_igs(criterion);
+    watched(criterion);
+    misere_nim(criterion);
     for heap in ONE_HEAP {
         // Take a square, or add 1 to an even heap.
         let options = |&n: &u64| one_heap(&n).chain((n > 0 && n % 2 == 0).then_some(n + 1));
@@ -22,6 +27,33 @@ pub fn all(criterion: &mut Criterion) {
             Loopy::from_fn(black_box(&heap), options).unwrap().verdict(&heap)
         });
     }
+}
+
+fn misere_nim(criterion: &mut Criterion) {
+    let nim = || Solver::new(Misere(Nim::new()));
+    let group = &mut slow_group(criterion, "solver_misere_nim");
+    time(group, "outcome", || nim().outcome(black_box(&[15; 5])));
+    time(group, "winning_moves", || nim().winning_moves(black_box(&[15; 5])).count());
+}
+
+/// One value with no callback, and with one that reads the clock and stops it every 16 ms.
+fn watched(criterion: &mut Criterion) {
+    let (start, group) = (THREE_HEAPS[1], &mut slow_group(criterion, "solver_slices"));
+    let expected = by_solver(start, three_heaps);
+    time(group, "whole", || by_solver(start, three_heaps));
+    time(group, "16_ms", || {
+        let slice = Arc::new(Mutex::new(Instant::now()));
+        let solver = Solver::from_fn(three_heaps).with_progress(move |_| {
+            let mut slice = slice.lock().unwrap();
+            if slice.elapsed() < Duration::from_millis(16) {
+                return ControlFlow::Continue(());
+            }
+            *slice = Instant::now();
+            ControlFlow::Break(())
+        });
+        while solver.checked_grundy(&start) == Err(QueryError::Stopped) {}
+        assert_eq!(solver.grundy(&start).0, expected);
+    });
 }
 
 fn beside_recursion(criterion: &mut Criterion) {
