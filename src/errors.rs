@@ -4,9 +4,9 @@
 //! |---|---|---|
 //! | [`RulesError`] | the parameters, code or name make no game | a game's constructor, or parsing |
 //! | [`IllegalMove`] | the rules do not allow the move | `play`, `after`, `check_move`, `parse_move` |
-//! | [`QueryError`] | a question ran into a limit | every `checked_` question, and a [`Board`] |
+//! | [`QueryError`] | a question ran into a limit, or was stopped | every `checked_` question, and a [`Board`] |
 //! | [`LimitError`] | a table does not reach, or cannot grow | `solve`, `extend`, `period`, a table's `try_` twins |
-//! | [`SearchError`] | a search met a cycle or ran past its budget | a [`Solver`]'s own methods, [`Loopy`] |
+//! | [`SearchError`] | a search met a cycle, ran past its budget or was stopped | a [`Solver`]'s own methods, [`Loopy`] |
 //! | [`TableError`] | the rules do not stay in a box | [`Tabulated`], [`sieve`] |
 //! | [`BeattyError`] | a slope is wrong, or a term is not proved | the module [`beatty`] |
 //!

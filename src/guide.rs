@@ -75,6 +75,27 @@
 //! # Ok::<(), impartial::RulesError>(())
 //! ```
 //!
+//! # Set a deadline
+//!
+//! A [`Solver`] or a [`Board`] tells a callback of long work, about once a millisecond. The callback
+//! can draw a progress bar, or stop the work at a deadline or on a flag. To go on, ask again.
+//!
+//! ```
+//! use std::ops::ControlFlow::{Break, Continue};
+//! use std::time::{Duration, Instant};
+//! use impartial::{AnyGame, QueryError};
+//!
+//! let deadline = Instant::now() + Duration::from_millis(20);
+//! let board = "misere dawson".parse::<AnyGame>()?.board(&[300])?
+//!     .with_progress(move |_| if Instant::now() < deadline { Continue(()) } else { Break(()) });
+//! let mv = match board.strongest_move() {
+//!     Err(QueryError::Stopped) => board.moves().next(), // any move is better than a late one
+//!     found => found?,
+//! };
+//! assert!(mv.is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Store a game
 //!
 //! With the feature `serde`, a game is stored as its parameters, and loading checks them as its

@@ -71,6 +71,7 @@
 //! | solve rules of my own | [`Solver`]; the module [`solver`] says when another way is better |
 //! | check a formula that I guessed | [`Solver::counterexample`] |
 //! | get an error at a limit, and no panic | the `checked_` methods, and the page of [`errors`] |
+//! | show progress, set a deadline, or cancel | [`Solver::with_progress`], [`Board::with_progress`] |
 //! | add or multiply nimbers | [`Nimber`] |
 //! | sum ⌊nα + β⌋ for a slope such as e, π or −3/7 | [`RealBeatty`] |
 //!

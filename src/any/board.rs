@@ -52,10 +52,12 @@ use crate::theory::{
 /// # Limits
 ///
 /// A board answers by formula where there is one. A subtraction or octal game builds its table at
-/// the first question, [as far as the heaps need](Self::with_max_heap). Misère Fibonacci Nim,
-/// staircase Nim, Lasker's Nim and wider codes take a [search](Self::with_max_positions). So does a
-/// misère octal game, past the heaps that its quotient settles in about 5 seconds. Past a limit a
-/// question gives a [`QueryError`], and moves can still be listed and played.
+/// the first question, [as far as the heaps need](Self::with_max_heap). Misère Fibonacci Nim and
+/// staircase Nim take a [search](Self::with_max_positions), which by default ends within about 10
+/// seconds. So does a misère game that splits heaps, past the heaps of its proved quotient. That
+/// proof is a table too, and may take 5 seconds more. Past a limit a question gives a
+/// [`QueryError`], and moves can still be listed and played. Long work can be
+/// [watched and stopped](Self::with_progress).
 #[derive(Clone)]
 pub struct Board<N: HeapSize = u64> {
     pub(super) game: AnyGame<N>,
@@ -114,11 +116,12 @@ impl<N: HeapSize> Board<N> {
     }
 
     /// Sets how many positions a search may meet, by default 2 million. For each of them it may try
-    /// 25 moves and use 512 bytes.
+    /// 25 moves and use 512 bytes. A move in a long position counts as several. So this is the limit
+    /// to raise, whether a search runs out of positions, moves or memory.
     ///
     /// A tenth of this number bounds two things that should be prompt: the moves tried in a search
     /// for the [turns left](Self::turns_left), and the positions listed for a
-    /// [count](Self::count_p_positions).
+    /// [count](Self::count_p_positions). All the searches of a count share the moves of one.
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
         self.bounds.max_positions = max_positions;
@@ -133,6 +136,9 @@ impl<N: HeapSize> Board<N> {
     /// After a `Break` the question fails with [`QueryError::Stopped`]. Ask again to go on: a stop is
     /// never remembered as a failure. Two questions cannot fail, so [`turns_left`](Self::turns_left)
     /// then gives `None`, and [`is_searched`](Self::is_searched) gives `false`.
+    ///
+    /// A stop loses a list, a guess at a quotient, and the values of Wythoff's game. They start over,
+    /// and run four times as far before the first call.
     ///
     /// The [guide](crate::guide#set-a-deadline) has an example.
     #[must_use]
