@@ -172,6 +172,10 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    pub(super) fn next_turn(&mut self, value_depth: usize) -> Turn {
+        self.spent.turns.next(self.moves(), self.limits.max_moves, value_depth)
+    }
+
     /// Runs a turn of the pruning search, which has the full budget on an account of its own.
     /// After a turn that gives `None` there is no other. A stop waits for the end of the turn.
     pub(super) fn prune<P: Debug>(

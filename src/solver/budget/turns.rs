@@ -6,6 +6,9 @@
 
 /// The moves that the search in order has to itself, which is all that most queries need.
 const HEAD_START: u64 = 4096;
+/// The same where it guesses the place of most options, as in Nim. Pruning is often slower there,
+/// but may be far faster, so it only waits.
+const LONG_HEAD_START: u64 = 1 << 20;
 /// The moves in each later turn of the search in order.
 const TURN: u64 = 256;
 /// While pruning is favoured, it may play so many moves for each move of the search in order.
@@ -52,29 +55,32 @@ pub(in crate::solver) struct Turns {
     total: u64,
     /// The options whose place the search in order did not guess.
     surprises: u64,
-    /// Whether those were few in its head start, as where the positions form a lattice.
-    is_regular: Option<bool>,
+    head_start: Option<u64>,
 }
 
 impl Turns {
-    /// The next turn, given the moves that the search in order has made, and how deep it is in a
-    /// search for a value.
-    pub(in crate::solver) fn next(&mut self, moves: u64, value_depth: usize) -> Turn {
+    /// The next turn, given the moves that the search in order has made and may make, and how deep
+    /// it is in a search for a value.
+    pub(super) fn next(&mut self, moves: u64, max_moves: u64, value_depth: usize) -> Turn {
         if self.pruning.has_given_up {
             return Turn::InOrder { until_moves: u64::MAX };
         }
-        let unshared = moves.saturating_sub(HEAD_START) - self.shared_moves;
-        self.shared_moves += unshared;
-        if unshared > 0 {
-            self.is_regular.get_or_insert(self.surprises < moves / 5 * 2);
+        if moves < HEAD_START {
+            return Turn::InOrder { until_moves: HEAD_START + TURN };
         }
+        let head_start = *self.head_start.get_or_insert(match self.surprises < moves / 5 * 2 {
+            true => (max_moves / 64).clamp(HEAD_START, LONG_HEAD_START),
+            false => HEAD_START,
+        });
+        let unshared = moves.saturating_sub(head_start) - self.shared_moves;
+        self.shared_moves += unshared;
         let rate = if self.favours_pruning(value_depth) { SHARE * TURN } else { 1 };
         self.allowance = self.allowance.saturating_add(unshared.saturating_mul(rate));
         match self.allowance / TURN {
             until_work if until_work > self.work(self.pruning.spent.moves) => {
                 Turn::Pruning { until_work }
             }
-            _ => Turn::InOrder { until_moves: moves.max(HEAD_START) + TURN },
+            _ => Turn::InOrder { until_moves: moves.max(head_start) + TURN },
         }
     }
 
@@ -116,6 +122,6 @@ impl Turns {
         let has_large_values = self.total > 4 * self.values || repeats > moves / 2;
         let is_deep = greatest_depth > 64 || value_depth > 256;
         let is_wide = counted / 64 > moves;
-        !(has_large_values || is_deep || is_wide || self.is_regular == Some(true))
+        !(has_large_values || is_deep || is_wide)
     }
 }

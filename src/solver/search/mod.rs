@@ -78,8 +78,7 @@ impl<R: Rules> Query<'_, '_, R> {
                 return Ok(value);
             }
             let value_depth = if goal == Goal::Value { self.search.path.len() } else { 0 };
-            let moves = self.budget.moves();
-            let turn = match self.budget.spent.turns.next(moves, value_depth) {
+            let turn = match self.budget.next_turn(value_depth) {
                 Turn::InOrder { until_moves } => self.search_in_order(until_moves, &mut copies),
                 Turn::Pruning { until_work } => self.budget.prune(|budget| {
                     let until =
