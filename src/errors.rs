@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | [`RulesError`] | the parameters, code or name make no game | a game's constructor, or parsing |
 //! | [`IllegalMove`] | the rules do not allow the move | `play`, `after`, `check_move`, `parse_move` |
-//! | [`QueryError`] | a question ran into a limit, or was stopped | every `checked_` question, and a [`Board`] |
+//! | [`QueryError`] | a question ran into a limit, or was stopped | every `checked_` question, a [`Board`], [`count_losing_tuples`] |
 //! | [`LimitError`] | a table does not reach, or cannot grow | `solve`, `extend`, `period`, a table's `try_` twins |
 //! | [`SearchError`] | a search met a cycle, ran past its budget or was stopped | a [`Solver`]'s own methods, [`Loopy`] |
 //! | [`TableError`] | the rules do not stay in a box | [`Tabulated`], [`sieve`] |
@@ -15,7 +15,7 @@
 //! error says anything about who wins.
 
 #[cfg(doc)]
-use crate::{Board, Loopy, Solver, Tabulated, beatty, sieve};
+use crate::{Board, Loopy, Solver, Tabulated, beatty, count_losing_tuples, sieve};
 #[doc(inline)]
 pub use crate::{
     beatty::BeattyError,

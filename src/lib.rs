@@ -65,11 +65,11 @@
 //! | have an opponent in my program, for a game chosen by name | [`AnyGame`], [`Board`] |
 //! | show why a position wins | [`Board::explain`] |
 //! | win in the fewest turns | [`Remoteness`] |
-//! | count the losing positions | [`Game::count_p_positions`] |
+//! | count the losing positions | [`Game::count_p_positions`]; modulo a number, [`count_losing_tuples`] |
 //! | get Grundy values, and play games side by side | [`Grundy`], [`Heaps`], [`Sum`] |
 //! | make the last move lose | [`Misere`]; for octal games [`MisereTable`] |
 //! | solve rules of my own | [`Solver`]; the module [`solver`] says when another way is better |
-//! | check a formula that I guessed | [`Solver::counterexample`] |
+//! | find a formula in a table, and check it | [`Pattern`], [`Solver::counterexample_among`] |
 //! | get an error at a limit, and no panic | the `checked_` methods, and the page of [`errors`] |
 //! | show progress, set a deadline, or cancel | [`Solver::with_progress`], [`Board::with_progress`] |
 //! | add or multiply nimbers | [`Nimber`] |
@@ -133,7 +133,7 @@ pub use short_paths::*;
 pub use size::{Amount, HeapSize, Widen};
 pub use theory::{
     Convention, Game, Grundy, Heaps, Misere, MiserePlay, Nimber, NormalPlay, Outcome, Owned,
-    Remoteness, Rules, Sum, mex,
+    Remoteness, Rules, Sum, count_losing_tuples, mex,
 };
 
 /// Names at the crate root that the manual shows only in their own modules. Rustdoc would give

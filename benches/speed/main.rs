@@ -7,6 +7,7 @@ mod boxes;
 mod nimbers;
 mod octal;
 mod outcomes;
+mod patterns;
 mod quotients;
 mod solver;
 mod tables;
@@ -41,6 +42,7 @@ fn main() {
     tables::all(&mut criterion);
     octal::all(&mut criterion);
     boxes::all(&mut criterion);
+    patterns::all(&mut criterion);
     nimbers::all(&mut criterion);
     quotients::all(&mut criterion);
     solver::all(&mut criterion);

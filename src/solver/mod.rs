@@ -6,6 +6,7 @@
 //! | a few small numbers, where every move goes down | [`Tabulated`] | all answers for a whole box, faster |
 //! | the same, but a large box and only who wins | [`sieve`] | the losing positions, in one bit a position |
 //! | play can go round in a circle | [`Loopy`] | a [`Verdict`] of win, lose or draw, and the move |
+//! | one heap, too large for any of these | [`Pattern`] | a guess at its value, from a table of small heaps |
 //!
 //! Write the rules as a closure that gives the [`Successors`] of a position, or as a [`Splitting`]
 //! if moves break a position into parts. For moves with names, implement [`Rules`](crate::Rules).
@@ -26,6 +27,7 @@ mod keeper;
 mod listing;
 mod loopy;
 mod memo;
+mod pattern;
 mod remoteness;
 mod retrograde;
 mod search;
@@ -41,6 +43,7 @@ pub use conjecture::Counterexample;
 pub use error::SearchError;
 pub use genus::Genus;
 pub use loopy::Loopy;
+pub use pattern::Pattern;
 pub use queries::Solver;
 pub(crate) use search::Goal;
 #[doc(no_inline)]

@@ -54,4 +54,7 @@ pub enum QueryError {
     /// [board](crate::Board::with_progress) stopped the work. Ask again to go on.
     #[error("the work was stopped before it had an answer")]
     Stopped,
+    /// A [count](crate::count_losing_tuples) was asked for modulo 0.
+    #[error("the modulus must be at least 1")]
+    ZeroModulus,
 }

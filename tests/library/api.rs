@@ -42,7 +42,7 @@ const _: () = {
         InSum<u64, Take>,
         FibonacciPosition,
     )>();
-    value::<(Beatty, Quadratic, Zeckendorf, WythoffArray, Counterexample<u64>)>();
+    value::<(Beatty, Quadratic, Zeckendorf, WythoffArray, Counterexample<u64>, Pattern)>();
     shared::<(Real, RealBeatty, MisereTable, Quotient, TakeAndBreakTable, Tabulated<Wythoff>)>();
     value::<(AnyGame, AnyMove, Lasker, TakeAndBreak, Break, Coins, Tartan, Turn, Genus, Verdict)>();
     shared::<(OctalTable, beatty::Terms<'static>)>();

@@ -23,6 +23,7 @@ mod memory;
 mod misere;
 mod nimbers;
 mod numbers;
+mod patterns;
 mod plain;
 mod progress;
 mod quotients;
@@ -34,6 +35,7 @@ mod solver;
 mod stored;
 mod subfields;
 mod tables;
+mod tuples;
 mod universe;
 mod widths;
 

@@ -110,6 +110,15 @@ impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
         self.grid.limit
     }
 
+    /// The Grundy value of each position in the box, in dictionary order. For one heap that is the
+    /// list which [`Pattern::guess`](crate::Pattern::guess) reads.
+    pub fn values(&self) -> impl Iterator<Item = Nimber>
+    where
+        R: Rules<Convention = NormalPlay>,
+    {
+        within(&self.grid.limit).map(|position| Nimber(self.value(&position)))
+    }
+
     /// The Grundy value. Under misère play it is 0 for a loss and 1 for a win.
     #[inline]
     fn value(&self, position: &P) -> u64 {

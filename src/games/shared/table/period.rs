@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::theory::rolling_hashes;
+
 /// A proved period: G(n + `length`) = G(n) for every heap n from `preperiod` on.
 ///
 /// The length is the least possible, and so is the preperiod.
@@ -33,26 +35,17 @@ impl fmt::Display for Period {
 
 /// The least shift under which the last `tail` values repeat earlier ones, and how far back that
 /// holds. It is only a candidate: each game has its own theorem for when it lasts.
-///
-/// A rolling hash finds it in linear time and, unlike a table of borders, in no extra memory.
-/// Each hit is compared in full, so a collision costs only time.
 pub(in crate::games) fn repetition<V: Copy + Eq + Into<u64>>(
     values: &[V],
     tail: usize,
 ) -> Option<Period> {
-    const BASE: u64 = 0x9FB2_1C65_1E98_DF25;
     let start = values.len().checked_sub(tail)?;
-    let pattern = &values[start..];
-    let (wanted, top) = pattern.iter().rfold((0u64, 1u64), |(hash, top), &value| {
-        (hash.wrapping_mul(BASE).wrapping_add(value.into()), top.wrapping_mul(BASE))
-    });
-    let mut hash = wanted;
-    let earlier = (0..start).rev().find(|&first| {
-        let change =
-            values[first].into().wrapping_sub(top.wrapping_mul(values[first + tail].into()));
-        hash = hash.wrapping_mul(BASE).wrapping_add(change);
-        hash == wanted && values[first..first + tail] == *pattern
-    })?;
+    let mut hashes = rolling_hashes(values, tail);
+    let wanted = hashes.next()?;
+    let (earlier, _) = (0..start)
+        .rev()
+        .zip(hashes)
+        .find(|&(first, hash)| hash == wanted && values[first..first + tail] == values[start..])?;
     let length = start - earlier;
     let preperiod = (0..earlier)
         .rfind(|&heap| values[heap] != values[heap + length])

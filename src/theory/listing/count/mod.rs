@@ -14,6 +14,7 @@
 mod basis;
 mod polynomial;
 mod tally;
+mod tuples;
 
 use alloc::vec::Vec;
 
@@ -21,6 +22,7 @@ use num_bigint::BigInt;
 
 use polynomial::product;
 pub(crate) use tally::Tally;
+pub use tuples::count_losing_tuples;
 
 use crate::size::Amount;
 use crate::theory::QueryError;

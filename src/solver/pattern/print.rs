@@ -1,0 +1,82 @@
+//! A pattern as a person would write it.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::Pattern;
+use super::fit::{Rule, SMALL};
+
+/// The most values of a period that are shown.
+const MAX_CYCLE: usize = 12;
+/// The most residues that are shown beside a saltus which they do not share.
+const MAX_EXCEPTIONS: usize = 4;
+
+/// The sum of these multiples, as in "2·g(n) - n + 3".
+fn sum(terms: &[(i128, &str)]) -> String {
+    let terms =
+        terms.iter().filter(|&&(times, _)| times != 0).map(|&(times, name)| match (times, name) {
+            (1, "n" | "g(n)") => name.into(),
+            (-1, "n") => "-n".into(),
+            (_, "g(n)") => format!("{times}·{name}"),
+            _ => format!("{times}{name}"),
+        });
+    terms.reduce(|sum, term| format!("{sum} + {term}").replace("+ -", "- ")).unwrap_or("0".into())
+}
+
+impl Pattern {
+    fn equations(&self, residues: impl Iterator<Item = usize>) -> String {
+        let equations = residues.map(|residue| {
+            let Rule { factor, slope, offset } = self.rules[residue];
+            let heap = sum(&[(self.modulus().into(), "n"), (residue as i128, "")]);
+            format!("g({heap}) = {}", sum(&[(factor, "g(n)"), (slope, "n"), (offset, "")]))
+        });
+        Vec::from_iter(equations).join(", ")
+    }
+
+    /// The slope that most residues have.
+    fn saltus(&self) -> i128 {
+        let mut slopes = Vec::from_iter(self.rules.iter().map(|rule| rule.slope));
+        slopes.sort_unstable();
+        slopes.chunk_by(i128::eq).max_by_key(|alike| alike.len()).map_or(0, |alike| alike[0])
+    }
+
+    fn in_words(&self) -> String {
+        let (modulus, start, saltus) = (self.rules.len(), self.early.len(), self.saltus());
+        let differs = |&residue: &usize| {
+            self.rules[residue].factor != 0 || self.rules[residue].slope != saltus
+        };
+        let others = Vec::from_iter((0..modulus).filter(differs));
+        let period = || format!("period {modulus} from heap {start}");
+        let rise = || {
+            format!("g(n + {modulus}) = {} from heap {start}", sum(&[(1, "g(n)"), (saltus, "")]))
+        };
+        match others.len() {
+            0 if saltus == 0 && modulus <= MAX_CYCLE => {
+                let cycle = (start..start + modulus)
+                    .map(|heap| self.rules[heap % modulus].offset.to_string());
+                format!("{} ({})", period(), Vec::from_iter(cycle).join(", "))
+            }
+            0 if saltus == 0 => period(),
+            0 if modulus > 1 => rise(),
+            _ if modulus <= SMALL && start == 0 => self.equations(0..modulus),
+            _ if modulus <= SMALL => format!("from heap {start}, {}", self.equations(0..modulus)),
+            ..=MAX_EXCEPTIONS => format!("{}, but {}", rise(), self.equations(others.into_iter())),
+            count => format!("{}, but {count} residues have another saltus", rise()),
+        }
+    }
+}
+
+/// One line, such as `guessed from heaps 0 to 200: g(n + 6) = g(n) + 3 from heap 0`.
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "guessed from heaps 0 to {}: {}", self.last_read, self.in_words())
+    }
+}
+
+impl fmt::Debug for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Pattern({self})")
+    }
+}
