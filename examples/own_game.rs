@@ -1,54 +1,42 @@
-//! A game of your own: write the rules, look at the losing heaps, guess, and let search check.
+//! A game of your own, from its rules to a formula: tabulate, guess, check, and use it at any size.
 
 #[path = "common/finish.rs"]
 mod finish;
 
 use std::io::{self, Write};
+use std::ops::Range;
 use std::process::ExitCode;
 
-use impartial::{Game, NormalPlay, Outcome, Rules, Solver};
+use anyhow::{Context, Result};
+use impartial::{Game, Nimber, Outcome, Pattern, Solver, Tabulated};
 
-/// Take at least one token, and at most half of the heap.
-struct AtMostHalf;
-
-impl Rules for AtMostHalf {
-    type Position = u64;
-    type Move = u64;
-    type Convention = NormalPlay;
-
-    fn moves(&self, heap: &u64) -> impl Iterator<Item = u64> {
-        1..=heap / 2
-    }
-
-    fn play_unchecked(&self, heap: &mut u64, take: &u64) {
-        *heap -= take;
-    }
-
-    // By default only the heaps that play can reach are listed, and it never reaches 0.
-    fn positions(&self, &limit: &u64) -> impl Iterator<Item = u64> {
-        0..=limit
-    }
-
-    fn positions_are_lazy(&self) -> bool {
-        true
-    }
+/// Take at least one token, and at most half of the heap. These are the heaps that can be left.
+fn at_most_half(&heap: &u64) -> Range<u64> {
+    heap.div_ceil(2)..heap
 }
 
 fn main() -> ExitCode {
     finish::finish(run(&mut io::stdout()))
 }
 
-fn run(out: &mut impl Write) -> anyhow::Result<()> {
-    let solver = Solver::new(AtMostHalf);
-    writeln!(out, "Losing heaps up to 10: {:?}", solver.p_positions(&10).collect::<Vec<_>>())?;
+fn run(out: &mut impl Write) -> Result<()> {
+    let table = Tabulated::from_fn(&200, at_most_half)?;
+    writeln!(out, "Losing heaps up to 10: {:?}", Vec::from_iter(table.p_positions(&10)))?;
+    writeln!(out, "Values: {:?}", Vec::from_iter(table.values().take(16).map(|value| value.0)))?;
 
-    let mut check = |claim: &str, loses: fn(u64) -> bool| {
-        match solver.counterexample(&2000, |&heap| Outcome::lose_if(loses(heap)))? {
-            Some(wrong) => writeln!(out, "{claim}? Refuted: {wrong}.")?,
-            None => writeln!(out, "{claim}? Confirmed up to 2000.")?,
-        }
-        Ok(())
-    };
-    check("0, 1, and then 3 more than a multiple of 4", |heap| heap <= 1 || heap % 4 == 3)?;
-    check("One less than a power of two", |heap| (heap + 1).is_power_of_two())
+    let pattern = Pattern::guess(table.values()).context("the table shows no pattern")?;
+    writeln!(out, "Pattern {pattern}")?;
+
+    // A guess is worth a check on heaps that it was not read from.
+    let guess = |heap: &u64| pattern.value(heap).unwrap_or(Nimber(u64::MAX));
+    match Solver::from_fn(at_most_half).grundy_counterexample_among(201..=2000, guess)? {
+        Some(wrong) => writeln!(out, "Refuted: {wrong}.")?,
+        None => writeln!(out, "Confirmed by search up to 2000.")?,
+    }
+
+    // The values of heaps side by side add by xor.
+    let heaps = [10u64.pow(18), 10u64.pow(18) + 7, 10u64.pow(18) + 9];
+    let sum: Option<Nimber> = heaps.iter().map(|heap| pattern.value(heap)).sum();
+    let outcome = Outcome::lose_if(sum.context("the pattern has no value there")? == Nimber(0));
+    Ok(writeln!(out, "If the pattern holds, the player to move at {heaps:?} will {outcome}.")?)
 }

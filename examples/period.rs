@@ -1,5 +1,7 @@
-//! Finds and proves the period of an octal game, under normal or misère play.
+//! Proves the period of an octal game, under normal or misère play, or guesses a code's pattern.
 
+#[path = "common/code.rs"]
+mod code;
 #[path = "common/finish.rs"]
 mod finish;
 
@@ -8,20 +10,24 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::Parser;
-use impartial::{LimitError, Nimber, Octal};
+use code::{CODES, Code};
+use impartial::{LimitError, Nimber, Octal, Pattern, Period};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Finds and proves the period of an octal game's Grundy values, or its misère quotient.
+///
+/// Where it proves no period, as for any code that is wider than octal, it prints a guess at the
+/// pattern if it has one.
 #[derive(Parser)]
 #[command(name = "period")]
 struct Arguments {
-    /// A code such as 0.77, or kayles, dawson, dawsons-kayles or grundy
-    code: Octal,
-    /// The last heap to compute
-    #[arg(long, value_name = "N", default_value_t = 1_000_000)]
-    max_heap: u64,
+    #[arg(help = CODES)]
+    code: Code,
+    /// The last heap to compute [default: 1000000, or 10000 for wider codes, which allow 32768]
+    #[arg(long, value_name = "N")]
+    max_heap: Option<u64>,
     /// Print the values of heaps 0 to N, one a line
     #[arg(long)]
     values: bool,
@@ -40,8 +46,29 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    finish::finish(if arguments.misere { misere(&arguments) } else { normal(&arguments) })
+    finish::finish(run(&Arguments::parse()))
+}
+
+fn run(arguments: &Arguments) -> Result<()> {
+    match &arguments.code {
+        Code::Octal(game) => {
+            let max_heap = arguments.max_heap.unwrap_or(1_000_000);
+            if arguments.misere {
+                return misere(game, max_heap, arguments);
+            }
+            let mut table = game.solve(0)?;
+            table.extend_with(max_heap, progress(max_heap)?)?;
+            let last = if arguments.values { max_heap } else { table.limit() };
+            normal(|| (0..=last).zip(table.values()), table.period().ok(), arguments)
+        }
+        Code::Wider(game) if arguments.misere => {
+            bail!("--misere needs an octal code; `solve octal:{game} --misere` answers a position")
+        }
+        Code::Wider(game) => {
+            let table = game.solve(arguments.max_heap.unwrap_or(10_000))?;
+            normal(|| (0..).zip(table.values()), None, arguments)
+        }
+    }
 }
 
 /// Moves a bar, which draws itself only where standard error is a terminal.
@@ -55,30 +82,34 @@ fn progress(max_heap: u64) -> Result<impl FnMut(u64) -> ControlFlow<()>> {
     })
 }
 
-fn normal(&Arguments { ref code, max_heap, values, .. }: &Arguments) -> Result<()> {
-    let mut table = code.solve(0)?;
-    table.extend_with(max_heap, progress(max_heap)?)?;
-
+/// `heaps` lists each heap of the table with its value.
+fn normal<I: Iterator<Item = (u64, Nimber)>>(
+    heaps: impl Fn() -> I,
+    period: Option<Period>,
+    arguments: &Arguments,
+) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    if values {
-        for (_, Nimber(value)) in (0..=max_heap).zip(table.values()) {
-            writeln!(out, "{value}")?;
-        }
-    } else {
-        match table.period() {
-            Ok(period) => writeln!(out, "{period}")?,
-            Err(_) => writeln!(out, "no period proved up to heap {max_heap}")?,
-        }
-        let heaps = (0..=table.limit()).zip(table.values());
-        let (heap, Nimber(value)) =
-            heaps.min_by_key(|&(_, value)| Reverse(value)).unwrap_or_default();
-        writeln!(out, "largest value {value} at heap {heap}")?;
+    if arguments.values {
+        heaps().try_for_each(|(_, Nimber(value))| writeln!(out, "{value}"))?;
+        return Ok(out.flush()?);
+    }
+    match period {
+        Some(period) => writeln!(out, "{period}")?,
+        None => writeln!(out, "no period proved up to heap {}", heaps().count() - 1)?,
+    }
+    let (heap, Nimber(value)) =
+        heaps().min_by_key(|&(_, value)| Reverse(value)).unwrap_or_default();
+    writeln!(out, "largest value {value} at heap {heap}")?;
+    if period.is_none()
+        && let Some(pattern) = Pattern::guess(heaps().map(|(_, value)| value))
+    {
+        writeln!(out, "not proved, only {pattern}")?;
     }
     Ok(out.flush()?)
 }
 
-fn misere(arguments: &Arguments) -> Result<()> {
-    let (mut table, max_heap) = (arguments.code.solve_misere(0)?, arguments.max_heap);
+fn misere(game: &Octal, max_heap: u64, arguments: &Arguments) -> Result<()> {
+    let mut table = game.solve_misere(0)?;
     if let Some(max_steps) = arguments.max_steps {
         table = table.with_max_steps(max_steps);
     }

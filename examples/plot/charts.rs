@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use impartial::{Game, Grundy, Nimber, Octal, Period, Wythoff, WythoffTable};
+use impartial::{Game, Grundy, Nimber, Period, Wythoff, WythoffTable};
 use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
+
+use crate::code::Code;
 
 type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
@@ -17,6 +19,8 @@ const TEAL: RGBColor = RGBColor(0, 150, 130);
 const FONT: &str = "sans-serif";
 /// How far an octal game is searched for a period when no size is given.
 const DEFAULT_SEARCH: u64 = 100_000;
+/// The last heap shown where no size is given and no period is proved.
+const DEFAULT_SIZE: u64 = 2000;
 
 /// Axes from 0 to `last`, with a margin of half a unit so that no mark is cut.
 fn chart<'a, 'b>(
@@ -129,20 +133,45 @@ pub fn grundy(canvas: &Canvas<'_>, size: u64) -> Result<()> {
     Ok(())
 }
 
-pub fn octal(canvas: &Canvas<'_>, game: &Octal, size: Option<u64>) -> Result<()> {
-    let table = game.solve(size.unwrap_or(0).max(DEFAULT_SEARCH))?;
-    let period = table.period().ok();
-    let size =
-        size.or(period.map(|period| 2 * period.preperiod + 3 * period.length + 10)).unwrap_or(2000);
-    let values = || (0..=size).zip(table.values()).map(|(heap, Nimber(value))| [heap, value]);
+pub fn octal(canvas: &Canvas<'_>, code: &Code, size: Option<u64>) -> Result<()> {
+    match code {
+        Code::Octal(game) => {
+            let table = game.solve(size.unwrap_or(0).max(DEFAULT_SEARCH))?;
+            let period = table.period().ok();
+            let enough = period.map(|period| 2 * period.preperiod + 3 * period.length + 10);
+            let title = match period {
+                Some(period) => format!("Octal game {game}: {period}"),
+                None => format!("Octal game {game}: no period proved up to heap {}", table.limit()),
+            };
+            heaps(
+                canvas,
+                &title,
+                || table.values(),
+                size.or(enough).unwrap_or(DEFAULT_SIZE),
+                period,
+            )
+        }
+        Code::Wider(game) => {
+            let table = game.solve(size.unwrap_or(DEFAULT_SIZE))?;
+            let title = format!("Take-and-break game {game}");
+            heaps(canvas, &title, || table.values(), table.limit(), None)
+        }
+    }
+}
+
+/// The values of the heaps up to `size`.
+fn heaps<I: Iterator<Item = Nimber>>(
+    canvas: &Canvas<'_>,
+    title: &str,
+    table: impl Fn() -> I,
+    size: u64,
+    period: Option<Period>,
+) -> Result<()> {
+    let values = || (0..=size).zip(table()).map(|(heap, Nimber(value))| [heap, value]);
     let largest = values().map(|[_, value]| value).max().unwrap_or(0);
-    let title = match period {
-        Some(period) => format!("Octal game {game}: {period}"),
-        None => format!("Octal game {game}: no period proved up to heap {}", table.limit()),
-    };
     // The room above the values is for the legend.
     let top = largest + largest / 4 + 1;
-    let mut chart = chart(canvas, &title, ["heap", "Grundy value"], [size, top])?;
+    let mut chart = chart(canvas, title, ["heap", "Grundy value"], [size, top])?;
     if let Some(Period { length, preperiod }) = period.filter(|period| period.preperiod <= size) {
         let band = |last: u64| {
             [(preperiod as f64 - 0.5, -0.5), (last.min(size) as f64 + 0.5, top as f64 + 0.5)]

@@ -1,6 +1,8 @@
 //! Draws P-positions and Grundy values as SVG.
 
 mod charts;
+#[path = "../common/code.rs"]
+mod code;
 #[path = "../common/finish.rs"]
 mod finish;
 
@@ -9,7 +11,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand, value_parser};
-use impartial::Octal;
+use code::{CODES, Code};
 use plotters::prelude::{IntoDrawingArea, SVGBackend, WHITE};
 
 /// Draws P-positions and Grundy values as SVG.
@@ -37,12 +39,11 @@ enum Picture {
         #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u64).range(1..=500))]
         size: u64,
     },
-    /// An octal game's Grundy values, with its period marked
+    /// The Grundy values of an octal or wider code, with a proved period marked
     Octal {
-        /// A code such as 0.77, or kayles, dawson, dawsons-kayles or grundy
-        #[arg(long)]
-        code: Octal,
-        /// The last heap, up to 25000000 [default: enough to show the period, or else 2000]
+        #[arg(long, help = CODES)]
+        code: Code,
+        /// The last heap, up to 25000000, or 32768 for wider codes [default: enough to show the period, or else 2000]
         #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=25_000_000))]
         size: Option<u64>,
     },

@@ -11,7 +11,10 @@ fn wythoff_judge() {
 
 #[test]
 fn own_game() {
-    has_in_order(&run("own_game", "").unwrap(), &["[0, 1, 3, 7]", "Refuted: at 11", "Confirmed"]);
+    has_in_order(
+        &run("own_game", "").unwrap(),
+        &["[0, 1, 3, 7]", "guessed from heaps 0 to 200: g(2n) = n", "Confirmed", "will win"],
+    );
 }
 
 #[test]
@@ -20,6 +23,7 @@ fn plot() {
         ("wythoff --size 30", &["Losing positions", "first heap", "slope φ", "slope 1/φ"][..]),
         ("grundy --size 9", &["Grundy values", "first heap", "red is 0"]),
         ("octal --code 0.77", &["period 12 from heap 71", "Grundy value", "first period"]),
+        ("octal --code 0.3f --size 60", &["game 0.3F", "Grundy value"]),
     ] {
         let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("plot.svg");
         prints(&format!("plot {picture} --out plot.svg"), "");

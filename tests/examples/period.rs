@@ -11,7 +11,21 @@ fn period() {
     );
     prints("period 4.0 --values --max-heap 12", "0\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n");
     refuses("period 0.6 --max-heap 1000000000000000000", "memory");
-    refuses("period 2.7", "0 or 4");
+    refuses("period 2.7", "0, 4, 8 or C");
+}
+
+#[test]
+fn a_guess_is_marked_as_one() {
+    prints(
+        "period 0.3f --max-heap 200",
+        "no period proved up to heap 200\nlargest value 101 at heap 200\n\
+         not proved, only guessed from heaps 0 to 200: g(n + 6) = g(n) + 3 from heap 0\n",
+    );
+    prints("period 0.[3] --values --max-heap 3", "0\n1\n2\n3\n");
+    // A wider spelling of an octal code still gets the proof.
+    prints("period 0.77[0]", "period 12 from heap 71\nlargest value 8 at heap 27\n");
+    refuses("period 0.3F --misere", "octal code");
+    refuses("period 0.3F --max-heap 40000", "32768");
 }
 
 #[test]

@@ -1,0 +1,26 @@
+//! The game of a code, octal or wider, for `period` and `plot`.
+
+use std::str::FromStr;
+
+use impartial::{AnyGame, Octal, RulesError, TakeAndBreak};
+
+pub const CODES: &str =
+    "A code such as 0.77, 0.3F or 0.[3], or kayles, dawson, dawsons-kayles or grundy";
+
+#[derive(Clone)]
+pub enum Code {
+    Octal(Octal),
+    /// No theorem proves its period.
+    Wider(TakeAndBreak),
+}
+
+impl FromStr for Code {
+    type Err = RulesError;
+
+    /// Reads what `solve` does, with the same errors.
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let name = format!("octal:{text}").parse::<AnyGame>()?.to_string();
+        let code = name.trim_start_matches("octal:");
+        code.parse().map(Self::Octal).or_else(|_| code.parse().map(Self::Wider))
+    }
+}
