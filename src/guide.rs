@@ -38,24 +38,78 @@
 //!
 //! # Write your own rules
 //!
-//! Give a [`Solver`] a closure from a position to those one move away, or implement [`Rules`] for
-//! moves with names. Then guess the formula, and let it check.
+//! Write a closure from a position to those one move away. [`Tabulated`] solves the small heaps,
+//! [`Pattern`] guesses a rule from their values, and a [`Solver`] checks the guess further on.
 //!
 //! ```
-//! use impartial::{Game, Outcome, Solver};
+//! use impartial::{Nimber, Outcome, Pattern, Solver, Tabulated};
 //!
 //! // Take at most half of the heap.
-//! let solver = Solver::from_fn(|&n: &u64| n.div_ceil(2)..n);
-//! assert!((0..=40).filter(|n| solver.outcome(n).is_lose()).eq([0, 1, 3, 7, 15, 31]));
+//! let rules = |&n: &u64| n.div_ceil(2)..n;
+//! let pattern = Pattern::guess(Tabulated::from_fn(&200, rules)?.values()).unwrap();
+//! assert_eq!(pattern.to_string(), "guessed from heaps 0 to 200: g(2n) = n, g(2n + 1) = g(n)");
 //!
-//! let guess = |&n: &u64| Outcome::lose_if((n + 1).is_power_of_two());
-//! assert_eq!(solver.counterexample(&500, guess)?, None);
-//! # Ok::<(), impartial::SearchError<u64>>(())
+//! let guess = |n: &u64| Outcome::lose_if(pattern.value(n) == Some(Nimber(0)));
+//! assert_eq!(Solver::from_fn(rules).counterexample_among(0..=1000, guess)?, None);
+//! assert_eq!(guess(&10u64.pow(18)), Outcome::Win); // if the guess is right
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A solver's `p_positions(&40)` lists only what play can reach from 40, which here leaves out 0.
-//! Override [`Rules::positions`] to list more, or use a [`Tabulated`], which solves every heap.
-//! The module [`solver`] says which method suits which game.
+//! [`counterexample_among`](Solver::counterexample_among) checks the positions that you list.
+//! [`counterexample`](Solver::counterexample) checks only what play can reach from a limit. Euclid's
+//! game ends in one move from `[1000, 1000]`, so that limit would confirm many a false guess.
+//!
+//! For moves with names, implement [`Rules`]. The module [`solver`] says which method suits which
+//! game, and [`count_losing_tuples`] counts the losing choices of many heaps.
+//!
+//! # From your formula to a move
+//!
+//! Once you trust a formula, make it a [`Game`] and a [`Grundy`]. **Write the moves too.** By default
+//! `winning_moves` and `moves_to_value` try every move, so on a heap of 10¹⁸ they never return. Turn
+//! the formula round: which heaps have the value that is wanted?
+//!
+//! ```
+//! use std::iter::successors;
+//! use impartial::{Game, Grundy, Heaps, Nimber, NormalPlay, Outcome, Rules};
+//!
+//! struct AtMostHalf;
+//!
+//! impl Rules for AtMostHalf {
+//!     type Position = u64;
+//!     type Move = u64;
+//!     type Convention = NormalPlay;
+//!
+//!     fn moves(&self, heap: &u64) -> impl Iterator<Item = u64> { 1..=heap / 2 }
+//!     fn play_unchecked(&self, heap: &mut u64, take: &u64) { *heap -= take }
+//! }
+//!
+//! impl Game for AtMostHalf {
+//!     fn outcome(&self, heap: &u64) -> Outcome { Outcome::lose_if(self.grundy(heap).0 == 0) }
+//!
+//!     fn winning_moves(&self, heap: &u64) -> impl Iterator<Item = u64> {
+//!         self.moves_to_value(heap, Nimber(0))
+//!     }
+//! }
+//!
+//! impl Grundy for AtMostHalf {
+//!     type Value = u64;
+//!
+//!     fn grundy(&self, heap: &u64) -> Nimber { Nimber(heap.unbounded_shr(heap.trailing_ones() + 1)) }
+//!
+//!     // The value v belongs to the heap 2v, and to 2h + 1 for each heap h that has it.
+//!     fn moves_to_value(&self, &heap: &u64, Nimber(v): Nimber) -> impl Iterator<Item = u64> {
+//!         let with_value = successors(v.checked_mul(2), |h| Some(h.checked_mul(2)? + 1));
+//!         let takes = with_value.take_while(move |&left| left < heap).map(move |left| heap - left);
+//!         takes.filter(move |&take| take <= heap / 2)
+//!     }
+//! }
+//!
+//! let heaps = [10u64.pow(18), 10u64.pow(18) + 6];
+//! let mv = Heaps(AtMostHalf).winning_move(&heaps).unwrap();
+//! assert_eq!((mv.heap, mv.mv), (1, 6));
+//! ```
+//!
+//! By default `play` also looks for the move among all moves: override [`Rules::check_move`].
 //!
 //! # Ask without a panic
 //!

@@ -54,6 +54,9 @@ pub trait Game: Rules {
 
     /// The legal moves that leave the opponent lost, once each, in the order of
     /// [`moves`](Rules::moves).
+    ///
+    /// By default it tries every move, so on a heap of 10¹⁸ it never returns. For a game of your
+    /// own, [override it](crate::guide#from-your-formula-to-a-move).
     fn winning_moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move> {
         scan::moves(self, position, Outcome::Lose)
     }

@@ -45,6 +45,9 @@ pub trait Grundy: Game<Convention = NormalPlay> {
 
     /// The legal moves that leave a position of this value, in the order of
     /// [`moves`](crate::Rules::moves). A sum finds its winning moves here.
+    ///
+    /// By default it tries every move. For large heaps,
+    /// [override it](crate::guide#from-your-formula-to-a-move).
     fn moves_to_value(
         &self,
         position: &Self::Position,
