@@ -19,6 +19,8 @@ const MAX_HEAP: u64 = 10_000;
 const FIRST_STEPS: u64 = MAX_STEPS / 100;
 /// With up to so many tokens, a search is likely to end sooner than a second try.
 const FEW_TOKENS: u32 = 200;
+/// A reduced move also sorts the heaps, and looks them up in the quotient.
+const SURCHARGE: u64 = 2;
 
 /// A position, within or below the `root` of a board.
 pub(super) struct Place<'a, N> {
@@ -88,6 +90,7 @@ impl<N: HeapSize> Unsolved<N> {
         let heaps = at.state.heaps().iter().map(N::cast::<u32>).collect::<Option<Vec<_>>>();
         let found = if let (Some(code), Some(heaps)) = (self.code(), heaps) {
             let solver = self.reduced(code, at)?;
+            budget.surcharge = SURCHARGE;
             solver.judge(&solver.rules().sum(&heaps), budget).map_err(QueryError::from)
         } else {
             self.plain.judge(at.state, budget).map_err(QueryError::from)

@@ -62,12 +62,22 @@ pub(crate) struct Budget<'a> {
     bytes: u64,
     /// The memory set aside for working copies.
     reserve: u64,
+    /// The steps that each move takes beyond those for its length.
+    pub(crate) surcharge: u64,
 }
 
 impl<'a> Budget<'a> {
     #[inline]
     pub(crate) fn new(limits: Limits, meter: Meter<'a>) -> Self {
-        Self { limits, meter, spent: Spent::default(), alarm: 0, bytes: 0, reserve: 0 }
+        Self {
+            limits,
+            meter,
+            spent: Spent::default(),
+            alarm: 0,
+            bytes: 0,
+            reserve: 0,
+            surcharge: 0,
+        }
     }
 
     #[inline]
@@ -94,7 +104,7 @@ impl<'a> Budget<'a> {
     /// The steps of one move, in the longest position so far.
     #[inline]
     fn weight(&self) -> u64 {
-        1 + self.reserve / WORKING_COPIES / BYTES_PER_STEP
+        1 + self.surcharge + self.reserve / WORKING_COPIES / BYTES_PER_STEP
     }
 
     /// The moves until the steps need a look.
@@ -135,6 +145,8 @@ impl<'a> Budget<'a> {
         &mut self,
         item: &(impl Hash + ?Sized),
     ) -> Result<(), SearchError<P>> {
+        // The memo of a list outgrows that of one query, and so is slower to add to.
+        self.spent.steps += 2 * STEPS_PER_POSITION * self.spent.account.positions;
         self.ring().and_then(|()| self.list(item))?;
         (self.spent, self.alarm) = (Spent { steps: self.spent.steps, ..Spent::default() }, 0);
         Ok(())
