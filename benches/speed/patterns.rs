@@ -20,6 +20,11 @@ fn guesses(criterion: &mut Criterion) {
         let group = &mut slow_group(criterion, &format!("pattern/{length}"));
         for (name, values, modulus) in [
             ("0.16", Vec::from_iter(periodic.values().take(length)), Some(149_459)),
+            (
+                "halving",
+                (0..length as u64).map(|n| Nimber(n >> (n.trailing_ones() + 1))).collect(),
+                Some(2),
+            ),
             ("early_one", one_at(length / 100), Some(1)),
             ("late_one", one_at(length / 2), None),
         ] {

@@ -46,19 +46,19 @@ fn queries(criterion: &mut Criterion) {
     });
 }
 
-/// Plain memoized search of misère 0.07, on sorted heaps. A move takes two neighbouring pins.
+/// Plain memoized search of misère 0.07, on the sorted heaps that have a move.
 fn loses(heaps: Vec<u8>, memo: &mut HashMap<Vec<u8>, bool>) -> bool {
     if let Some(&known) = memo.get(&heaps) {
         return known;
     }
-    let rows = heaps.iter().enumerate().filter(|&(_, &heap)| heap >= 2);
+    let rows = heaps.iter().enumerate();
     let mut moves =
         rows.flat_map(|(at, &heap)| (0..heap / 2).map(move |left| (at, left))).peekable();
     let lost = moves.peek().is_some()
         && !moves.any(|(at, left)| {
             let mut option = heaps.clone();
             let right = option.remove(at) - 2 - left;
-            option.extend([left, right].into_iter().filter(|&heap| heap > 0));
+            option.extend([left, right].into_iter().filter(|&heap| heap >= 2));
             option.sort_unstable();
             loses(option, memo)
         });
@@ -66,20 +66,14 @@ fn loses(heaps: Vec<u8>, memo: &mut HashMap<Vec<u8>, bool>) -> bool {
     lost
 }
 
-/// Which single heaps lose, from a new board, so with the proof of its quotient.
+/// One outcome from a new board, so with the proof of its quotient.
 fn boards(criterion: &mut Criterion) {
     let game: AnyGame = "misere dawsons-kayles".parse().unwrap();
-    let on_board = |last: u8| -> Vec<u8> {
-        let board = game.board(&[last.into()]).unwrap();
-        board.p_positions().map(|heaps| heaps.unwrap()[0] as u8).collect()
-    };
+    let on_board = |heap: u64| game.board(&[heap]).unwrap().outcome().unwrap().is_lose();
     let mut group = slow_group(criterion, "misere_dawsons_kayles");
-    for last in [80, 110, 120] {
-        time(&mut group, &format!("to_{last}/board"), || on_board(last));
+    for heap in [80, 110, 120] {
+        time(&mut group, &format!("{heap}/board"), || on_board(heap));
     }
     let expected = on_board(80);
-    time(&mut group, "to_80/search", || {
-        let memo = &mut HashMap::new();
-        assert!((0..=80).filter(|&heap| loses(vec![heap], memo)).eq(expected.iter().copied()));
-    });
+    time(&mut group, "80/search", || assert_eq!(loses(vec![80], &mut HashMap::new()), expected));
 }

@@ -43,43 +43,47 @@ fn straight_moduli(values: &[u64]) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The rules for this modulus, if half of the table confirms them.
-fn fit(values: &[u64], modulus: usize) -> Option<Fit> {
-    let latest = (values.len() / 2).checked_sub(2 * modulus)?;
-    let mut fit = Fit { start: 0, rules: Vec::new() };
-    for residue in 0..modulus {
-        let (rule, start) = fit_residue(values, modulus, residue);
-        fit.start = Some(fit.start.max(start)).filter(|&start| start <= latest)?;
-        fit.rules.push(rule);
-    }
-    Some(fit)
+/// The last heap h for which g(h), g(h + `step`) and g(h + 2·`step`) lie on no straight line.
+fn last_bend(values: &[u64], step: usize) -> Option<usize> {
+    let mut triples = values.iter().zip(&values[step..]).zip(&values[2 * step..]);
+    triples.rposition(|((&a, &b), &c)| a.overflowing_sub(b) != b.overflowing_sub(c))
 }
 
-/// The rule that holds furthest back from the end, and the heap after the last that breaks it.
-fn fit_residue(values: &[u64], modulus: usize, residue: usize) -> (Rule, usize) {
-    let own = |n: usize| i128::from(values[modulus * n + residue]);
-    let below = |n: usize| i128::from(values[n]);
-    let last = (values.len() - 1 - residue) / modulus;
+/// The rules for this modulus that hold furthest back, if half of the table confirms them.
+fn fit(values: &[u64], modulus: usize) -> Option<Fit> {
+    let latest = (values.len() / 2).checked_sub(2 * modulus)?;
+    let g = |heap: usize| i128::from(values[heap]);
+    let bend = |heap: usize, step: usize| g(heap) + g(heap + 2 * step) - 2 * g(heap + step);
+    let last = |residue: usize| (values.len() - 1 - residue) / modulus;
 
-    // The last bend of g(n) settles the factor, as until then every factor does alike.
-    let mut factor = (!(2..=SMALL).contains(&modulus)).then_some(0);
-    let broken = (0..last - 1).rfind(|&n| {
-        let bend = own(n) + own(n + 2) - 2 * own(n + 1);
-        let bend_below = below(n) + below(n + 2) - 2 * below(n + 1);
-        if (n, residue) == (0, 0) {
+    // The last bend of g(n) settles a residue's factor, as after it every factor does alike.
+    let settle = |residue: usize| {
+        let n = last_bend(&values[..=last(residue)], 1)?;
+        let heap = Some(modulus * n + residue).filter(|&heap| heap > 0)?;
+        Some((heap, (1..=modulus as i128).find(|c| bend(heap, modulus) == c * bend(n, 1))?))
+    };
+    let is_small = (2..=SMALL).contains(&modulus);
+    let settled = Vec::from_iter((0..if is_small { modulus } else { 0 }).map(settle));
+    let factor = |residue: usize, start: usize| match settled.get(residue) {
+        Some(&Some((heap, factor))) if heap >= start => factor,
+        _ => 0,
+    };
+
+    let broken = match settled.iter().all(Option::is_none) {
+        true => last_bend(values, modulus),
+        false => (0..values.len() - 2 * modulus).rfind(|&heap| {
+            let factor = factor(heap % modulus, 0);
             // Heap 0 cannot refer to itself.
-            return bend != 0 || factor.is_some_and(|factor| factor != 0);
-        }
-        if factor.is_none() && bend_below != 0 {
-            factor = (0..=modulus as i128).find(|factor| bend == factor * bend_below);
-            return factor.is_none();
-        }
-        bend != factor.unwrap_or(0) * bend_below
-    });
+            bend(heap, modulus) != factor * bend(heap / modulus, 1) || (heap == 0 && factor != 0)
+        }),
+    };
+    let start = broken.map_or(0, |heap| heap + 1);
 
-    let factor = factor.unwrap_or(0);
-    let line = |n: usize| own(n) - factor * below(n);
-    let slope = line(last) - line(last - 1);
-    let rule = Rule { factor, slope, offset: line(last) - slope * last as i128 };
-    (rule, broken.map_or(0, |n| modulus * n + residue + 1))
+    let rules = (0..modulus).map(|residue| {
+        let (factor, last) = (factor(residue, start), last(residue));
+        let line = |n: usize| g(modulus * n + residue) - factor * g(n);
+        let slope = line(last) - line(last - 1);
+        Rule { factor, slope, offset: line(last) - slope * last as i128 }
+    });
+    (start <= latest).then(|| Fit { start, rules: rules.collect() })
 }
