@@ -126,6 +126,7 @@ impl<N: HeapSize> Board<N> {
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
         self.bounds.max_positions = max_positions;
         self.short.failed_on = Lock::new(None);
+        self.unsolved.review();
         self
     }
 

@@ -12,7 +12,7 @@ use crate::games::octal::{MisereTable, Reduced};
 use crate::quotient::MAX_STEPS;
 use crate::size::{Amount, HeapSize};
 use crate::solver::{Budget, Solver};
-use crate::theory::{Checked, Game, Internal, Misere, Outcome, QueryError};
+use crate::theory::{Checked, Game, Internal, Lock, Misere, Outcome, QueryError};
 
 const MAX_HEAP: u64 = 10_000;
 /// The steps of a first try at the quotient. Most that are ever proved take fewer.
@@ -37,17 +37,25 @@ pub(super) struct Unsolved<N: HeapSize> {
     quotient: LazyTable<MisereTable<N>>,
     /// For heaps too large for any cheaper rules.
     plain: Solver<Misere<Kind<N>>>,
+    /// A search that has failed, while the second try that may yet answer it is stopped.
+    failed: Lock<Option<(State<N>, QueryError)>>,
 }
 
 impl<N: HeapSize> Unsolved<N> {
     pub(super) fn new(kind: Kind<N>) -> Self {
         let plain = Solver::new(Misere(kind));
-        Self { reduced: LazyTable::new(), quotient: LazyTable::new(), plain }
+        Self {
+            reduced: LazyTable::new(),
+            quotient: LazyTable::new(),
+            plain,
+            failed: Lock::new(None),
+        }
     }
 
     pub(super) fn review(&mut self) {
         self.reduced.review();
         self.quotient.review();
+        self.failed = Lock::new(None);
     }
 
     fn code(&self) -> Option<&Code> {
@@ -86,18 +94,26 @@ impl<N: HeapSize> Unsolved<N> {
         Ok(Some(second?).filter(covers))
     }
 
+    /// If the search fails, the second try at the quotient has the last word.
     pub(super) fn search(&self, at: &Place<'_, N>, budget: &mut Budget) -> Checked<Outcome> {
-        let heaps = at.state.heaps().iter().map(N::cast::<u32>).collect::<Option<Vec<_>>>();
-        let found = if let (Some(code), Some(heaps)) = (self.code(), heaps) {
-            let solver = self.reduced(code, at)?;
-            budget.surcharge = SURCHARGE;
-            solver.judge(&solver.rules().sum(&heaps), budget).map_err(QueryError::from)
-        } else {
-            self.plain.judge(at.state, budget).map_err(QueryError::from)
+        let failed = self.failed.open().take_if(|(state, _)| state == at.state);
+        let error = match failed.map_or_else(|| self.judge(at, budget), |(_, error)| Err(error)) {
+            Err(error) if error != QueryError::Stopped => error,
+            found => return found,
         };
-        found.or_else(|error| {
-            let table = if error == QueryError::Stopped { None } else { self.quotient(at, true)? };
-            Ok(table.ok_or(error)?.outcome(at.state.heaps()))
-        })
+        let table = self.quotient(at, true).inspect_err(|_| {
+            *self.failed.open() = Some((at.state.clone(), error.clone()));
+        });
+        Ok(table?.ok_or(error)?.outcome(at.state.heaps()))
+    }
+
+    fn judge(&self, at: &Place<'_, N>, budget: &mut Budget) -> Checked<Outcome> {
+        let heaps = at.state.heaps().iter().map(N::cast::<u32>).collect::<Option<Vec<_>>>();
+        let (Some(code), Some(heaps)) = (self.code(), heaps) else {
+            return Ok(self.plain.judge(at.state, budget)?);
+        };
+        let solver = self.reduced(code, at)?;
+        budget.surcharge = SURCHARGE;
+        Ok(solver.judge(&solver.rules().sum(&heaps), budget)?)
     }
 }

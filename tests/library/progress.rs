@@ -168,3 +168,21 @@ fn a_stop_is_not_remembered_as_a_failure() {
     let turns = stopped.with_progress(|_| Continue(())).turns_left();
     assert!(turns.is_some() && turns == board("moore:2", &[6, 7, 8]).turns_left());
 }
+
+/// Here the search fails, and a longer proof of the quotient then answers.
+#[test]
+fn a_failed_search_is_not_repeated_for_each_slice_of_the_proof() {
+    let calls = |flow: ControlFlow<()>| {
+        let calls = Arc::new(AtomicU64::new(0));
+        let count = calls.clone();
+        let board = board("misere octal:0.4107", &[190]).with_max_positions(20_000);
+        let board = board.with_progress(move |_| {
+            count.fetch_add(1, Relaxed);
+            flow
+        });
+        let outcome = (0..5000).map(|_| board.outcome()).find(Result::is_ok);
+        (outcome.expect("the work gains no ground"), calls.load(Relaxed))
+    };
+    let ((whole, once), (sliced, again)) = (calls(Continue(())), calls(Break(())));
+    assert!(whole == sliced && again <= once + 20, "{again} calls for {once}");
+}
