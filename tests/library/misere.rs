@@ -135,5 +135,10 @@ fn every_question_ends_at_the_budget() {
     }
     let moore = board("moore:200", many).with_max_positions(500);
     assert_eq!((moore.grundy(), moore.turns_left()), (Ok(None), None));
+    assert_eq!(
+        board("moore:2", &[50]).with_max_positions(50_000).grundy(),
+        Ok(Some(Nimber(50u8.into())))
+    );
+    assert_eq!(board("moore:0", huge).grundy(), Ok(Some(Nimber(0u8.into()))));
     assert!(moore.outcome().is_ok() && moore.count_p_positions().is_err());
 }
