@@ -59,14 +59,15 @@ impl<N: HeapSize> Board<N> {
             return Ok(own);
         }
         if let Some(listed) = listed? {
+            if !is_counted {
+                return Ok(listed);
+            }
             let bits = self.heaps().iter().map(N::bit_len).max().unwrap_or(0);
             return Ok(boxed(listed.map(move |heaps| {
                 // A formula may choose each digit of each heap with a look at all the others.
                 let heaps = heaps?;
                 let digits = bits * heaps.iter().filter(|heap| !heap.is_zero()).count() as u64;
-                if is_counted {
-                    (0..=digits / 32).try_for_each(|_| budget.list::<()>(&heaps))?;
-                }
+                (0..=digits / 32).try_for_each(|_| budget.list::<()>(&heaps))?;
                 Ok(heaps)
             })));
         }

@@ -164,11 +164,9 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
         };
         let has_more = read().inspect_err(|error| {
             // After a stop the position is entered anew.
-            self.trail.options.truncate(if *error == SearchError::Stopped {
-                start
-            } else {
-                usize::MAX
-            });
+            if *error == SearchError::Stopped {
+                self.trail.options.truncate(start);
+            }
         })?;
         self.kept = self.budget.moves();
         self.budget.make_room(&mut self.trail.path)?;
