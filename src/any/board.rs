@@ -53,10 +53,10 @@ use crate::theory::{
 ///
 /// A board answers by formula where there is one. A subtraction or octal game builds its table at
 /// the first question, [as far as the heaps need](Self::with_max_heap). Misère Fibonacci Nim and
-/// staircase Nim take a [search](Self::with_max_positions), which by default ends within about 10
-/// seconds. So does a misère game that splits heaps, past the heaps of its proved quotient. That
-/// proof is a table too, and may take 5 seconds more. Past a limit a question gives a
-/// [`QueryError`], and moves can still be listed and played. Long work can be
+/// staircase Nim take a [search](Self::with_max_positions). So does a misère game that splits heaps,
+/// past the heaps of its proved quotient. By default a search ends in about 10 seconds at most, or
+/// twice that on a busy machine. The proof of a quotient may take 5 seconds more. Past a limit a
+/// question gives a [`QueryError`], and moves can still be listed and played. Long work can be
 /// [watched and stopped](Self::with_progress).
 #[derive(Clone)]
 pub struct Board<N: HeapSize = u64> {

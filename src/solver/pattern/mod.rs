@@ -86,7 +86,7 @@ impl Pattern {
     /// The guessed value of a heap of any width. It is `None` if the value does not fit that width,
     /// or if the rules fall below 0 on the way to it.
     ///
-    /// It takes at most one step for each digit of the heap.
+    /// It takes at most one step for each binary digit of the heap.
     #[must_use]
     pub fn value<N: HeapSize>(&self, heap: &N) -> Option<Nimber<N>> {
         let (modulus, mut heap) = (BigUint::from(self.modulus()), heap.as_big().into_owned());
