@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::mem;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
 use impartial::BigUint;
 
@@ -25,7 +25,8 @@ pub fn each_position(
         _ => Box::new(BufReader::new(File::open(path).with_context(unreadable)?)),
     };
     let mut decoder = decoder_for(input.fill_buf().with_context(unreadable)?);
-    let (mut lines, mut text, mut is_last) = (Lines::default(), String::new(), false);
+    let (mut line, mut heading, mut text) = (Line::default(), Heading::default(), String::new());
+    let (mut number, mut after_return, mut is_last) = (1, false, false);
     while !is_last {
         let bytes = input.fill_buf().with_context(unreadable)?;
         is_last = bytes.is_empty();
@@ -34,21 +35,21 @@ pub fn each_position(
         let (_, read, _) = decoder.decode_to_string(bytes, &mut text, is_last);
         input.consume(read);
         for c in text.chars().chain(is_last.then_some('\n')) {
-            let number = lines.ended + 1;
-            let done =
-                lines.push(c).and_then(|heaps| heaps.map_or(Ok(()), |heaps| answer(&heaps, out)));
-            done.with_context(|| format!("line {number}"))?;
+            if mem::replace(&mut after_return, c == '\r') && c == '\n' {
+                continue;
+            }
+            let place = move || format!("line {number}");
+            line.push(c).with_context(place)?;
+            if matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}') {
+                let heaps = heading.read(mem::take(&mut line), number).with_context(place)?;
+                heaps.map_or(Ok(()), |heaps| answer(&heaps, out)).with_context(place)?;
+                number += 1;
+            }
         }
         // Someone may be waiting for these answers before sending more.
         out.flush()?;
     }
-    let heading = lines.first_heading.filter(|_| !lines.has_positions);
-    ensure!(
-        heading.is_none(),
-        "line {}: there is text, but no position follows it",
-        heading.unwrap_or(0)
-    );
-    Ok(())
+    heading.end()
 }
 
 /// A byte-order mark overrides this guess. Without one, UTF-16 shows in its zero bytes.
@@ -60,44 +61,4 @@ fn decoder_for(start: &[u8]) -> Decoder {
         _ => UTF_16LE,
     };
     encoding.new_decoder()
-}
-
-#[derive(Default)]
-struct Lines {
-    line: Line,
-    ended: u64,
-    after_return: bool,
-    has_positions: bool,
-    first_heading: Option<u64>,
-    heading: Heading,
-}
-
-impl Lines {
-    /// Gives the heaps when `c` ends a line that has a position.
-    fn push(&mut self, c: char) -> Result<Option<Vec<BigUint>>> {
-        if mem::replace(&mut self.after_return, c == '\r') && c == '\n' {
-            return Ok(None);
-        }
-        if !matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}') {
-            return self.line.push(c).map(|()| None);
-        }
-        self.ended += 1;
-        let line = mem::take(&mut self.line);
-        if line.is_blank() {
-            return Ok(None);
-        }
-        if !self.has_positions && line.is_heading() {
-            self.first_heading.get_or_insert(self.ended);
-            self.heading = Heading::new(&line);
-            if line.has_digits() {
-                eprintln!("note: line {} is taken for a title or a header", self.ended);
-            }
-            return Ok(None);
-        }
-        let heaps = self.heading.heaps(&line)?;
-        if !mem::replace(&mut self.has_positions, true) {
-            self.heading.note_first_row(&line);
-        }
-        Ok(Some(heaps))
-    }
 }

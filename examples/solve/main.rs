@@ -28,10 +28,22 @@ struct Arguments {
     heaps: Vec<String>,
     /// Read one position a line from a file, or with - from standard input
     ///
-    /// The file may be UTF-8 or UTF-16, with spaces, tabs, commas, semicolons, brackets, quotes, #
-    /// comments and a heading. 100,200 is two heaps. Row numbers under an empty first heading are
-    /// skipped. It stops at the first line that is wrong or ambiguous, such as 1,000 2,000. A line
-    /// may have 10,000,000 heaps, and a heap 1,000,000 digits.
+    /// The file is UTF-8 or UTF-16. Spaces, tabs, commas, semicolons or bars separate the heaps, and
+    /// quotes and a pair of brackets may surround them. A line may have 10,000,000 heaps, and a heap
+    /// 1,000,000 digits. Reading stops at the first line that is wrong or ambiguous.
+    ///
+    /// A # starts a comment. But with no space after it, it starts a cell, which is no heap: straight
+    /// after a comma or a semicolon, and in capitals with ! ? / or a separator, as in #N/A.
+    ///
+    /// Lines of text before the first position are titles and headings. If the last of them has
+    /// several cells, it fixes the number of heaps in a row. If it reads like a sentence, a longer
+    /// row only gets a note.
+    ///
+    /// 100,200 is two heaps, unless the heading has too few columns for that. 1,000 and 1,234 5 are
+    /// ambiguous. 6.0 is 6.
+    ///
+    /// Row numbers are skipped if they are written 1. 2. 3., or if their heading is empty, #, ID,
+    /// index or no. Under any other heading a first column that counts up is a heap, and gets a note.
     #[arg(long, value_name = "PATH")]
     file: Option<PathBuf>,
     #[command(flatten)]

@@ -1,8 +1,9 @@
 //! `solve --file`, on files as people save them.
 
-use crate::{has_in_order, run};
+use crate::{has_in_order, run, run_with_notes};
 
 const SOLVE: &str = "solve wythoff --brief --max-moves 0 --file -";
+const NIM: &str = "solve nim --brief --file -";
 
 #[test]
 fn every_way_to_save_a_file_gives_the_same_answers() {
@@ -16,6 +17,10 @@ fn every_way_to_save_a_file_gives_the_same_answers() {
         "Round 2 positions\n-----\nheap 1,heap 2\n3,5\n,,\n100,200,\n",
         "```text\n3 5\n100 200\n```\n",
         "sep=;\n\"a\";\"b\"\n\"3\";\"5\"\n100.0;+200\n",
+        "2024 Nim positions\n3.0,5.0\n100.0,200.0\n",
+        "Wythoff, round 2, easy\n3,5, # note\n#\tnote\n#7,8\n#TODO, later\n100,200#note\n",
+        "| a | b |\n|--:|--:|\n| 3 | 5 |\n| 100 | 200 |\n",
+        "[[3. 5.]\n [100. 200.]]\n",
         "(3, 5)\n['100', '200']\n",
         "第1堆，第2堆\n３，５\n１００　２００\n",
     ];
@@ -58,6 +63,14 @@ fn a_doubtful_line_is_refused_with_its_number_and_cause() {
         ("l2 5", "not a whole number"),
         ("about 3,5", "not a whole number"),
         ("#DIV/0!,5", "spreadsheet"),
+        ("3,5,#SPILL!", "spreadsheet"),
+        ("3;5;#NV", "spreadsheet"),
+        ("3\t5\t#NV", "spreadsheet"),
+        ("#NV;3", "spreadsheet"),
+        ("3 5 #N/A", "spreadsheet"),
+        ("1,#####", "spreadsheet"),
+        ("[[1,2],[3,3]]", "bracket"),
+        ("[1] 3", "bracket"),
         ("NaN NaN", "not a whole number"),
         (&"9".repeat(1_000_001), "more than 1,000,000 digits"),
         (&"9".repeat(3_000_000), "more than 1,000,000 digits"),
@@ -75,13 +88,19 @@ fn a_doubtful_line_is_refused_with_its_number_and_cause() {
 
 #[test]
 fn row_numbers_and_empty_cells_are_never_read_as_heaps() {
-    const NIM: &str = "solve nim --brief --file -";
     for file in [
         ",first,second\n0,3,3\n1,4,4\n",
         "\"\";\"first\";\"second\"\n\"1\";3;3\n\"2\";4;4\n",
         "\tfirst\tsecond\n0\t3\t3\n1\t4\t4\n",
         "\tfirst\tsecond\n\t3\t3\n\t4\t4\n",
         "ID,first,second\n1,3,3\n2,4,4\n",
+        "#,a,b\n1,3,3\n2,4,4\n",
+        "1. 3 3\n2. 4,4\n",
+        "#\ta\tb\n1\t3\t3\n2\t4\t4\n",
+        "#\ta\tb\n3\t3\n4\t4\n",
+        "Heap #1,Heap #2\n300,300\n4,4\n",
+        "|    | a | b |\n|---:|--:|--:|\n|  0 | 3 | 3 |\n|  1 | 4 | 4 |\n",
+        "| # | a | b |\n|-|-|-|\n| 1 | 3 | 3 |\n| 2 | 4 | 4 |\n",
         "3\t\t3\n4\t\t4\n",
     ] {
         assert_eq!(run(NIM, file).as_deref(), Ok("lose\nlose\n"), "{file}");
@@ -90,9 +109,39 @@ fn row_numbers_and_empty_cells_are_never_read_as_heaps() {
         (",first,second\n7,3,3\n", ["line 2", "column 1"]),
         (",first,second\n0,3,3\n5,4,4\n", ["line 3", "column 1"]),
         ("\t0\t1\n0\t3\t3\n", ["line 2", "column 1"]),
+        ("1. 3 3\n5. 4 4\n", ["line 2", "column 1"]),
+        ("a,b\n1,3,3\n", ["line 2", "row numbers"]),
+        ("| # | a | b |\n| 1 | 3 |  |\n", ["line 2", "missing"]),
+        ("a,b\n3,\n", ["line 2", "missing"]),
+        ("a, b\n3,\n", ["line 2", "missing"]),
+        (",a\n0,\n", ["line 2", "missing"]),
+        ("a,b\nNA,NA\n3,3\n", ["line 2", "missing"]),
+        ("heap\n5\n1,234\n", ["line 3", "ambiguous"]),
+        ("a,b\n1,234,5\n", ["line 2", "ambiguous"]),
         ("a\tb\tc\n3\t\t3\n", ["line 2", "missing"]),
         ("a\tb\tc\n\t3\t3\n", ["line 2", "missing"]),
     ] {
         has_in_order(&run(NIM, file).unwrap_err(), &cause);
     }
+}
+
+#[test]
+fn a_doubtful_reading_gets_a_note_and_a_plain_one_none() {
+    for (file, note) in [
+        ("Row,a,b\n1,3,3\n2,4,4\n", "column 1"),
+        ("Nr;a;b\n2;3;3\n3;4;4\n", "column 1"),
+        ("Unnamed: 0,a,b\n0,3,3\n1,4,4\n", "column 1"),
+        ("a b\n1 3 3\n2 4 4\n", "column 1"),
+        ("a, b\n7, 3, 3\n", "line 2"),
+        ("a,b\n-,-\n3,3\n", "line 2"),
+        ("heap size\n1,234\n", "line 2"),
+        ("heap\nNA\n3\n", "line 2"),
+        ("NA,NA\n3,3\n", "line 1"),
+    ] {
+        has_in_order(&run_with_notes(NIM, file).unwrap()[1], &["note", note]);
+    }
+    for file in ["1 1\n2 2\n3 3\n", "a,b\n1,1\n2,2\n4,4\n", "6.0,6.0\n0.0,0.0\n100,100\n"] {
+        assert_eq!(run_with_notes(NIM, file), Ok(["lose\n".repeat(3), String::new()]), "{file}");
+    }
+    assert_eq!(run(NIM, "a,b\n1,1\n2,2\n3,3\n"), Ok("lose\n".repeat(3)));
 }

@@ -38,8 +38,13 @@ fn start(line: &str) -> Child {
         .unwrap()
 }
 
-/// Its standard output if it succeeds, and its standard error if it fails. It must not panic.
+/// Its standard output if it succeeds, and its standard error if it fails.
 fn run(line: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    run_with_notes(line, input).map(|[out, _]| out)
+}
+
+/// As `run`, with standard error after a success too. The example must not panic.
+fn run_with_notes(line: &str, input: impl AsRef<[u8]>) -> Result<[String; 2], String> {
     let (mut child, input) = (start(line), input.as_ref());
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
@@ -50,7 +55,7 @@ fn run(line: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
     let [out, error] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!error.contains("panicked"), "{line}: {error}");
-    if output.status.success() { Ok(out) } else { Err(error) }
+    if output.status.success() { Ok([out, error]) } else { Err(error) }
 }
 
 #[track_caller]
