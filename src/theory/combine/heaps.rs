@@ -1,5 +1,6 @@
 //! Any number of one game.
 
+use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
@@ -36,14 +37,18 @@ pub struct Heaps<G>(pub G);
 
 /// A move in one of several [`Heaps`].
 ///
+/// A move that is a bare number may be a take, or the heap that is left, so it prints as "play 2".
+/// Where it is a take, [`Take::from`](crate::Take) says so.
+///
 /// # Example
 ///
 /// ```
-/// use impartial::{Bash, Heaps, InHeap, Rules};
+/// use impartial::{Bash, Heaps, InHeap, Rules, Take};
 ///
 /// let mv = InHeap { heap: 1, mv: 2 };
 /// assert_eq!(Heaps(Bash::new(3)).after(&[5, 7], &mv), Ok(vec![5, 5]));
-/// assert_eq!(mv.to_string(), "in the 2nd heap: 2");
+/// assert_eq!(mv.to_string(), "play 2 in the 2nd heap");
+/// assert_eq!(Take::from(mv).to_string(), "take 2 from the 2nd heap");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -56,7 +61,12 @@ pub struct InHeap<M> {
 
 impl<M: fmt::Display> fmt::Display for InHeap<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "in the {} heap: {}", Ordinal(self.heap), self.mv)
+        let (heap, mv) = (Ordinal(self.heap), self.mv.to_string());
+        if mv.bytes().all(|byte| byte.is_ascii_digit()) {
+            write!(f, "play {mv} in the {heap} heap")
+        } else {
+            write!(f, "in the {heap} heap: {mv}")
+        }
     }
 }
 
