@@ -1,6 +1,5 @@
 //! Any game at a position.
 
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
@@ -12,12 +11,13 @@ use super::entry::{At, Entry, Reply, Value};
 use super::games::{OneOf, Tabled, with};
 use super::misere::{Place, Unsolved};
 use super::moves::AnyMove;
+use super::notation::without_thousands;
 use super::question::{IsCovered, ListWins, Listed, Question, WhoWins, boxed};
 use super::short::ShortSearch;
 use super::state::State;
 use super::table::LazyTable;
+use crate::games::RulesError;
 use crate::games::octal::MisereTable;
-use crate::games::{RulesError, Take};
 use crate::size::{Amount, HeapSize};
 use crate::solver::Budget;
 use crate::theory::reach::successor;
@@ -28,7 +28,7 @@ use crate::theory::{
 /// An [`AnyGame`] at a position: it plays, judges and explains. No method panics.
 ///
 /// It owns all that it needs, and is `Send`, with or without `std`. With the feature `serde` it is
-/// stored as its game and its position, but not its limits or tables.
+/// stored as its game and its position, but not its limits, its tables or its past moves.
 ///
 /// # Example: one turn each
 ///
@@ -64,10 +64,19 @@ pub struct Board<N: HeapSize = u64> {
     pub(super) state: State<N>,
     /// Whether no move was made yet.
     pub(super) is_start: bool,
+    history: Vec<Played<N>>,
     pub(super) bounds: Bounds,
     pub(super) tabled: Tabled<N>,
     pub(super) short: ShortSearch<N>,
     unsolved: Unsolved<N>,
+}
+
+/// A move, and what it does not tell of the board before it.
+#[derive(Clone)]
+struct Played<N> {
+    mv: AnyMove<N>,
+    max_take: Option<N>,
+    is_start: bool,
 }
 
 /// Evaluates `$body` with the board's game as its own type, at a position within or below the board's.
@@ -93,6 +102,7 @@ impl<N: HeapSize> AnyGame<N> {
         Ok(Board {
             state: with!(&self.kind, game => game.opening(heaps))?,
             is_start: true,
+            history: Vec::new(),
             bounds: Bounds::new(),
             tabled: with!(map &self.kind, game => (game.clone(), LazyTable::new())),
             short: ShortSearch::new(self.kind.clone(), self.is_misere()),
@@ -152,8 +162,8 @@ impl<N: HeapSize> Board<N> {
         self
     }
 
-    /// Starts again from these heaps. Tables and search results are kept, so this is the fast way
-    /// to ask about many positions.
+    /// Starts again from these heaps, with no move to [undo](Self::undo). Tables and search results
+    /// are kept, so this is the fast way to ask about many positions.
     ///
     /// # Errors
     ///
@@ -161,6 +171,7 @@ impl<N: HeapSize> Board<N> {
     pub fn set_heaps(&mut self, heaps: &[N]) -> Result<(), RulesError> {
         self.state = with!(&self.game.kind, game => game.opening(heaps))?;
         self.is_start = true;
+        self.history.clear();
         self.review();
         Ok(())
     }
@@ -205,10 +216,14 @@ impl<N: HeapSize> Board<N> {
         self.game.kind.moves(&self.state)
     }
 
-    /// How to type a move, in words that can follow "Type".
+    /// How to type a move, in words that can follow "Type". They have examples only where those are
+    /// legal moves.
     #[must_use]
     pub fn usage(&self) -> &'static str {
-        self.game.kind.notation().usage(self.heaps().len())
+        let usage = self.game.kind.notation().usage(self.heaps().len());
+        let Some((plain, examples)) = usage.split_once(", as in ") else { return usage };
+        let mut examples = examples.split('`').skip(1).step_by(2);
+        if examples.all(|example| self.read(example, plain).is_ok()) { usage } else { plain }
     }
 
     /// Reads a legal move from numbers with spaces or commas between them, as
@@ -216,19 +231,33 @@ impl<N: HeapSize> Board<N> {
     ///
     /// # Errors
     ///
-    /// Says what to type, or why the move is illegal.
+    /// Says what to type, or why the move is illegal. A comma that could also mark thousands is
+    /// refused, as in `1,200` for the only heap.
     pub fn parse_move(&self, text: &str) -> Result<AnyMove<N>, IllegalMove> {
-        let mv = self.game.kind.notation().read(text, self.heaps())?;
+        let usage = self.usage();
+        if let Some(whole) = without_thousands(text.trim()) {
+            let is_count = self.heaps().len() == 1 && whole.parse::<N>().is_ok();
+            if is_count || self.read(&whole, usage).is_ok() {
+                let advice = "that can be read in two ways: type a number with nothing between its digits, and spaces between numbers";
+                return Err(IllegalMove::Unreadable(advice.into()));
+            }
+        }
+        self.read(text, usage)
+    }
+
+    fn read(&self, text: &str, usage: &str) -> Result<AnyMove<N>, IllegalMove> {
+        let mv = self.game.kind.notation().read(text, self.heaps(), usage)?;
         self.game.kind.check_move(&self.state, &mv).map(|()| mv)
     }
 
     /// A move in words. Unlike its `Display`, this does not name the only heap.
     #[must_use]
     pub fn describe(&self, mv: &AnyMove<N>) -> String {
-        match (mv, self.heaps()) {
-            (AnyMove::Take(Take { heap: 0, count }), [_]) => format!("take {count}"),
-            _ => mv.to_string(),
+        let words = mv.to_string();
+        if self.heaps().len() != 1 {
+            return words;
         }
+        words.replace(" from the 1st heap", "").replace("the 1st ", "the ")
     }
 
     /// The heaps that a move would leave.
@@ -246,10 +275,37 @@ impl<N: HeapSize> Board<N> {
     ///
     /// Says what is wrong with an illegal move, and leaves the board as it was.
     pub fn play(&mut self, mv: &AnyMove<N>) -> Result<(), IllegalMove> {
+        let (max_take, is_start) = (self.max_take().cloned(), self.is_start);
         self.game.kind.play(&mut self.state, mv)?;
+        self.history.push(Played { mv: mv.clone(), max_take, is_start });
         self.is_start = false;
         self.review();
         Ok(())
+    }
+
+    /// Takes back the last move that was played, and returns it. The board keeps each move until
+    /// [`set_heaps`](Self::set_heaps) is called. With none to take back this gives `None`.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let game: impartial::AnyGame = "fibonacci".parse()?;
+    /// let mut board = game.board(&[20])?;
+    /// let [first, second] = [board.parse_move("2")?, board.parse_move("3")?];
+    /// board.play(&first)?;
+    /// board.play(&second)?;
+    ///
+    /// assert_eq!(board.undo(), Some(second));
+    /// assert_eq!((board.heaps(), board.max_take()), (&[18][..], Some(&4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias("take back", "unplay"))]
+    pub fn undo(&mut self) -> Option<AnyMove<N>> {
+        let Played { mv, max_take, is_start } = self.history.pop()?;
+        self.state.take_back(&mv, max_take);
+        self.is_start = is_start;
+        self.review();
+        Some(mv)
     }
 
     /// Whether the player to move wins with perfect play.

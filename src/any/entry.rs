@@ -4,8 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::bounds::Bounds;
-use super::moves::{AnyMove, Notation, Variant};
+use super::moves::{AnyMove, Variant};
 use super::name::{Name, Named};
+use super::notation::Notation;
 use super::question::{Listed, Question};
 use super::state::{Shape, State};
 use super::table::{LazyTable, Reach};

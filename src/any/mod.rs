@@ -13,6 +13,7 @@ mod listing;
 mod misere;
 mod moves;
 mod name;
+mod notation;
 mod one_of;
 mod question;
 mod rules;

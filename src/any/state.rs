@@ -4,6 +4,7 @@ use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::slice;
 
+use super::moves::AnyMove;
 use crate::games::RulesError;
 use crate::games::fibonacci::FibonacciPosition;
 use crate::size::{Amount, HeapSize};
@@ -50,6 +51,39 @@ impl<N: HeapSize> State<N> {
         };
         position.max_take = max_take;
         Ok(())
+    }
+
+    /// The state before `mv`, which was the last move. A copy for each move could outgrow memory.
+    pub(super) fn take_back(&mut self, mv: &AnyMove<N>, max_take: Option<N>) {
+        let add = |heap: &mut N, count: &N| *heap = heap.plus(count).expect("the heap held these");
+        let join = |heaps: &mut Vec<N>, heap: usize, count: &N, left: &[N]| {
+            let parts = left.iter().filter(|part| !part.is_zero()).count().max(1);
+            let mut whole = count.clone();
+            left.iter().for_each(|part| add(&mut whole, part));
+            heaps.splice(heap..heap + parts, [whole]);
+        };
+        match (self, mv) {
+            (Self::Fibonacci(position), _) => {
+                add(&mut position.heap, &mv.summary().1.get().expect(FITS));
+                position.max_take = max_take.expect(FITS);
+            }
+            (Self::Heaps(heaps), AnyMove::Take(take)) => add(&mut heaps[take.heap], &take.count),
+            (Self::Heaps(heaps), AnyMove::TakePair(take)) => {
+                add(&mut heaps[0], &take.first);
+                add(&mut heaps[1], &take.second);
+            }
+            (Self::Heaps(heaps), AnyMove::TakeMany(mv)) => {
+                mv.takes.iter().for_each(|take| add(&mut heaps[take.heap], &take.count));
+            }
+            (Self::Heaps(heaps), AnyMove::StepDown(mv)) => {
+                add(&mut heaps[mv.step], &mv.count);
+                if let Some(below) = heaps[..mv.step].last_mut() {
+                    *below = below.minus(&mv.count);
+                }
+            }
+            (Self::Heaps(heaps), AnyMove::Split(mv)) => join(heaps, mv.heap, &mv.count, &mv.left),
+            (Self::Heaps(heaps), AnyMove::Break(mv)) => join(heaps, mv.heap, &mv.count, &mv.left),
+        }
     }
 
     pub(super) fn tokens(&self) -> Amount {

@@ -136,7 +136,8 @@ fn every_board_agrees_with_plain_search() {
 
                 let verdict =
                     if wins { "the player to move wins." } else { "the player to move loses." };
-                assert!(board.explain().unwrap().contains(verdict), "{at}");
+                let text = board.explain().unwrap();
+                assert!(text.contains(verdict), "{at}");
                 losses.extend((!wins).then_some(Ok(heaps)));
             }
             assert_eq!(Vec::from_iter(board.p_positions()), losses, "{name}");
@@ -196,6 +197,7 @@ fn a_bad_name_says_what_is_accepted() {
 
 #[test]
 fn typed_moves_are_read_or_refused_with_the_reason() {
+    const TWO_WAYS: &str = "that can be read in two ways: type a number with nothing between its digits, and spaces between numbers";
     for (name, heaps, typed, said) in [
         ("nim", &[5][..], "3", "take 3"),
         ("nim", &[5, 5], " 2,3\n", "take 3 from the 2nd heap"),
@@ -208,14 +210,80 @@ fn typed_moves_are_read_or_refused_with_the_reason() {
         ("wythoff:1", &[5, 5], "2 1", &IllegalMove::UnequalTakes.to_string()),
         ("moore:2", &[5, 5, 5], "1 0 2", "take 1 from the 1st heap and 2 from the 3rd"),
         ("staircase", &[u64::MAX, 5], "2 1", &IllegalMove::Overflow.to_string()),
-        ("kayles", &[9], "1 2 5", "take 2 from the 1st heap, leaving 2 and 5"),
+        ("kayles", &[9], "1 2 5", "take 2, leaving 2 and 5"),
         ("kayles", &[9], "1 2 8", "the parts must add up to 7"),
-        ("lasker", &[9], "1 0 4", "split the 1st heap into 4 and 5"),
-        ("octal:0.3F", &[9], "1 2 4 1", "take 2 from the 1st heap, leaving 1, 2 and 4"),
+        ("lasker", &[9], "1 0 4", "split the heap into 4 and 5"),
+        ("lasker", &[9, 1], "1 0 4", "split the 1st heap into 4 and 5"),
+        ("moore:2", &[9], "4", "take 4"),
+        ("octal:0.3F", &[9], "1 2 4 1", "take 2, leaving 1, 2 and 4"),
+        ("nim", &[5, 0], "3", "type the heap and how many to take"),
+        ("bash:2000", &[5000], "1,200", TWO_WAYS),
+        ("bash:1000", &[5000], "1,200\n", TWO_WAYS),
+        ("bash:2000", &[5000], "1,20", "take 20"),
+        ("bash:2000", &[5000, 1], "1,200", "take 200 from the 1st heap"),
+        ("lasker", &[5000], "1 1,000", TWO_WAYS),
+        ("kayles", &[5000], "1,2,100", "take 2, leaving 100 and 4898"),
     ] {
         let board = board(name, heaps);
         let read = board.parse_move(typed).map(|mv| board.describe(&mv));
         assert_eq!(read.unwrap_or_else(|error| error.to_string()), said);
+    }
+}
+
+#[test]
+fn the_examples_in_a_usage_are_legal() {
+    let mut shown = 0;
+    for (name, limit, _) in games() {
+        for heaps in limit.within() {
+            let board = board(name, &heaps);
+            for example in board.usage().split('`').skip(1).step_by(2) {
+                assert!(board.parse_move(example).is_ok(), "{name} at {heaps:?}: {example}");
+                shown += 1;
+            }
+        }
+    }
+    assert!(shown > 100);
+}
+
+#[test]
+fn undo_restores_each_earlier_board() {
+    let mut random = fastrand::Rng::with_seed(21);
+    let seen = |board: &Board| {
+        let losses = Vec::from_iter(board.p_positions().take(3));
+        (position(board), board.outcome(), losses, Vec::from_iter(board.moves()))
+    };
+    for (name, limit, _) in games() {
+        for name in both_ways(name) {
+            let (mut board, mut past) = (board(&name, &limit), Vec::new());
+            for _ in 0..40 {
+                let before = seen(&board);
+                assert!(board.play(&AnyMove::Take(Take { heap: 99, count: 1 })).is_err());
+                if let Some(mv) = random.choice(before.3.clone()).filter(|_| random.u8(..5) < 3) {
+                    board.play(&mv).unwrap();
+                    past.push((mv, before));
+                } else {
+                    let (mv, earlier) = past.pop().unzip();
+                    assert_eq!(
+                        (board.undo(), seen(&board)),
+                        (mv, earlier.unwrap_or(before)),
+                        "{name}"
+                    );
+                }
+            }
+            board.set_heaps(&limit).unwrap();
+            assert_eq!((board.undo(), board.heaps()), (None, &limit[..]), "{name}");
+        }
+    }
+}
+
+#[test]
+fn undo_reaches_the_edge_of_the_width() {
+    for name in ["nim", "wythoff", "moore:2", "staircase", "lasker", "octal:0.3F"] {
+        let mut board = name.parse::<AnyGame<u8>>().unwrap().board(&[255, 255]).unwrap();
+        for mv in Vec::from_iter(board.moves().step_by(7).take(200)) {
+            let is_played = board.play(&mv).is_ok();
+            assert_eq!((board.undo(), board.heaps()), (is_played.then_some(mv), &[255, 255][..]));
+        }
     }
 }
 

@@ -19,8 +19,8 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::entry::{AnyPlan, At, Entry, Reply, Value, plan};
-use super::moves::Notation;
 use super::name::{Name, Named, number};
+use super::notation::Notation;
 use super::one_of::games;
 use super::question::Question;
 use super::state::{Shape, State, exactly};

@@ -1,0 +1,131 @@
+//! The move of any game, as typed numbers.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::array;
+
+use super::moves::{AnyMove, Variant};
+use crate::size::HeapSize;
+use crate::{Break, IllegalMove, Split, StepDown, Take, TakeMany, TakePair};
+
+/// How a game's moves are typed: one way for each variant of `AnyMove`.
+#[derive(Clone, Copy)]
+pub(super) enum Notation {
+    Take,
+    TakePair,
+    TakeMany,
+    StepDown,
+    Split,
+    Break,
+}
+
+impl Notation {
+    /// A quotient gives each move as a `Split`.
+    pub(super) fn adopt<N: HeapSize>(self, mv: AnyMove<N>) -> AnyMove<N> {
+        match (self, mv) {
+            (Self::Break, AnyMove::Split(Split { heap, count, left: [a, b] })) => {
+                AnyMove::Break(Break { heap, count, left: [N::zero(), a, b] })
+            }
+            (_, mv) => mv,
+        }
+    }
+
+    pub(super) const fn usage(self, heaps: usize) -> &'static str {
+        match self {
+            Self::Take if heaps == 1 => "how many to take",
+            Self::Take => "the heap and how many to take, as in `2 1`",
+            Self::TakePair => "how many to take from each heap, as in `0 2` or `3 3`",
+            Self::TakeMany => "how many to take from each heap in turn, with 0 for none",
+            Self::StepDown => "the step (1 is the lowest) and how many to move down, as in `2 1`",
+            Self::Split => {
+                "the heap, how many to take and, to split it, the size of one part, as in `1 2` or `1 2 3`"
+            }
+            Self::Break => {
+                "the heap, how many to take and, to split it, the size of each part but one, as in `1 2` or `1 2 3 3`"
+            }
+        }
+    }
+
+    pub(super) fn read<N: HeapSize>(
+        self,
+        text: &str,
+        heaps: &[N],
+        usage: &str,
+    ) -> Result<AnyMove<N>, IllegalMove> {
+        let unreadable = || IllegalMove::Unreadable(format!("type {usage}"));
+        let words =
+            text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
+        let numbers: Vec<N> =
+            words.map(|word| word.parse().map_err(|_| unreadable())).collect::<Result<_, _>>()?;
+        // Players count heaps from 1, and need not name the only one.
+        let in_one_heap = || match &numbers[..] {
+            [count] if heaps.len() == 1 => Ok((0, count.clone(), &[][..])),
+            [heap, count, parts @ ..] => match heap.cast() {
+                Some(heap @ 1usize..) if heap <= heaps.len() => {
+                    Ok((heap - 1, count.clone(), parts))
+                }
+                _ => Err(IllegalMove::Unreadable(format!(
+                    "the heaps are numbered from 1 to {}",
+                    heaps.len()
+                ))),
+            },
+            _ => Err(unreadable()),
+        };
+        Ok(match (self, &numbers[..]) {
+            (Self::TakePair, [first, second]) => {
+                TakePair { first: first.clone(), second: second.clone() }.into_any()
+            }
+            (Self::TakeMany, counts) if counts.len() == heaps.len() => {
+                let takes =
+                    counts.iter().cloned().enumerate().filter(|(_, count)| !count.is_zero());
+                TakeMany { takes: takes.map(|(heap, count)| Take { heap, count }).collect() }
+                    .into_any()
+            }
+            (Self::TakePair | Self::TakeMany, _) => return Err(unreadable()),
+            _ => match (self, in_one_heap()?) {
+                (Self::Take, (heap, count, [])) => Take { heap, count }.into_any(),
+                (Self::StepDown, (step, count, [])) => StepDown { step, count }.into_any(),
+                (Self::Split, (heap, count, parts @ ([] | [_]))) => {
+                    Split { heap, left: complete(&heaps[heap], &count, parts)?, count }.into_any()
+                }
+                (Self::Break, (heap, count, parts @ ([] | [_] | [_, _]))) => {
+                    Break { heap, left: complete(&heaps[heap], &count, parts)?, count }.into_any()
+                }
+                _ => return Err(unreadable()),
+            },
+        })
+    }
+}
+
+/// The typed parts and the one that remains, in ascending order as the games list them.
+fn complete<N: HeapSize, const K: usize>(
+    heap: &N,
+    count: &N,
+    parts: &[N],
+) -> Result<[N; K], IllegalMove> {
+    IllegalMove::check_holds(heap, count)?;
+    let rest = heap.minus(count);
+    let last = parts.iter().try_fold(rest.clone(), |last, part| last.checked_minus(part));
+    let mut left = array::from_fn(|index| parts.get(index).cloned().unwrap_or_else(N::zero));
+    left[K - 1] = last.ok_or(IllegalMove::WrongTotal { rest: rest.into() })?;
+    left.sort_unstable();
+    Ok(left)
+}
+
+/// The text without those commas that could mark thousands, if it has any.
+pub(super) fn without_thousands(text: &str) -> Option<String> {
+    let is_digit = |c: &char| c.is_ascii_digit();
+    let mut pieces = text.split(',');
+    let mut last = pieces.next()?;
+    let mut whole = String::from(last);
+    for piece in pieces {
+        let before = last.chars().rev().take_while(is_digit).count();
+        if !(1..=3).contains(&before) || piece.chars().take_while(is_digit).count() != 3 {
+            whole.push(',');
+        }
+        whole.push_str(piece);
+        last = piece;
+    }
+    (whole != text).then_some(whole)
+}
