@@ -88,6 +88,68 @@ fn lower_levels_make_mistakes_that_a_seed_repeats() {
 }
 
 #[test]
+fn undo_takes_back_a_move_and_the_reply_to_it() {
+    let shown = [
+        "no move to take back",
+        "You: take 3",
+        "Taken back: take ",
+        "Taken back: take 3.",
+        "20  ",
+        "at most 19",
+        "You> ",
+    ];
+    session("play fibonacci", "undo\n3\nundo\n", &shown);
+    session("play nim --computer-first 5 6", "undo\n", &["Computer: ", "no move to take back"]);
+    let shown = ["Player 2> Taken back: add 4 and say 4.", "total 0", "Player 1> "];
+    session("play counting --two-players", "4\nundo\n", &shown);
+}
+
+#[test]
+fn each_example_in_the_prompt_can_be_played() {
+    for game in [
+        "grundy 13",
+        "lasker",
+        "dawsons-kayles",
+        "kayles 3",
+        "nim 4 0",
+        "bash:2-5",
+        "bash:2-5 9 9",
+        "subtraction:3,5",
+        "wythoff 1 1",
+        "moore:2",
+        "staircase 4",
+        "octal:0.08",
+        "counting",
+    ] {
+        let line = format!("play --two-players {game}");
+        let prompt = run(&line, "").unwrap();
+        let examples = prompt.split_once(", as in ").unwrap().1.split_once(". Or").unwrap().0;
+        for example in examples.split('`').skip(1).step_by(2) {
+            session(&line, example, &["Player 1> Player 1: "]);
+        }
+    }
+}
+
+#[test]
+fn a_move_with_two_readings_is_refused() {
+    let shown = ["two ways", "two ways", "two ways", "You: take 1200."];
+    session("play bash:2000 5000", "1,200\n1 200\n1，200\n1200\n", &shown);
+    session("play nim 5000 1", "1,200\n", &["You: take 200 from the 1st"]);
+    session("play lasker 5000", "1,200\n1 200\n", &["two ways", "You: take 200,"]);
+}
+
+#[test]
+fn the_easy_level_reaches_every_heap() {
+    for game in ["nim", "kayles", "staircase", "moore:1"] {
+        let line = |seed| {
+            format!("play {game} 99999 99999 99999 --computer-first --level easy --seed {seed}")
+        };
+        let games = String::from_iter((0..12).map(|seed| run(&line(seed), "").unwrap()));
+        assert!(["1st", "2nd", "3rd"].iter().all(|heap| games.contains(heap)), "{game}");
+    }
+}
+
+#[test]
 fn the_short_opponent_plays_a_whole_game() {
     session(
         "opponent nim 1 2",

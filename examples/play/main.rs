@@ -1,0 +1,160 @@
+//! Plays a game in the terminal.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod table;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Parser, ValueEnum};
+use common::flags::{self, Flags, NAMES};
+use common::line::numbers;
+use common::progress::done;
+use impartial::{AnyMove, BigUint, Board};
+use table::{Choice, Table};
+
+/// Plays a game against the computer, or between two people.
+#[derive(Parser)]
+#[command(name = "play", allow_negative_numbers = true)]
+struct Arguments {
+    #[arg(default_value = "matches", help = NAMES)]
+    game: String,
+    /// The heaps to start from; each game has a default
+    #[arg(value_name = "HEAP")]
+    heaps: Vec<String>,
+    /// Let two people play each other
+    #[arg(long)]
+    two_players: bool,
+    /// Let the computer move first
+    #[arg(long, conflicts_with = "two_players")]
+    computer_first: bool,
+    /// How well the computer plays
+    #[arg(long, default_value = "perfect", conflicts_with = "two_players")]
+    level: Level,
+    /// Makes the computer's random moves the same in each game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Level {
+    /// It moves at random
+    Easy,
+    /// It makes one move in three at random
+    Medium,
+    /// It wins as fast as it can, or holds out as long as it can
+    Perfect,
+}
+
+const COMPUTER: &str = "Computer";
+/// A random move is one of so many, from a random heap on.
+const MAX_CHOICES: usize = 10_000;
+
+fn main() -> ExitCode {
+    let result = run(Arguments::parse(), &mut io::stdout().lock());
+    common::finish::finish(result.map_err(flags::advise))
+}
+
+fn default_heaps(name: &str) -> &'static str {
+    match name {
+        "nim" | "lasker" => "3 4 5",
+        "matches" => "7 10",
+        "wythoff" => "9 14",
+        "moore" => "3 4 5 6",
+        "staircase" => "2 3 4",
+        "bash" => "21",
+        "fibonacci" | "subtraction" => "20",
+        "counting" => "100",
+        _ => "12",
+    }
+}
+
+fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<()> {
+    arguments.heaps.insert(0, arguments.game);
+    let mut chosen = arguments.flags.choose(&mut arguments.heaps, Some(3))?;
+    let mut heaps = numbers(&arguments.heaps.join(" "))?;
+    if heaps.is_empty() {
+        heaps = numbers(default_heaps(&chosen.name))?;
+    }
+    let label = if chosen.name == "staircase" { "step" } else { "heap" };
+    let target = (chosen.name == "counting").then(|| heaps[0].clone());
+    let table = Table { board: chosen.board(&heaps)?, label, target };
+    let mut random = arguments.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    let mut players = match (arguments.two_players, arguments.computer_first) {
+        (true, _) => ["Player 1", "Player 2"],
+        (_, true) => [COMPUTER, "You"],
+        _ => ["You", COMPUTER],
+    };
+    if players.contains(&COMPUTER) && arguments.level != Level::Easy {
+        // A game that is too large should say so before anyone has moved.
+        let _ = done(table.board.outcome())?;
+    }
+
+    writeln!(out, "{}\n{}", table.rules(), table.usage())?;
+    table.draw(out)?;
+    // Against the computer, its reply is taken back too.
+    let (round, mut played) = (if arguments.two_players { 1 } else { 2 }, 0);
+    while !table.board.is_over() {
+        let mv = match players[0] {
+            COMPUTER => done(reply(table.board, arguments.level, &mut random))?,
+            person => match table.ask(out, person)? {
+                Choice::Move(mv) => mv,
+                Choice::Quit => return Ok(writeln!(out, "\nGoodbye.")?),
+                Choice::Undo if played < round => {
+                    writeln!(out, "There is no move to take back.")?;
+                    continue;
+                }
+                Choice::Undo => {
+                    for _ in 0..round {
+                        let mv = table.board.undo().context("no move was made")?;
+                        writeln!(out, "Taken back: {}.", table.words(&mv))?;
+                        players.reverse();
+                    }
+                    played -= round;
+                    table.draw(out)?;
+                    continue;
+                }
+            },
+        };
+        writeln!(out, "{}: {}.", players[0], table.words(&mv))?;
+        table.board.play(&mv)?;
+        played += 1;
+        table.draw(out)?;
+        players.reverse();
+    }
+    match players[usize::from(!table.board.game().is_misere())] {
+        "You" => Ok(writeln!(out, "You win!")?),
+        winner => Ok(writeln!(out, "{winner} wins!")?),
+    }
+}
+
+fn reply(
+    board: &Board<BigUint>,
+    level: Level,
+    random: &mut fastrand::Rng,
+) -> Result<AnyMove<BigUint>> {
+    let mv = if level == Level::Easy || (level == Level::Medium && random.u8(..3) == 0) {
+        random_move(board, random)
+    } else {
+        board.strongest_move()?
+    };
+    mv.context("the game is over")
+}
+
+fn random_move(board: &Board<BigUint>, random: &mut fastrand::Rng) -> Option<AnyMove<BigUint>> {
+    let first = |board: &Board<BigUint>| Vec::from_iter(board.moves().take(MAX_CHOICES));
+    let mut moves = first(board);
+    if moves.len() == MAX_CHOICES && board.heaps().len() > 1 {
+        // Moves come heap by heap, so those of a later heap come first once the others are empty.
+        let mut heaps = board.heaps().to_vec();
+        let start = random.usize(..heaps.len());
+        heaps[..start].fill(BigUint::ZERO);
+        let later = first(&board.game().board(&heaps).ok()?);
+        moves = if later.is_empty() { moves } else { later };
+    }
+    random.choice(moves)
+}
