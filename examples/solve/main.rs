@@ -135,7 +135,8 @@ impl Report {
             _ => format!("Position {}", spaced(board.heaps())),
         };
         writeln!(out, "{position}: the player to move {outcome}s.")?;
-        if board.is_searched() {
+        // An explanation says this itself, and likewise that no move is left.
+        if board.is_searched() && !self.explain {
             writeln!(out, "No formula covers this position, so the answer comes from a search.")?;
         }
         // The rest may take longer, or fail.
@@ -144,10 +145,10 @@ impl Report {
         let (turns, value) = (board.turns_left(), board.grundy().ok().flatten());
         let fastest =
             done(if turns.is_some() && moves.len() > 1 { board.strongest_move()? } else { None });
-        if board.is_over() {
+        if board.is_over() && !self.explain {
             let rule = if board.game().is_misere() { "loses" } else { "wins" };
             writeln!(out, "No move is left, and whoever moved last {rule}.")?;
-        } else if let Some(turns) = &turns {
+        } else if let Some(turns) = turns.as_ref().filter(|_| !board.is_over()) {
             let plural = if turns.get() == Some(1u8) { "" } else { "s" };
             writeln!(out, "With best play the game ends in {turns} turn{plural}.")?;
         }

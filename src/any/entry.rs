@@ -10,7 +10,7 @@ use super::notation::Notation;
 use super::question::{Listed, Question};
 use super::state::{Shape, State};
 use super::table::{LazyTable, Reach};
-use super::working::{Values, Working};
+use super::working::{Columns, Focus, Values, Working, heap_label};
 use crate::games::{Code, RulesError};
 use crate::size::{Amount, HeapSize};
 use crate::solver::Budget;
@@ -45,7 +45,7 @@ pub(super) trait Entry<N: HeapSize>:
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer>;
 
     /// The theorem at work on a position for which `ask` has an answer.
-    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working>;
+    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working>;
 
     /// The value under normal play.
     fn value(&self, _: At<'_, N, Self::Table>) -> Checked<Value> {
@@ -123,9 +123,14 @@ impl<'a, N: HeapSize, T> At<'a, N, T> {
         self.state.heaps()
     }
 
-    /// The blackboard for a value of each heap, which shows the heap `focus` among many.
-    pub(super) fn values(&self, focus: usize) -> Values<'a, N> {
-        Values { heaps: self.heaps(), focus, is_misere: self.is_misere }
+    /// The blackboard for a value of each heap.
+    pub(super) fn values(&self, focus: &Focus<'_, N>) -> Values<'a, N> {
+        Values { heaps: self.heaps(), focus: focus.heap, is_misere: self.is_misere }
+    }
+
+    /// The blackboard for the heaps in binary.
+    pub(super) fn columns(&self, modulus: usize) -> Columns<'a, N> {
+        Columns { numbers: self.heaps(), modulus, is_misere: self.is_misere, label: heap_label }
     }
 
     /// The table, which starts as `new` and is given to `grow` whenever the heaps have changed.

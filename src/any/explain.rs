@@ -4,17 +4,19 @@ use alloc::format;
 use alloc::string::String;
 
 use super::board::{Board, ask};
-use super::entry::{At, Entry};
+use super::entry::{At, Entry, Reply};
 use super::games::{OneOf, with};
-use super::question::IsCovered;
+use super::moves::AnyMove;
+use super::question::{IsCovered, ListWins};
 use super::state::State;
-use super::working::{Working, joined, product, short};
+use super::working::{Focus, Working, joined, product, short};
 use crate::size::HeapSize;
 use crate::theory::{Checked, LimitError, QueryError, Rules};
 
 impl<N: HeapSize> Board<N> {
-    /// Shows the game's theorem at work on this position. If the position is won, it goes on to the
-    /// [strongest move](Self::strongest_move), and why that leaves a loss.
+    /// Shows the game's theorem at work on this position. If the position is won, it goes on to how
+    /// a winning move is found, and why that leaves a loss. The move is the
+    /// [strongest](Self::strongest_move), if the game's usual method can find that one.
     ///
     /// The text is for people, and its wording may change. It lines up in a font of fixed width.
     /// Long numbers and long lists are shortened.
@@ -37,7 +39,7 @@ impl<N: HeapSize> Board<N> {
     ///   ones         2  2  2
     ///
     /// Every column has an even number of ones, so the player to move loses.
-    /// Whatever the move, the opponent has a winning reply.");
+    /// Every move leaves a position that the opponent wins.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self) -> Result<String, QueryError> {
@@ -52,11 +54,13 @@ impl<N: HeapSize> Board<N> {
             Err(QueryError::Limit(LimitError::Overflow)) => self.wins()?.next().transpose(),
             mv => mv,
         }?;
-        let focus = mv.as_ref().map_or(0, |mv| mv.summary().0);
-        let Working { theorem, table, reason } = self.working(&self.state, focus)?;
+        let first = mv.as_ref().map_or(0, |mv| mv.summary().0);
+        let left = mv.as_ref().and_then(|mv| self.heaps_after(mv).ok());
+        let Working { theorem, table, reason, method, heap } =
+            self.working(&self.state, &Focus { heap: first, left: left.as_deref() })?;
         let position = format!("{theorem}\n\n{table}\n{reason}, so the player to move {outcome}s.");
-        let Some(mv) = mv else {
-            return Ok(format!("{position}\nWhatever the move, the opponent has a winning reply."));
+        let Some(mv) = (if heap == first || mv.is_none() { mv } else { self.win_in(heap)? }) else {
+            return Ok(format!("{position}\nEvery move leaves a position that the opponent wins."));
         };
 
         let mut words = short(self.describe(&mv));
@@ -66,19 +70,31 @@ impl<N: HeapSize> Board<N> {
         let sequel = match self.game.kind.after(&self.state, &mv) {
             Ok(left) if self.game.kind.is_terminal(&left) => "That is the last move.".into(),
             Ok(left) => {
-                let Working { theorem: next, table, reason } = self.working(&left, focus)?;
+                let Working { theorem: next, table, reason, .. } =
+                    self.working(&left, &Focus { heap, left: None })?;
                 // Smaller heaps may have a quotient where larger ones took a search.
                 let next = if next == theorem { String::new() } else { format!("{next}\n\n") };
                 format!("That leaves:\n\n{next}{table}\n{reason}, so the opponent loses.")
             }
             Err(error) => format!("But {error}."),
         };
-        Ok(format!("{position}\n\nThe winning move: {words}. {sequel}"))
+        let method = method.map_or_else(String::new, |method| short(method) + "\n\n");
+        Ok(format!("{position}\n\n{method}A winning move: {words}. {sequel}"))
     }
 
-    fn working(&self, state: &State<N>, focus: usize) -> Checked<Working> {
+    /// A winning move in a heap that has one, in a game where each heap stands for a heap of Nim.
+    fn win_in(&self, heap: usize) -> Reply<AnyMove<N>> {
+        // The moves of the heaps before it may be countless, so it changes places with the first.
+        let mut heaps = self.heaps().to_vec();
+        heaps.swap(0, heap);
+        let swapped = State::Heaps(heaps);
+        let first = self.formula::<ListWins>(&swapped)?.and_then(|mut moves| moves.next());
+        Ok(first.transpose()?.map(|mv| mv.in_heap(heap)))
+    }
+
+    fn working(&self, state: &State<N>, focus: &Focus<'_, N>) -> Checked<Working> {
         if let Some(table) = self.quotient(state, false)? {
-            return product(table, state.heaps(), focus);
+            return product(table, state.heaps(), focus.heap);
         }
         if self.formula::<IsCovered>(state)?.is_some() {
             return ask!(self, state, |game, at| game.working(at, focus));
@@ -86,14 +102,16 @@ impl<N: HeapSize> Board<N> {
         let reason = if self.judge(state)?.is_win() {
             "The search found a move that leaves a loss"
         } else {
-            "The search found a winning reply to every move"
+            "The search found a winning reply to every move that does not end the game"
         };
         Ok(Working {
             theorem:
                 "No formula covers this position, so the answer was searched for, move by move."
                     .into(),
-            table: format!("  {}\n", joined(state.heaps(), focus, " ")),
+            table: format!("  {}\n", joined(state.heaps(), focus.heap, " ")),
             reason: reason.into(),
+            method: None,
+            heap: focus.heap,
         })
     }
 }

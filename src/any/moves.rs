@@ -61,6 +61,18 @@ impl<N: HeapSize> AnyMove<N> {
             ),
         }
     }
+
+    /// The same move in another heap, if it names just one.
+    pub(super) fn in_heap(mut self, index: usize) -> Self {
+        if let Self::Take(Take { heap, .. })
+        | Self::StepDown(StepDown { step: heap, .. })
+        | Self::Split(Split { heap, .. })
+        | Self::Break(Break { heap, .. }) = &mut self
+        {
+            *heap = index;
+        }
+        self
+    }
 }
 
 impl<N: HeapSize> fmt::Display for AnyMove<N> {

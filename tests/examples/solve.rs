@@ -11,7 +11,7 @@ fn the_long_form_says_who_wins_and_how() {
         "Position 165580140 267914295: the player to move loses.\n\
          With best play the game ends in 204668310 turns.\n",
     );
-    let long = |line| run(line, "").unwrap();
+    let long = |line: &str| run(line, "").unwrap();
     has_in_order(
         &long("solve nim 3 4 5"),
         &["wins", "11 turns", "*2", "take 2 from the 1st heap -> 1 4 5"],
@@ -25,6 +25,13 @@ fn the_long_form_says_who_wins_and_how() {
     has_in_order(&long("solve octal --code kayles --misere 9"), &["loses"]);
     has_in_order(&long("solve staircase --misere 1"), &["loses", "comes from a search"]);
     has_in_order(&long("solve counting 100"), &["Counting to 100", "19 turns", "add 1 and say 1"]);
+    for (position, sentence) in [("bash:2-5 1", "No move is left"), ("staircase 3 2", "No formula")]
+    {
+        for flag in ["", " --explain"] {
+            let text = long(&format!("solve {position} --misere{flag}"));
+            assert_eq!(text.matches(sentence).count(), 1, "{text}");
+        }
+    }
     has_in_order(&long("solve nim 3 4 5 --explain"), &["-> 1 4 5", "in binary", "worth 2"]);
     assert!(!long("solve kayles 10^18").contains("turns"));
 }

@@ -138,6 +138,13 @@ fn every_board_agrees_with_plain_search() {
                     if wins { "the player to move wins." } else { "the player to move loses." };
                 let text = board.explain().unwrap();
                 assert!(text.contains(verdict), "{at}");
+                let names = |mv: &&AnyMove| text.contains(&format!(": {}. ", board.describe(mv)));
+                let taught = moves.iter().find(names).map(|mv| after(&board, mv));
+                assert_eq!(taught.is_some(), wins && !moves.is_empty(), "{at}");
+                if let Some(left) = taught {
+                    assert!(!truth(&left).0, "{at}");
+                    crate::explain::follows_its_method(&text, &here, &left);
+                }
                 losses.extend((!wins).then_some(Ok(heaps)));
             }
             assert_eq!(Vec::from_iter(board.p_positions()), losses, "{name}");

@@ -13,6 +13,52 @@ fn shows(name: &str, heaps: &[u64], parts: &[&str]) {
     });
 }
 
+/// Where the text works on one heap, its move changes that heap first. Where it flips digits, they
+/// are those of the odd columns in its table.
+pub fn follows_its_method(text: &str, before: &[u64], after: &[u64]) {
+    let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u64>().ok();
+    let Some((start, change)) = text.split_once("for heap ") else { return };
+    let first = before.iter().zip(after).position(|(old, new)| old != new).unwrap();
+    assert_eq!(number(change), Some(first as u64 + 1), "{text}");
+    if start.contains("flip its digits") {
+        let ones = start.lines().find_map(|line| line.strip_prefix("  ones")).unwrap();
+        let odd = ones.split_whitespace().fold(0, |odd, ones| 2 * odd + number(ones).unwrap() % 2);
+        let change = change.split_once('.').unwrap().0;
+        let old = number(change.split_once(", ").unwrap().1).unwrap();
+        let new = number(change.rsplit_once(' ').unwrap().1).unwrap();
+        assert!(new < old && old ^ new == odd, "{text}");
+    }
+}
+
+#[test]
+fn the_method_leads_to_the_move() {
+    let flip = ["highest odd column is worth 2", "heap 1, 3 = 11 becomes 01 = 1", "A winning move"];
+    shows("nim", &[3, 4, 5], &flip);
+    shows("misere nim", &[1, 1, 6], &["Only one heap exceeds 1", "6 = 110 becomes 001 = 1"]);
+    shows("misere nim", &[1, 1], &["Turn a 1 into a 0"]);
+    shows("wythoff", &[4, 15], &["4 belongs to the pair (4, 7), and 15 can be cut to 7"]);
+    shows("wythoff", &[6, 8], &["same difference", "(3, 5)", "both heaps can be cut"]);
+    shows("moore:2", &[3, 4, 5, 6], &["highest down", "heap 1, 3 = 11 becomes 01 = 1"]);
+    shows("fibonacci", &[20], &["20 = 13 + 5 + 2", "Take the smallest part", "take 2."]);
+    shows("matches:3", &[4], &["make that remainder 1", "largest take", "take 3."]);
+    shows("misere kayles", &[5], &["relations", "losing element", "A winning move"]);
+    // The strongest moves here raise a value, which the method never does.
+    let lowered = ["To xor numbers", "heap 1, 3 = 11 becomes 10 = 2", "take 1 from the 1st"];
+    shows("matches:3", &[7, 10], &lowered);
+    shows("staircase", &[1, 7, 4], &["step 3, 4 = 100 becomes 001 = 1", "3 down from the 3rd"]);
+    shows("kayles", &[10u64.pow(18), 5], &["for heap 2, 4 = 100 becomes 001 = 1", "from the 2nd"]);
+}
+
+#[test]
+fn nothing_false_is_said_at_the_edges() {
+    let explain = |name, heaps: &[u64]| board(name, heaps).explain().unwrap();
+    assert!(!explain("matches:3", &[1]).contains("reply"));
+    assert!(!explain("nim", &[7, 11, 13]).contains("The winning move"));
+    assert!(!explain("fibonacci:0", &[9]).contains('='));
+    shows("fibonacci:0", &[9], &["any move wins", "That is the last move"]);
+    shows("misere staircase", &[1], &["every move that does not end the game"]);
+}
+
 #[test]
 fn binary_columns() {
     let ones = [

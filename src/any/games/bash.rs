@@ -27,7 +27,7 @@ impl<N: HeapSize> Entry<N> for Misere<Heaps<Bash<N>>> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
         Ok(by_remainder(&at.values(focus), &self.0.0))
     }
 
@@ -49,7 +49,7 @@ pub(super) fn by_remainder<N: HeapSize>(values: &Values<'_, N>, game: &Bash<N>) 
     };
     if *game.min_take() == N::one() {
         let source = format!(
-            "Any take can be answered so that the two make {cycle}. So only a heap's remainder on division by {cycle} matters."
+            "In a heap of {cycle} or more, any take can be answered so that the two make {cycle}.\nSo only a heap's remainder on division by {cycle} matters."
         );
         return values.working(&source, "remainder", division, |heap| game.grundy(heap).0);
     }

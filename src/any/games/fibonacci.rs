@@ -30,33 +30,46 @@ impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
         at.normal::<Q, _>(&table(self, &at)?.0)
     }
 
-    fn working(&self, at: At<'_, N, Self::Table>, _: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
         let FibonacciPosition { heap, max_take } = Shape::of(at.state);
-        let terms: Vec<N> = self.losing_starts().skip(1).take(8).collect();
-        let name = if *self.factor() == N::from(2) {
-            "the Fibonacci numbers"
+        let (factor, game) = (self.factor(), &table(self, &at)?.0);
+        let most = short(format!("up to {max_take} may be taken"));
+        if factor.is_zero() {
+            let theorem = "With factor 0 no move can follow another, so any move wins.".into();
+            let (table, reason) = (format!("  {}\n", short(heap)), format!("Now {most}"));
+            return Ok(Working { theorem, table, reason, method: None, heap: 0 });
+        }
+        let (name, next) = if *factor == N::from(2) {
+            ("Fibonacci numbers", "the sum of the two before it".into())
         } else {
-            "the losing starts"
+            ("terms", format!("the one before it, a, plus the least term s with {factor} × s ≥ a"))
         };
-        let theorem = format!(
-            "Write the heap as a sum of {name} {}, …, always taking the largest that fits.\n\
+        let theorem = short(format!(
+            "Write the heap as a sum of the {name} {}, …, always taking the largest that fits.\n\
+             Each further term is {next}.\n\
              A position loses when the smallest part is more than may be taken.",
-            joined(&terms, 0, ", ")
-        );
+            joined(&Vec::from_iter(self.losing_starts().skip(1).take(8)), 0, ", ")
+        ));
         // Of very many parts, keep the largest and the smallest.
         let mut parts: Vec<N> = Vec::new();
-        for part in table(self, &at)?.0.parts_of(heap)? {
+        for part in game.parts_of(heap)? {
             parts.truncate(9);
             parts.push(part);
         }
-        let (table, reason) = match parts.last() {
-            Some(smallest) => (
-                format!("  {} = {}\n", short(heap), joined(&parts, 0, " + ")),
-                short(format!("The smallest part is {smallest} and up to {max_take} may be taken")),
+        let smallest = parts.last().unwrap_or(heap);
+        let method = focus.left.map(|left| match heap.minus(&left[0]) {
+            take if take == *heap => "The whole heap may be taken.".into(),
+            take if take == *smallest => format!(
+                "Take the smallest part. The next part is more than {factor} × {take}, so the opponent cannot take it."
             ),
-            None => (String::new(), "The heap is empty".into()),
-        };
-        Ok(Working { theorem, table, reason })
+            take => format!(
+                "Taking the smallest part wins, as the opponent cannot take the next part. So does\n\
+                 taking the smallest few, if the next is more than {factor} times their sum. Here that sum is {take}."
+            ),
+        });
+        let table = format!("  {} = {}\n", short(heap), joined(&parts, 0, " + "));
+        let reason = format!("The smallest part is {} and {most}", short(smallest));
+        Ok(Working { theorem, table, reason, method, heap: 0 })
     }
 
     fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {

@@ -27,10 +27,12 @@ impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, _: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
         let tolerance = self.0.tolerance();
-        let rule = "and each starts at the least number not yet used";
-        Ok(by_pairs(tolerance, &format!("Their differences rise by {tolerance}, {rule}."), &at))
+        let rule = format!(
+            "Their differences rise by {tolerance}, and each starts at the least number not yet used."
+        );
+        Ok(by_pairs(tolerance, &rule, &at, focus))
     }
 
     fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
@@ -39,7 +41,12 @@ impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
 }
 
 /// Compares the heaps with the losing pair that has their difference. `rule` describes the pairs.
-pub(super) fn by_pairs<N: HeapSize, T>(tolerance: &N, rule: &str, at: &At<'_, N, T>) -> Working {
+pub(super) fn by_pairs<N: HeapSize, T>(
+    tolerance: &N,
+    rule: &str,
+    at: &At<'_, N, T>,
+    focus: &Focus<'_, N>,
+) -> Working {
     let [x, y] = <[N; 2]>::of(at.state);
     // The pair with the heaps' difference need not fit their width.
     let game = Fraenkel::<BigUint>::generic(tolerance.as_big().into_owned())
@@ -56,5 +63,25 @@ pub(super) fn by_pairs<N: HeapSize, T>(tolerance: &N, rule: &str, at: &At<'_, N,
     let verdict = if found == Some(heaps) { "that pair" } else { "not a losing pair" };
     let table = format!("  The heaps {x} and {y} differ by {gap}.\n  {line}.\n");
     let reason = format!("The heaps are {verdict}");
-    Working { theorem: short(theorem), table: short(table), reason }
+    let method = focus.left.map(|left| to_a_pair(tolerance, [x, y], [&left[0], &left[1]]));
+    Working { theorem: short(theorem), table: short(table), reason, method, heap: focus.heap }
+}
+
+/// How one finds the losing pair `[a, b]` from the heaps `[x, y]`.
+fn to_a_pair<N: HeapSize>(tolerance: &N, [x, y]: [&N; 2], [a, b]: [&N; 2]) -> String {
+    let near = if *tolerance == N::one() {
+        "the same difference".into()
+    } else {
+        format!("a difference less than {tolerance} from that of the heaps")
+    };
+    let pair = format!("the pair ({}, {})", a.min(b), a.max(b));
+    let here = match (x == a, y == b) {
+        (true, _) => format!("{x} belongs to {pair}, and {y} can be cut to {b}"),
+        (_, true) => format!("{y} belongs to {pair}, and {x} can be cut to {a}"),
+        _ => format!("{pair} has such a difference, and both heaps can be cut to it"),
+    };
+    format!(
+        "Each heap belongs to one pair: see if the other heap can be cut to its partner. Or take from\n\
+         both heaps, to reach a smaller pair with {near}.\nHere {here}."
+    )
 }

@@ -22,7 +22,7 @@ impl<N: HeapSize> Entry<N> for Lasker<N> {
         at.normal::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
         let source = "A heap's Grundy value is its size, except that 3 and 4 trade places, as do 7 and 8, 11 and 12, and so on.";
         let value = |heap: &N| self.grundy(slice::from_ref(heap)).0;
         Ok(at.values(focus).working(source, "value", N::to_string, value))

@@ -27,7 +27,7 @@ impl<N: HeapSize> Entry<N> for Matches<N> {
         Q::ask(self, at.state).map(Some)
     }
 
-    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
         Ok(bash::by_remainder(&at.values(focus), &Bash::generic(self.max_take().clone())))
     }
 

@@ -25,7 +25,7 @@ use super::one_of::games;
 use super::question::Question;
 use super::state::{Shape, State, exactly};
 use super::table::LazyTable;
-use super::working::{Values, Working, columns, heap_label, joined, short};
+use super::working::{Columns, Focus, Values, Working, joined, short};
 use crate::games::{Code, RulesError};
 use crate::size::{Arith, HeapSize};
 use crate::solver::{Budget, Solver};

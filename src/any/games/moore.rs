@@ -31,8 +31,7 @@ impl<N: HeapSize> Entry<N> for Misere<Moore<N>> {
         })
     }
 
-    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
-        let modulus = self.0.heaps_per_move().saturating_add(1);
-        Ok(columns(at.heaps(), heap_label, focus, modulus, at.is_misere))
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
+        Ok(at.columns(self.0.heaps_per_move().saturating_add(1)).working(focus, "heap"))
     }
 }

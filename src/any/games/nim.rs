@@ -20,8 +20,8 @@ impl<N: HeapSize> Entry<N> for Misere<Nim<N>> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: usize) -> Checked<Working> {
-        Ok(columns(at.heaps(), heap_label, focus, 2, at.is_misere))
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
+        Ok(at.columns(2).working(focus, "heap"))
     }
 
     fn value(&self, at: At<'_, N>) -> Checked<Value> {

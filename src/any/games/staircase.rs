@@ -21,11 +21,13 @@ impl<N: HeapSize> Entry<N> for Staircase<N> {
         at.normal::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
         let odd: Vec<N> = at.heaps().iter().step_by(2).cloned().collect();
-        let nim = columns(&odd, |index| format!("step {}", 2 * index + 1), focus / 2, 2, false);
+        let label = |index| format!("step {}", 2 * index + 1);
+        let columns = Columns { numbers: &odd, label, ..at.columns(2) };
+        let nim = columns.working(&Focus { heap: focus.heap / 2, left: None }, "step");
         let theorem = "Tokens moved off an even step can be moved straight on, so only the odd steps count, as heaps of Nim.";
-        Ok(Working { theorem: format!("{theorem}\n{}", nim.theorem), ..nim })
+        Ok(Working { theorem: format!("{theorem}\n{}", nim.theorem), heap: 2 * nim.heap, ..nim })
     }
 
     fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {

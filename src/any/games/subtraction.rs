@@ -31,7 +31,7 @@ impl<N: HeapSize> Entry<N> for Misere<Heaps<Subtraction<N>>> {
         at.either::<Q, _>(table(self, &at)?)
     }
 
-    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
         let Misere(Heaps(table)) = table(self, &at)?;
         let value = |heap: &N| table.grundy(heap).0;
         Ok(at.values(focus).by_table(table.values(), table.period().ok(), value))

@@ -26,7 +26,7 @@ impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
         if at.is_misere { Ok(None) } else { Q::ask(table(self, &at)?, at.state).map(Some) }
     }
 
-    fn working(&self, at: At<'_, N, Self::Table>, focus: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
         let table = table(self, &at)?;
         let value = |heap: &N| table.grundy(slice::from_ref(heap)).0;
         Ok(at.values(focus).by_table(table.values(), None, value))

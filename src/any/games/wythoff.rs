@@ -28,10 +28,13 @@ impl<N: HeapSize> Entry<N> for Misere<Wythoff<N>> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N, Self::Table>, _: usize) -> Checked<Working> {
+    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
         let start = if at.is_misere { "From (3, 5) on, the" } else { "The" };
-        let rule = "pair with difference k starts at k × 1.618…, the golden ratio, rounded down.";
-        Ok(fraenkel::by_pairs(&N::one(), &format!("{start} {rule}"), &at))
+        let rule = format!(
+            "{start} pair with difference k starts at k × 1.618…, the golden ratio, rounded down.\n\
+             So a heap n ≥ 3 belongs to the pair whose k is n ÷ 1.618… or n ÷ 2.618…, rounded up."
+        );
+        Ok(fraenkel::by_pairs(&N::one(), &rule, &at, focus))
     }
 
     fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {

@@ -7,7 +7,7 @@ mod values;
 
 use alloc::string::String;
 
-pub(super) use columns::columns;
+pub(super) use columns::Columns;
 pub(super) use product::product;
 pub(super) use text::{heap_label, joined, short};
 pub(super) use values::Values;
@@ -19,4 +19,16 @@ pub(super) struct Working {
     pub(super) table: String,
     /// What the table shows, as the start of a sentence that ends with who wins.
     pub(super) reason: String,
+    /// Where the position is won, how a pupil finds the move.
+    pub(super) method: Option<String>,
+    /// The heap that the method moves in. It is that of the focus, if the method allows.
+    pub(super) heap: usize,
+}
+
+/// The move that an explanation is about.
+pub(super) struct Focus<'a, N> {
+    /// Its first heap, which is shown however many there are.
+    pub(super) heap: usize,
+    /// The heaps that it leaves, if it is still to be made.
+    pub(super) left: Option<&'a [N]>,
 }

@@ -22,13 +22,18 @@ pub(in crate::any) fn product<N: HeapSize>(
         quotient.losing_elements().map(|element| element.to_string()).collect();
     let elements = heaps.iter().map(|heap| table.element_of(slice::from_ref(heap)));
     let elements = elements.collect::<Result<Vec<_>, _>>()?;
+    // A pupil can multiply by the relations, where they fit on a page. Its first line is the order.
+    let page = (quotient.order() <= 64).then(|| quotient.to_string());
+    let facts = match page.as_ref().and_then(|page| page.split_once('\n')) {
+        Some((_, facts)) if facts.len() <= 1200 => facts.into(),
+        _ if losing.len() <= 16 => format!("losing: {}", losing.join(", ")),
+        _ => format!("losing: {}", joined(&losing, 0, ", ")),
+    };
     let theorem = format!(
         "Each heap stands for an element of the game's misère quotient, which has {} elements{}.\n\
-         Heaps side by side stand for the product of their elements, by the quotient's own table.\n\
-         A position loses when that product is one of: {}.",
+         A position loses when the product of its heaps' elements is a losing one.\n\n{facts}",
         quotient.order(),
         if period.is_some() { String::new() } else { format!(" up to heap {}", table.limit()) },
-        if losing.len() <= 16 { losing.join(", ") } else { joined(&losing, 0, ", ") },
     );
     let rows = rows(heaps.len(), focus, |index| {
         let heap = short(with_twin(&heaps[index], period));
@@ -44,5 +49,11 @@ pub(in crate::any) fn product<N: HeapSize>(
         theorem,
         table: aligned(&rows),
         reason: format!("{product} {verdict} one of the losing elements"),
+        method: Some(
+            "For each heap, try its moves in turn: multiply the elements of the parts that a move leaves\n\
+             by those of the other heaps, until the product is a losing element."
+                .into(),
+        ),
+        heap: focus,
     })
 }

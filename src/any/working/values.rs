@@ -4,10 +4,13 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::Working;
+use super::columns::Flip;
 use super::text::{aligned, heap_label, joined, rows, short};
+use super::{Columns, Working};
 use crate::size::{Arith, HeapSize};
 use crate::{Nimber, Period};
+
+const XOR: &str = "To xor numbers, write them in binary, and put a 1 under each column with an odd number of ones.";
 
 /// The blackboard of a game in which each heap plays like a heap of Nim.
 pub(in crate::any) struct Values<'a, N> {
@@ -43,37 +46,50 @@ impl<N: HeapSize> Values<'_, N> {
         value: impl Fn(&N) -> V,
     ) -> Working {
         let values: Vec<V> = self.heaps.iter().map(value).collect();
-        let table = aligned(&rows(values.len(), self.focus, |index| {
-            let heap = short(shown(&self.heaps[index]));
-            vec![heap_label(index), heap, format!("{noun} {}", short(&values[index]))]
-        }));
+        let columns =
+            Columns { numbers: &values, modulus: 2, is_misere: self.is_misere, label: heap_label };
+        let Flip { heap, target, words } = columns.flip(self.focus, noun);
+        let cells = |index: usize, end: &str| {
+            vec![short(shown(&self.heaps[index])), format!("{noun} {}{end}", short(&values[index]))]
+        };
+        let table = if values.len() > 1 && values.iter().all(|value| value.bit_len() <= 12) {
+            columns.table(heap, |index| cells(index, " ="))
+        } else {
+            let row = |index| [vec![heap_label(index)], cells(index, "")].concat();
+            aligned(&rows(values.len(), heap, row))
+        };
         let sum = values.iter().fold(V::zero(), Arith::xor);
         let xor = match &values[..] {
             [only] => format!("the only {noun} is {}", short(only)),
-            _ => format!("the xor is {} = {}", joined(&values, self.focus, " xor "), short(&sum)),
+            _ => format!("the xor is {} = {}", joined(&values, heap, " xor "), short(&sum)),
         };
-        let (rule, reason) = match (&values[..], self.is_misere) {
+        let (rule, reason) = match &values[..] {
             // Games with remainders split no heap, so a lone heap stays alone.
-            ([only], _) if noun == "remainder" => (
+            [only] if noun == "remainder" => (
                 format!("A lone heap loses when its {noun} is {}.", u8::from(self.is_misere)),
                 format!("The {noun} is {}", short(only)),
             ),
-            (_, false) => (
-                format!("A position loses when the xor of the {noun}s is 0."),
+            _ if self.is_misere => {
+                let any = if values.iter().any(|value| *value > V::one()) { "A" } else { "No" };
+                let rule = format!(
+                    "{XOR}\nIf a {noun} exceeds 1, a position loses when the xor of the {noun}s is 0.\nIf none does, it loses when the xor is 1."
+                );
+                (rule, format!("{any} {noun} exceeds 1, and {xor}"))
+            }
+            _ => (
+                format!(
+                    "{XOR}\nA position's value is the xor of its heaps' {noun}s, and it loses when that is 0."
+                ),
                 xor.replacen("the", "The", 1),
             ),
-            (_, true) => (
-                format!(
-                    "If a {noun} exceeds 1, a position loses when the xor of the {noun}s is 0.\nIf none does, it loses when the xor is 1."
-                ),
-                if values.iter().any(|value| *value > V::one()) {
-                    format!("A {noun} exceeds 1, and {xor}")
-                } else {
-                    format!("No {noun} exceeds 1, and {xor}")
-                },
-            ),
         };
-        Working { theorem: format!("{}\n{rule}", short(source)), table, reason }
+        let take = match (noun, target < values[heap]) {
+            ("remainder", true) => "So take the difference.".into(),
+            ("remainder", false) => "The largest take does that.".into(),
+            _ => format!("Some move in that heap leaves the value {target}, so try them in turn."),
+        };
+        let method = Some(format!("{words}\n{take}"));
+        Working { theorem: format!("{}\n{rule}", short(source)), table, reason, method, heap }
     }
 }
 
