@@ -33,6 +33,7 @@
 //!
 //! board.play(&mv)?;
 //! assert!(board.is_over());
+//! assert_eq!(board.undo(), Some(mv));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -59,8 +60,7 @@
 //! [`counterexample`](Solver::counterexample) checks only what play can reach from a limit. Euclid's
 //! game ends in one move from `[1000, 1000]`, so that limit would confirm many a false guess.
 //!
-//! For moves with names, implement [`Rules`]. The module [`solver`] says which method suits which
-//! game, and [`count_losing_tuples`] counts the losing choices of many heaps.
+//! The module [`solver`] says which method suits which game, and how to give moves names.
 //!
 //! # From your formula to a move
 //!
@@ -113,9 +113,9 @@
 //!
 //! # Ask without a panic
 //!
-//! Tables and searches have limits. The questions of [`Game`], [`Grundy`] and [`Remoteness`] have
-//! `checked_` twins that give a [`QueryError`] there, however the games are nested. In a list, the
-//! error is the last item. Generic code, and code that takes input from people, should use these.
+//! The questions of [`Game`], [`Grundy`] and [`Remoteness`] have `checked_` twins that give a
+//! [`QueryError`] at a limit, however the games are nested. In a list, the error is the last item.
+//! Generic code, and code that takes input from people, should use these.
 //!
 //! ```
 //! use impartial::{Game, Heaps, Nim, Outcome, Subtraction, Sum};

@@ -44,7 +44,8 @@
 //!
 //! # Huge numbers
 //!
-//! `new` counts in `u64`. `generic` counts in any [`HeapSize`], from `u8` to `BigUint`.
+//! `new` counts in `u64`. `generic` counts in any [`HeapSize`], from `u8` to `BigUint`, and formulas
+//! are exact up to and including its `MAX`.
 //!
 //! ```
 //! use impartial::{BigUint, Game, Outcome, Wythoff};
@@ -63,7 +64,7 @@
 //! |---|---|
 //! | find another game: Fibonacci Nim, subtraction, Kayles, coin turning, … | the list of [`games`] |
 //! | have an opponent in my program, for a game chosen by name | [`AnyGame`], [`Board`] |
-//! | show why a position wins | [`Board::explain`] |
+//! | show why a position wins, and how to find the move | [`Board::explain`] |
 //! | win in the fewest turns | [`Remoteness`] |
 //! | count the losing positions | [`Game::count_p_positions`]; modulo a number, [`count_losing_tuples`] |
 //! | get Grundy values, and play games side by side | [`Grundy`], [`Heaps`], [`Sum`] |
@@ -77,8 +78,8 @@
 //!
 //! # Limits
 //!
-//! - Formulas are exact up to and including the width's `MAX`. A call that makes a larger number
-//!   returns an `Option` or an [`Amount`]. A move in [`Staircase`] that outgrows its width is refused.
+//! - A call that makes a number past the width's `MAX` returns an `Option` or an [`Amount`]. A move
+//!   in [`Staircase`] that outgrows its width is refused.
 //! - Tables and searches have limits, which their pages state. Past one the `checked_` methods fail
 //!   and the others panic, as `get` and indexing do. A limit is never reported as a loss.
 //! - Misère play ends in a `Win` with no winning move.
