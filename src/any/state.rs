@@ -9,27 +9,10 @@ use crate::games::RulesError;
 use crate::games::fibonacci::FibonacciPosition;
 use crate::size::{Amount, HeapSize};
 
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum State<N> {
     Heaps(Vec<N>),
     Fibonacci(FibonacciPosition<N>),
-}
-
-impl<N: Clone> Clone for State<N> {
-    fn clone(&self) -> Self {
-        match self {
-            Self::Heaps(heaps) => Self::Heaps(heaps.clone()),
-            Self::Fibonacci(position) => Self::Fibonacci(position.clone()),
-        }
-    }
-
-    /// A search copies a position for each move, and a derived `clone_from` would allocate.
-    fn clone_from(&mut self, source: &Self) {
-        match (self, source) {
-            (Self::Heaps(heaps), Self::Heaps(source)) => heaps.clone_from(source),
-            (state, _) => *state = source.clone(),
-        }
-    }
 }
 
 impl<N: HeapSize> State<N> {
