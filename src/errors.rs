@@ -1,18 +1,17 @@
-//! The seven errors, and which call gives which.
+//! The six errors, and which call gives which.
 //!
 //! | Error | It says that | It comes from |
 //! |---|---|---|
 //! | [`RulesError`] | the parameters, code or name make no game | a game's constructor, or parsing |
 //! | [`IllegalMove`] | the rules do not allow the move | `play`, `after`, `check_move`, `parse_move` |
-//! | [`QueryError`] | a question ran into a limit, or was stopped | every `checked_` question, a [`Board`], [`count_losing_tuples`] |
-//! | [`LimitError`] | a table does not reach, or cannot grow | `solve`, `extend`, `period`, a table's `try_` twins |
-//! | [`SearchError`] | a search met a cycle, ran past its budget or was stopped | a [`Solver`]'s own methods, [`Loopy`] |
+//! | [`QueryError`] | a question met a limit or a cycle, or was stopped | every `checked_` question, a [`Solver`], a [`Loopy`], a [`Board`], [`count_losing_tuples`] |
+//! | [`LimitError`] | a table does not reach, or cannot grow | `solve`, `extend`, `period` |
 //! | [`TableError`] | the rules do not stay in a box | [`Tabulated`], [`sieve`] |
 //! | [`BeattyError`] | a slope is wrong, or a term is not proved | the module [`beatty`] |
 //!
-//! For a function that asks questions of games, pick [`QueryError`]: `?` converts a `LimitError` or
-//! a `SearchError` to it. For one that also makes games or plays moves, pick `Box<dyn Error>`. No
-//! error says anything about who wins.
+//! For a function that asks questions of games, pick [`QueryError`]: `?` converts a `LimitError` to
+//! it. For one that also makes games or plays moves, pick `Box<dyn Error>`. No error says anything
+//! about who wins.
 
 #[cfg(doc)]
 use crate::{Board, Loopy, Solver, Tabulated, beatty, count_losing_tuples, sieve};
@@ -20,6 +19,6 @@ use crate::{Board, Loopy, Solver, Tabulated, beatty, count_losing_tuples, sieve}
 pub use crate::{
     beatty::BeattyError,
     games::RulesError,
-    solver::{SearchError, TableError},
+    solver::TableError,
     theory::{IllegalMove, LimitError, QueryError},
 };

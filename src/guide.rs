@@ -56,10 +56,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`counterexample_among`](Solver::counterexample_among) checks the positions that you list.
-//! [`counterexample`](Solver::counterexample) checks only what play can reach from a limit. Euclid's
-//! game ends in one move from `[1000, 1000]`, so that limit would confirm many a false guess.
-//!
 //! The module [`solver`] says which method suits which game, and how to give moves names.
 //!
 //! # From your formula to a move

@@ -401,7 +401,7 @@ impl<N: HeapSize> Board<N> {
         }
         let mut budget = self.list_budget();
         Ok(boxed(fallible::filter(Ok(self.moves()), move |mv| {
-            budget.list::<()>(state)?;
+            budget.list(state)?;
             kind.check_fit(state, mv, Internal)?;
             Ok(self.search(&successor(kind, state, mv), &mut budget)?.is_lose())
         })))

@@ -46,7 +46,7 @@ impl<N: HeapSize> Board<N> {
         let (is_misere, listed) = (self.game.is_misere(), self.formula::<ListLosses>(&self.state));
         let mut budget = self.list_budget();
         let mut judge = move |state: &State<N>| {
-            budget.next_query::<()>(state)?;
+            budget.next_query(state)?;
             let formula = self.formula::<WhoWins>(state)?;
             let outcome = formula.map_or_else(|| self.search(state, &mut budget), Ok)?;
             if !is_counted && (outcome.is_lose() || !is_misere) {
@@ -67,7 +67,7 @@ impl<N: HeapSize> Board<N> {
                 // A formula may choose each digit of each heap with a look at all the others.
                 let heaps = heaps?;
                 let digits = bits * heaps.iter().filter(|heap| !heap.is_zero()).count() as u64;
-                (0..=digits / 32).try_for_each(|_| budget.list::<()>(&heaps))?;
+                (0..=digits / 32).try_for_each(|_| budget.list(&heaps))?;
                 Ok(heaps)
             })));
         }

@@ -110,10 +110,10 @@ impl<N: HeapSize> Unsolved<N> {
     fn judge(&self, at: &Place<'_, N>, budget: &mut Budget) -> Checked<Outcome> {
         let heaps = at.state.heaps().iter().map(N::cast::<u32>).collect::<Option<Vec<_>>>();
         let (Some(code), Some(heaps)) = (self.code(), heaps) else {
-            return Ok(self.plain.judge(at.state, budget)?);
+            return self.plain.judge(at.state, budget);
         };
         let solver = self.reduced(code, at)?;
         budget.surcharge = SURCHARGE;
-        Ok(solver.judge(&solver.rules().sum(&heaps), budget)?)
+        solver.judge(&solver.rules().sum(&heaps), budget)
     }
 }

@@ -5,8 +5,8 @@ use super::entry::{AnyPlan, Reply};
 use super::games::Kind;
 use super::state::State;
 use crate::size::{Amount, HeapSize};
-use crate::solver::{Budget, Goal, SearchError, Solver};
-use crate::theory::{Lock, Misere, QueryError};
+use crate::solver::{Budget, Goal, Solver};
+use crate::theory::{Checked, Lock, Misere, QueryError};
 
 #[derive(Clone)]
 pub(super) struct ShortSearch<N: HeapSize> {
@@ -50,14 +50,14 @@ impl<N: HeapSize> ShortSearch<N> {
         &self,
         state: &State<N>,
         bounds: &Bounds,
-        search: impl FnOnce(&mut Budget) -> Result<T, SearchError<State<N>>>,
+        search: impl FnOnce(&mut Budget) -> Checked<T>,
     ) -> Reply<T> {
         let (mut failed_on, tokens) = (self.failed_on.open(), state.tokens());
         if failed_on.as_ref().is_some_and(|failed| *failed <= tokens) {
             return Ok(None);
         }
         match search(&mut bounds.short()) {
-            Err(SearchError::Stopped) => Err(QueryError::Stopped),
+            Err(QueryError::Stopped) => Err(QueryError::Stopped),
             found => Ok(found.inspect_err(|_| *failed_on = Some(tokens)).ok()),
         }
     }

@@ -4,13 +4,12 @@ use alloc::borrow::ToOwned;
 use core::borrow::Borrow;
 use core::fmt;
 
-use super::budget::Budget;
+use super::Solver;
 use super::memo::Value;
 use super::search::Goal;
-use super::{SearchError, Solver};
-use crate::theory::{Nimber, NormalPlay, Outcome, Owned, Rules};
+use crate::theory::{Checked, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules};
 
-/// A position where a guessed formula is wrong, from [`Solver::counterexample`].
+/// A position where a guessed formula is wrong, from [`Solver::counterexample_among`].
 ///
 /// # Example
 ///
@@ -18,14 +17,14 @@ use crate::theory::{Nimber, NormalPlay, Outcome, Owned, Rules};
 /// use impartial::{Bash, Outcome, Solver};
 ///
 /// let solver = Solver::new(Bash::new(3));
-/// let wrong = solver.counterexample(&100, |n| Outcome::lose_if(n % 3 == 0))?.unwrap();
+/// let wrong = solver.counterexample_among(0..=100, |n| Outcome::lose_if(n % 3 == 0))?.unwrap();
 /// assert_eq!(wrong.to_string(), "at 3 the guess says lose, but the answer is win");
-/// # Ok::<(), impartial::SearchError<u64>>(())
+/// # Ok::<(), impartial::QueryError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Counterexample<P, A = Outcome> {
-    /// The first position where the two differ: the smallest, if they were checked to a limit.
+    /// The first position where the two differ.
     pub position: P,
     /// What the formula says.
     pub guessed: A,
@@ -40,60 +39,7 @@ impl<P: fmt::Debug, A: fmt::Display> fmt::Display for Counterexample<P, A> {
     }
 }
 
-#[expect(clippy::type_complexity, reason = "an alias would hide the answer's shape in the docs")]
 impl<R: Rules> Solver<R> {
-    /// The smallest position within `limit` where `guess` has the wrong outcome, or `None` if it
-    /// is right throughout.
-    ///
-    /// It checks [`positions(limit)`](Rules::positions). For your own rules those are the
-    /// positions **reachable from** `limit`, unless you override that method: with takes of 2 and
-    /// 4, a limit of 100 checks no odd heap, so check 99 as well, or give
-    /// [`counterexample_among`](Self::counterexample_among) a list.
-    ///
-    /// # Errors
-    ///
-    /// If the search meets endless play or runs past its budget. Unless the rules'
-    /// [positions are lazy](Rules::positions_are_lazy), all that is reachable from `limit` must fit
-    /// one query's budget.
-    ///
-    /// # Example: take a power of two
-    ///
-    /// ```
-    /// use impartial::{Outcome, Solver};
-    ///
-    /// let solver = Solver::from_fn(|&n: &u64| (0..64).map_while(move |k| n.checked_sub(1 << k)));
-    /// let wrong = solver.counterexample(&1000, |n| Outcome::lose_if(n % 4 == 0))?;
-    /// assert_eq!(wrong.unwrap().position, 3);
-    /// assert_eq!(solver.counterexample(&1000, |n| Outcome::lose_if(n % 3 == 0))?, None);
-    /// # Ok::<(), impartial::SearchError<u64>>(())
-    /// ```
-    #[doc(alias("conjecture", "check", "verify", "对拍"))]
-    pub fn counterexample(
-        &self,
-        limit: &R::Position,
-        guess: impl FnMut(&R::Position) -> Outcome,
-    ) -> Result<Option<Counterexample<Owned<R>>>, SearchError<Owned<R>>> {
-        let (positions, budget) = self.try_positions(limit)?;
-        self.first_difference(positions, budget, guess, OUTCOME)
-    }
-
-    /// As [`counterexample`](Self::counterexample), for a guess at the Grundy values.
-    ///
-    /// # Errors
-    ///
-    /// The same.
-    pub fn grundy_counterexample(
-        &self,
-        limit: &R::Position,
-        guess: impl FnMut(&R::Position) -> Nimber,
-    ) -> Result<Option<Counterexample<Owned<R>, Nimber>>, SearchError<Owned<R>>>
-    where
-        R: Rules<Convention = NormalPlay>,
-    {
-        let (positions, budget) = self.try_positions(limit)?;
-        self.first_difference(positions, budget, guess, VALUE)
-    }
-
     /// The first of these positions where `guess` has the wrong outcome, or `None` if it is right
     /// on all. The list is read lazily, and each position is one query.
     ///
@@ -109,14 +55,15 @@ impl<R: Rules> Solver<R> {
     /// let solver = Solver::from_fn(|&n: &u64| (1..=2).filter_map(move |k| n.checked_sub(2 * k)));
     /// let wrong = solver.counterexample_among(0..=100, |n| Outcome::lose_if(n % 6 == 0))?;
     /// assert_eq!(wrong.unwrap().position, 1);
-    /// # Ok::<(), impartial::SearchError<u64>>(())
+    /// # Ok::<(), impartial::QueryError>(())
     /// ```
+    #[doc(alias("conjecture", "check", "verify", "对拍"))]
     pub fn counterexample_among(
         &self,
         positions: impl IntoIterator<Item: Borrow<R::Position>>,
         guess: impl FnMut(&R::Position) -> Outcome,
-    ) -> Result<Option<Counterexample<Owned<R>>>, SearchError<Owned<R>>> {
-        self.first_difference(positions, self.list_budget(&()), guess, OUTCOME)
+    ) -> Result<Option<Counterexample<Owned<R>>>, QueryError> {
+        self.first_difference(positions, guess, OUTCOME)
     }
 
     /// As [`counterexample_among`](Self::counterexample_among), for a guess at the Grundy values.
@@ -139,26 +86,26 @@ impl<R: Rules> Solver<R> {
     ///     n => Nimber(n),
     /// };
     /// assert_eq!(solver.grundy_counterexample_among((1..=200).map(|n| [n]), guess)?, None);
-    /// # Ok::<(), impartial::SearchError<Vec<u64>>>(())
+    /// # Ok::<(), impartial::QueryError>(())
     /// ```
     pub fn grundy_counterexample_among(
         &self,
         positions: impl IntoIterator<Item: Borrow<R::Position>>,
         guess: impl FnMut(&R::Position) -> Nimber,
-    ) -> Result<Option<Counterexample<Owned<R>, Nimber>>, SearchError<Owned<R>>>
+    ) -> Result<Option<Counterexample<Owned<R>, Nimber>>, QueryError>
     where
         R: Rules<Convention = NormalPlay>,
     {
-        self.first_difference(positions, self.list_budget(&()), guess, VALUE)
+        self.first_difference(positions, guess, VALUE)
     }
 
     fn first_difference<A: PartialEq>(
         &self,
         positions: impl IntoIterator<Item: Borrow<R::Position>>,
-        mut budget: Budget,
         mut guess: impl FnMut(&R::Position) -> A,
         (goal, answer): Question<A>,
-    ) -> Result<Option<Counterexample<Owned<R>, A>>, SearchError<Owned<R>>> {
+    ) -> Checked<Option<Counterexample<Owned<R>, A>>> {
+        let mut budget = self.list_budget(&());
         for position in positions {
             let position = position.borrow();
             let guessed = guess(position);

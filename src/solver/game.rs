@@ -21,26 +21,26 @@ impl<R: Rules> Rules for Solver<R> {
 
 impl<R: Rules> Game for Solver<R> {
     fn outcome(&self, position: &R::Position) -> Outcome {
-        or_panic(self.try_outcome(position))
+        or_panic(self.checked_outcome(position))
     }
 
     fn winning_moves(&self, position: &R::Position) -> impl Iterator<Item = R::Move> {
-        self.try_winning_moves(position).map(or_panic)
+        self.checked_winning_moves(position).map(or_panic)
     }
 
     fn p_positions(&self, limit: &R::Position) -> impl Iterator<Item = Owned<R>> {
-        self.try_p_positions(limit).map(or_panic)
+        self.checked_p_positions(limit).map(or_panic)
     }
 
     fn checked_outcome(&self, position: &R::Position) -> Result<Outcome, QueryError> {
-        Ok(self.try_outcome(position)?)
+        self.judge(position, &mut self.budget())
     }
 
     fn checked_winning_moves(
         &self,
         position: &R::Position,
     ) -> impl Iterator<Item = Result<R::Move, QueryError>> {
-        self.try_winning_moves(position).map(|mv| Ok(mv?))
+        self.moves_to_status(position, Goal::Outcome, 0)
     }
 
     fn checked_best_move(&self, position: &R::Position) -> Result<Option<R::Move>, QueryError> {
@@ -51,7 +51,7 @@ impl<R: Rules> Game for Solver<R> {
         &self,
         limit: &R::Position,
     ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
-        self.try_p_positions(limit).map(|position| Ok(position?))
+        self.positions_where(limit, Goal::Outcome, Window::zero()).map(|found| Ok(found?.0))
     }
 }
 
@@ -59,7 +59,7 @@ impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
     type Value = u64;
 
     fn grundy(&self, position: &R::Position) -> Nimber {
-        or_panic(self.try_grundy(position))
+        or_panic(self.checked_grundy(position))
     }
 
     fn moves_to_value(
@@ -71,7 +71,7 @@ impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
     }
 
     fn checked_grundy(&self, position: &R::Position) -> Result<Nimber, QueryError> {
-        Ok(self.try_grundy(position)?)
+        Ok(Nimber(self.ask(position, Goal::Value, &mut self.budget())?.into()))
     }
 
     fn checked_moves_to_value(
@@ -79,7 +79,7 @@ impl<R: Rules<Convention = NormalPlay>> Grundy for Solver<R> {
         position: &R::Position,
         value: Nimber,
     ) -> impl Iterator<Item = Result<R::Move, QueryError>> {
-        self.moves_to_status(position, Goal::Value, value.0).map(|mv| Ok(mv?))
+        self.moves_to_status(position, Goal::Value, value.0)
     }
 
     fn census(&self, _: Internal) -> impl Census<R::Position, u64> {
@@ -97,7 +97,7 @@ impl<R: Rules> Census<R::Position, u64> for &Solver<R> {
         limit: &R::Position,
         window: Window<u64>,
     ) -> impl Iterator<Item = Checked<(Owned<R>, u64)>> {
-        self.positions_where(limit, Goal::Value, window).map(|found| Ok(found?))
+        self.positions_where(limit, Goal::Value, window)
     }
 
     fn tallies(self, limits: &[&R::Position]) -> Checked<Vec<Tally>> {

@@ -6,11 +6,10 @@ use core::fmt::{self, Debug};
 
 use hashbrown::HashMap;
 
-use super::SearchError;
 use super::budget::Budget;
 use super::footprint::footprint;
 use super::memo::Value;
-use crate::theory::{Nimber, Outcome, mex};
+use crate::theory::{Checked, Nimber, Outcome, QueryError, mex};
 
 /// Conway's genus of a position G, from [`Solver::try_genus`](crate::Solver::try_genus): g^γ₀γ₁γ₂…
 ///
@@ -115,11 +114,11 @@ impl Genera {
     }
 
     /// The number of the genus whose options have these numbers.
-    pub(super) fn of_options<P: Debug>(
+    pub(super) fn of_options(
         &mut self,
         options: &mut [Value],
         budget: &mut Budget,
-    ) -> Result<Value, SearchError<P>> {
+    ) -> Checked<Value> {
         options.sort_unstable();
         let distinct = options.chunk_by(|a, b| a == b).map(|run| &self.list[run[0] as usize]);
         let genus = Genus::of_options(&distinct.collect::<Vec<_>>());
@@ -130,7 +129,7 @@ impl Genera {
         let (number, bytes) = (self.list.len() as Value, 4 * footprint(&genus));
         budget.spend_bytes(bytes)?;
         if self.list.try_reserve(1).is_err() || self.numbers.try_reserve(1).is_err() {
-            return Err(SearchError::OutOfMemory);
+            return Err(QueryError::OutOfMemory);
         }
         self.bytes += bytes;
         self.list.push(genus.clone());

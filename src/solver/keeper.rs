@@ -3,12 +3,11 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use super::SearchError;
 use super::budget::{Budget, Limits};
 use super::genus::Genera;
 use super::search::Search;
 use super::walk::Trail;
-use crate::theory::{Lock, Watch};
+use crate::theory::{Checked, Lock, QueryError, Watch};
 
 /// All that a solver keeps between queries.
 #[derive(Clone)]
@@ -49,15 +48,15 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
         &self,
         root: &(impl Hash + ?Sized),
         budget: &mut Budget,
-        mut traversal: impl FnMut(&mut Memos<P>, &mut Budget) -> Result<T, SearchError<P>>,
-    ) -> Result<T, SearchError<P>> {
+        mut traversal: impl FnMut(&mut Memos<P>, &mut Budget) -> Checked<T>,
+    ) -> Checked<T> {
         let (mut memos, start) = (self.memos.open(), *budget);
         loop {
             budget.admit(root)?;
             let inherited = memos.bytes();
             budget.spent.inherited = inherited;
             let result = budget.spend_bytes(inherited).and_then(|()| traversal(&mut memos, budget));
-            let is_out_of_memory = matches!(result, Err(SearchError::TooMuchMemory { .. }));
+            let is_out_of_memory = matches!(result, Err(QueryError::TooMuchMemory { .. }));
             if !budget.settle(&start, is_out_of_memory) {
                 return result;
             }

@@ -4,21 +4,20 @@ use core::borrow::Borrow;
 
 use super::Solver;
 use super::budget::Budget;
-use super::error::{Found, SearchError};
 use super::footprint::{Shelf, footprint};
 use super::search::Goal;
 use crate::theory::reach::Reached;
-use crate::theory::{Internal, Owned, Rules, Window, fallible};
+use crate::theory::{Checked, Internal, Owned, QueryError, Rules, Window, fallible};
 
 /// About how many places a position takes in a walk's table and stack, while they grow.
 const PLACES: u64 = 4;
 
 impl<R: Rules> Solver<R> {
     /// All that is reachable from `limit`, and the memory that the list holds.
-    fn reach(&self, limit: &R::Position, budget: &mut Budget) -> Found<(Reached<R>, u64), R> {
+    fn reach(&self, limit: &R::Position, budget: &mut Budget) -> Checked<(Reached<R>, u64)> {
         self.keeper.run(limit, budget, |_, budget| {
             let (mut listed, mut shelf) = (footprint(limit), Shelf::default());
-            let reached = Reached::walk(self.rules(), limit, SearchError::Limit, |new| {
+            let reached = Reached::walk(self.rules(), limit, QueryError::Limit, |new| {
                 budget.spend_moves(1).and_then(|()| budget.list(&()))?;
                 let Some(position) = new else { return Ok(()) };
                 budget.spend_position()?;
@@ -34,10 +33,7 @@ impl<R: Rules> Solver<R> {
 
     /// [`Rules::positions`], once it is known that listing them stays within the budget, and the
     /// budget that the list leaves for the query of each.
-    pub(super) fn try_positions(
-        &self,
-        limit: &R::Position,
-    ) -> Found<(impl Iterator<Item = Owned<R>>, Budget<'_>), R> {
+    fn listed(&self, limit: &R::Position) -> Checked<(impl Iterator<Item = Owned<R>>, Budget<'_>)> {
         let is_default = self.rules().lists_by_default(limit, Internal);
         let (mut reached, mut budget) = (None, self.list_budget(limit));
         if is_default || !self.rules().positions_are_lazy() {
@@ -55,8 +51,8 @@ impl<R: Rules> Solver<R> {
         limit: &R::Position,
         goal: Goal,
         window: Window<u64>,
-    ) -> impl Iterator<Item = Found<(Owned<R>, u64), R>> {
-        fallible::flatten(self.try_positions(limit).map(|(positions, mut budget)| {
+    ) -> impl Iterator<Item = Checked<(Owned<R>, u64)>> {
+        fallible::flatten(self.listed(limit).map(|(positions, mut budget)| {
             fallible::filter_map(Ok(positions), move |position: Owned<R>| {
                 budget.next_query(&position)?;
                 let value = self.ask(position.borrow(), goal, &mut budget)?.into();

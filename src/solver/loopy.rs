@@ -7,9 +7,9 @@ use core::hash::Hash;
 
 use super::budget::{Budget, Limits};
 use super::retrograde::{Distance, Distances, verdict_after};
-use super::{SearchError, Solver, Successors, Verdict};
+use super::{Solver, Successors, Verdict};
 use crate::theory::reach::successor;
-use crate::theory::{Meter, Owned, Rules, forward_rules};
+use crate::theory::{Meter, Owned, QueryError, Rules, forward_rules};
 
 /// Solves [`Rules`] with cycles, where endless play is a draw. It knows every position that play
 /// can reach from a start, under normal or misère play.
@@ -39,7 +39,7 @@ use crate::theory::{Meter, Owned, Rules, forward_rules};
 /// assert_eq!(game.best_move(&2), Some(3)); // a move is the position that it leaves
 /// assert_eq!(game.verdict(&5), Some(Verdict::Lose));
 /// assert_eq!(game.verdict(&102), None); // play from 100 never gets there
-/// # Ok::<(), impartial::SearchError<u64>>(())
+/// # Ok::<(), impartial::QueryError>(())
 /// ```
 #[doc(alias("draw", "cycle", "retrograde analysis", "有环博弈"))]
 pub struct Loopy<R: Rules> {
@@ -60,13 +60,13 @@ impl<R: Rules> Solver<R> {
     /// # Example
     ///
     /// ```
-    /// use impartial::{SearchError, Solver};
+    /// use impartial::{Solver};
     ///
     /// let solver = Solver::from_fn(|&n: &u64| [n / 2, n + 1]).with_max_positions(1000);
     /// let error = solver.into_loopy(&1).unwrap_err();
-    /// assert_eq!(error, SearchError::TooManyPositions { max_positions: 1000 });
+    /// assert_eq!(error, QueryError::TooManyPositions { max_positions: 1000 });
     /// ```
-    pub fn into_loopy(self, start: &R::Position) -> Result<Loopy<R>, SearchError<Owned<R>>> {
+    pub fn into_loopy(self, start: &R::Position) -> Result<Loopy<R>, QueryError> {
         let (rules, limits, watch) = self.into_parts();
         let mut budget = Budget::new(limits, watch.begin().meter());
         budget.admit(start)?;
@@ -87,7 +87,7 @@ where
     /// # Errors
     ///
     /// If what is reachable from `start` does not fit the budget.
-    pub fn from_fn(start: &P, successors: F) -> Result<Self, SearchError<P>> {
+    pub fn from_fn(start: &P, successors: F) -> Result<Self, QueryError> {
         Self::new(Successors::new(successors), start)
     }
 }
@@ -98,7 +98,7 @@ impl<R: Rules> Loopy<R> {
     /// # Errors
     ///
     /// If that does not fit the budget, or is past a limit of the rules.
-    pub fn new(rules: R, start: &R::Position) -> Result<Self, SearchError<Owned<R>>> {
+    pub fn new(rules: R, start: &R::Position) -> Result<Self, QueryError> {
         Solver::new(rules).into_loopy(start)
     }
 

@@ -19,7 +19,6 @@ mod queries;
 mod budget;
 mod closure;
 mod conjecture;
-mod error;
 mod footprint;
 mod game;
 mod genus;
@@ -32,15 +31,12 @@ mod remoteness;
 mod retrograde;
 mod search;
 mod table;
-mod twins;
 mod verdict;
 mod walk;
 
 pub(crate) use budget::{Budget, Limits};
 pub use closure::{Splitting, Successors};
 pub use conjecture::Counterexample;
-#[doc(no_inline)]
-pub use error::SearchError;
 pub use genus::Genus;
 pub use loopy::Loopy;
 pub use pattern::Pattern;

@@ -7,14 +7,15 @@ use core::ops::ControlFlow;
 
 use super::budget::{Budget, Limits};
 use super::closure::Successors;
-use super::error::{Found, SearchError};
 use super::genus::Genus;
 use super::keeper::{Keeper, Memos};
 use super::memo::Value;
 use super::search::{Goal, Query};
 use super::walk::Walk;
 use crate::theory::reach::successor;
-use crate::theory::{Internal, NormalPlay, Outcome, Owned, Rules, Watch, fallible};
+use crate::theory::{
+    Checked, Internal, NormalPlay, Outcome, Owned, QueryError, Rules, Watch, fallible,
+};
 
 /// Plays any [`Rules`] perfectly, by search.
 ///
@@ -65,8 +66,7 @@ use crate::theory::{Internal, NormalPlay, Outcome, Owned, Rules, Watch, fallible
 /// # Panics
 ///
 /// The methods of `Game` and `Grundy` panic where their `checked_` twins give a
-/// [`QueryError`](crate::QueryError). The solver's own `try_` methods give a [`SearchError`], which
-/// keeps the type of the position.
+/// [`QueryError`].
 ///
 /// # Example: take one token, or half of an even heap
 ///
@@ -143,11 +143,11 @@ impl<R: Rules> Solver<R> {
     /// # Example: a list that grows for ever
     ///
     /// ```
-    /// use impartial::{SearchError, Solver};
+    /// use impartial::{Solver};
     ///
     /// let solver = Solver::from_fn(|list: &Vec<u8>| [list.repeat(2)]).with_max_memory(1 << 20);
-    /// let error = solver.try_outcome(&vec![0]).unwrap_err();
-    /// assert_eq!(error, SearchError::TooMuchMemory { max_memory: 1 << 20 });
+    /// let error = solver.checked_outcome(&vec![0]).unwrap_err();
+    /// assert_eq!(error, QueryError::TooMuchMemory { max_memory: 1 << 20 });
     /// ```
     #[must_use]
     pub fn with_max_memory(mut self, bytes: u64) -> Self {
@@ -165,7 +165,7 @@ impl<R: Rules> Solver<R> {
     ///
     /// # Stopping
     ///
-    /// After a `Break` the query fails at once with [`Stopped`](SearchError::Stopped). Ask the same
+    /// After a `Break` the query fails at once with [`Stopped`](QueryError::Stopped). Ask the same
     /// again, and it goes on where it stopped, on what is left of its budget. Another search in
     /// between loses that place, but nothing that was solved.
     ///
@@ -229,13 +229,13 @@ impl<R: Rules> Solver<R> {
         position: &R::Position,
         goal: Goal,
         budget: &mut Budget,
-    ) -> Found<Value, R> {
+    ) -> Checked<Value> {
         self.keeper.run(position, budget, |Memos { search, .. }, budget| {
             Query { rules: &self.rules, search, budget }.solve(position, goal)
         })
     }
 
-    pub(crate) fn judge(&self, position: &R::Position, budget: &mut Budget) -> Found<Outcome, R> {
+    pub(crate) fn judge(&self, position: &R::Position, budget: &mut Budget) -> Checked<Outcome> {
         Ok(Outcome::lose_if(self.ask(position, Goal::Outcome, budget)? == 0))
     }
 
@@ -245,14 +245,14 @@ impl<R: Rules> Solver<R> {
         position: &R::Position,
         goal: Goal,
         status: u64,
-    ) -> impl Iterator<Item = Found<R::Move, R>> {
+    ) -> impl Iterator<Item = Checked<R::Move>> {
         let mut budget = self.list_budget(position);
-        let known = self.rules.check_position(position).map_err(SearchError::Limit);
+        let known = self.rules.check_position(position).map_err(QueryError::Limit);
         fallible::filter(known.map(|()| self.rules.moves(position)), move |mv| {
             budget.spend_moves(1)?;
             budget.admit(position)?;
             budget.list(position)?;
-            self.rules.check_fit(position, mv, Internal).map_err(SearchError::Limit)?;
+            self.rules.check_fit(position, mv, Internal)?;
             let option = successor(&self.rules, position, mv);
             Ok(u64::from(self.ask(option.borrow(), goal, &mut budget)?) == status)
         })
@@ -267,7 +267,7 @@ impl<R: Rules<Convention = NormalPlay>> Solver<R> {
     /// # Errors
     ///
     /// If the search meets endless play or a limit of the rules, or runs past its budget.
-    pub fn try_genus(&self, position: &R::Position) -> Result<Genus, SearchError<Owned<R>>> {
+    pub fn try_genus(&self, position: &R::Position) -> Result<Genus, QueryError> {
         self.keeper.run(position, &mut self.budget(), |Memos { genus, genera, .. }, budget| {
             let fold = |options: &mut _, budget: &mut Budget| genera.of_options(options, budget);
             let number = Walk::new(&self.rules, genus, budget, fold).value(position)?;

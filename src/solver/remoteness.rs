@@ -5,14 +5,13 @@
 
 use super::Solver;
 use super::budget::Budget;
-use super::error::Found;
 use super::memo::Value;
 use super::walk::Walk;
 use crate::size::Amount;
-use crate::theory::{Convention, Plan, QueryError, Remoteness, Rules, or_panic};
+use crate::theory::{Checked, Convention, Plan, QueryError, Remoteness, Rules, or_panic};
 
 /// The winner hurries and the loser delays. A game has fewer turns than the memo has positions.
-fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Found<Value, R> {
+fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Checked<Value> {
     let loses =
         |&&turns: &&Value| (turns % 2 == 0) == <R::Convention as Convention>::TERMINAL.is_lose();
     let chosen = options.iter().filter(loses).min().or_else(|| options.iter().max());
@@ -50,7 +49,7 @@ impl<R: Rules> Solver<R> {
         &self,
         position: &R::Position,
         budget: &mut Budget,
-    ) -> Found<Plan<R::Move>, R> {
+    ) -> Checked<Plan<R::Move>> {
         self.keeper.run(position, budget, |memos, budget| {
             budget.meter.start(position);
             let mut walk = Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>);

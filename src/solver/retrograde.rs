@@ -7,12 +7,12 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::num::NonZeroU32;
 
+use super::Verdict;
 use super::budget::Budget;
 use super::footprint::owned_bytes;
 use super::memo::{Id, Memo};
-use super::{SearchError, Verdict};
 use crate::theory::reach::play_into;
-use crate::theory::{Convention, Owned, Rules};
+use crate::theory::{Checked, Convention, Owned, Rules};
 
 /// A move in a long position counts once more for so many bytes. Else positions that grow for ever
 /// would take hours to use up a budget.
@@ -51,7 +51,7 @@ impl<P: Hash + Eq + Clone + Debug> Distances<P> {
         rules: &R,
         root: P,
         mut budget: Budget,
-    ) -> Result<Self, SearchError<P>>
+    ) -> Checked<Self>
     where
         P: Borrow<R::Position>,
     {
@@ -81,7 +81,7 @@ impl Graph {
         root: Owned<R>,
         memo: &mut Memo<Owned<R>>,
         budget: &mut Budget,
-    ) -> Result<Self, SearchError<Owned<R>>> {
+    ) -> Checked<Self> {
         memo.id_of(&root, memo.hash(&root), budget)?;
         let (mut copy, mut option) = (root.clone(), root);
         let mut graph = Self { degrees: Vec::new(), targets: Vec::new() };
@@ -89,10 +89,10 @@ impl Graph {
             copy.clone_from(memo.position(graph.degrees.len() as Id));
             let weight = 1 + owned_bytes(&copy) / BYTES_PER_MOVE;
             let (position, before): (&R::Position, _) = (copy.borrow(), graph.targets.len());
-            rules.check_position(position).map_err(SearchError::Limit)?;
+            rules.check_position(position)?;
             for mv in rules.moves(position) {
                 budget.spend_moves(weight)?;
-                play_into(rules, position, &mv, &mut option).map_err(SearchError::Limit)?;
+                play_into(rules, position, &mv, &mut option)?;
                 rules.canonicalize(&mut option);
                 budget.make_room(&mut graph.targets)?;
                 graph.targets.push(memo.id_of(&option, memo.hash(&option), budget)?);
@@ -104,10 +104,7 @@ impl Graph {
     }
 
     /// The moves backwards: those into position `id` come from `sources[starts[id]..starts[id + 1]]`.
-    fn reverse<P: Debug>(
-        &self,
-        budget: &mut Budget,
-    ) -> Result<(Vec<usize>, Vec<Id>), SearchError<P>> {
+    fn reverse(&self, budget: &mut Budget) -> Checked<(Vec<usize>, Vec<Id>)> {
         let mut starts: Vec<usize> = filled(self.degrees.len() + 1, budget)?;
         let mut sources = filled(self.targets.len(), budget)?;
         for targets in self.targets.chunks(1024) {
@@ -130,11 +127,11 @@ impl Graph {
     ///
     /// Positions are settled in order of distance. So a win is settled by its nearest loss, and a
     /// loss by its farthest option.
-    fn distances<P: Debug>(
+    fn distances(
         mut self,
         is_lost: impl Fn(u32) -> bool,
         budget: &mut Budget,
-    ) -> Result<Vec<Distance>, SearchError<P>> {
+    ) -> Checked<Vec<Distance>> {
         let (starts, sources) = self.reverse(budget)?;
         let mut distances: Vec<Distance> = filled(self.degrees.len(), budget)?;
         let mut settled = Vec::new();
@@ -163,10 +160,7 @@ impl Graph {
     }
 }
 
-fn filled<T: Clone + Default, P: Debug>(
-    length: usize,
-    budget: &mut Budget,
-) -> Result<Vec<T>, SearchError<P>> {
+fn filled<T: Clone + Default>(length: usize, budget: &mut Budget) -> Checked<Vec<T>> {
     let mut list = Vec::new();
     budget.reserve(&mut list, length)?;
     list.resize(length, T::default());

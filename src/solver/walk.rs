@@ -14,10 +14,9 @@ use core::hash::Hash;
 use core::mem;
 
 use super::budget::{Budget, Spent};
-use super::error::{Found, SearchError};
 use super::memo::{Id, Memo, Status, Value};
 use crate::theory::reach::play_into;
-use crate::theory::{Owned, Rules};
+use crate::theory::{Checked, Owned, QueryError, Rules};
 
 /// A position that the walk is working on.
 #[derive(Clone)]
@@ -71,7 +70,7 @@ pub(super) struct Walk<'a, 'w, R: Rules, F> {
     kept: u64,
 }
 
-impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> Walk<'a, 'w, R, F> {
+impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Checked<Value>> Walk<'a, 'w, R, F> {
     pub(super) fn new(
         rules: &'a R,
         trail: &'a mut Trail<Owned<R>>,
@@ -81,20 +80,20 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
         Self { rules, trail, budget, fold, kept: 0 }
     }
 
-    pub(super) fn value(&mut self, position: &R::Position) -> Found<Value, R> {
-        self.rules.check_position(position).map_err(SearchError::Limit)?;
+    pub(super) fn value(&mut self, position: &R::Position) -> Checked<Value> {
+        self.rules.check_position(position)?;
         self.solve(position.to_owned())
     }
 
     /// The value of what a listed move leaves.
-    pub(super) fn value_after(&mut self, position: &R::Position, mv: &R::Move) -> Found<Value, R> {
+    pub(super) fn value_after(&mut self, position: &R::Position, mv: &R::Move) -> Checked<Value> {
         self.budget.list(position)?;
         let mut option = position.to_owned();
-        play_into(self.rules, position, mv, &mut option).map_err(SearchError::Limit)?;
+        play_into(self.rules, position, mv, &mut option)?;
         self.solve(option)
     }
 
-    fn solve(&mut self, mut position: Owned<R>) -> Found<Value, R> {
+    fn solve(&mut self, mut position: Owned<R>) -> Checked<Value> {
         let root = self.id_of(&mut position)?;
         if let Some(value) = self.trail.memo.status(root).value() {
             return Ok(value);
@@ -104,7 +103,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
             _ => _ = self.trail.unwind(),
         }
         let result = self.run(root, position);
-        if matches!(result, Err(SearchError::Stopped)) {
+        if matches!(result, Err(QueryError::Stopped)) {
             self.trail.paused = Some((root, self.budget.spent, self.kept));
         } else {
             let waiting = self.trail.unwind();
@@ -113,7 +112,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
         result
     }
 
-    fn run(&mut self, root: Id, position: Owned<R>) -> Found<Value, R> {
+    fn run(&mut self, root: Id, position: Owned<R>) -> Checked<Value> {
         let (copies, mut value) = (&mut [position.clone(), position], 0);
         self.kept = self.budget.moves();
         if self.trail.path.is_empty() {
@@ -143,13 +142,13 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
     }
 
     /// Puts an unsolved position on the path, and its options on the stack up to an unsolved one.
-    fn enter(&mut self, id: Id, [position, option]: &mut [Owned<R>; 2]) -> Found<(), R> {
+    fn enter(&mut self, id: Id, [position, option]: &mut [Owned<R>; 2]) -> Checked<()> {
         position.clone_from(self.trail.memo.position(id));
         if self.trail.memo.status(id).is_on_path() {
-            return Err(SearchError::EndlessPlay { position: position.clone() });
+            return Err(QueryError::endless(position));
         }
         let (position, start): (&R::Position, _) = ((*position).borrow(), self.trail.options.len());
-        self.rules.check_position(position).map_err(SearchError::Limit)?;
+        self.rules.check_position(position)?;
         let mut moves = self.rules.moves(position);
         self.budget.check_moves(moves.size_hint().0 as u64)?;
         let mut read = || {
@@ -164,7 +163,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
         };
         let has_more = read().inspect_err(|error| {
             // After a stop the position is entered anew.
-            if *error == SearchError::Stopped {
+            if *error == QueryError::Stopped {
                 self.trail.options.truncate(start);
             }
         })?;
@@ -181,7 +180,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
         id: Id,
         read: usize,
         [position, option]: &mut [Owned<R>; 2],
-    ) -> Found<(), R> {
+    ) -> Checked<()> {
         position.clone_from(self.trail.memo.position(id));
         let (rules, position): (_, &R::Position) = (self.rules, (*position).borrow());
         rules.moves(position).skip(read).try_for_each(|mv| {
@@ -195,8 +194,8 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
         position: &R::Position,
         mv: &R::Move,
         option: &mut Owned<R>,
-    ) -> Found<Id, R> {
-        play_into(self.rules, position, mv, option).map_err(SearchError::Limit)?;
+    ) -> Checked<Id> {
+        play_into(self.rules, position, mv, option)?;
         let id = self.id_of(option)?;
         self.budget.make_room(&mut self.trail.options)?;
         self.trail.options.push(id);
@@ -205,7 +204,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Found<Value, R>> W
 
     /// Makes a position canonical and gives its id, which is new if the position is.
     #[inline]
-    fn id_of(&mut self, position: &mut Owned<R>) -> Found<Id, R> {
+    fn id_of(&mut self, position: &mut Owned<R>) -> Checked<Id> {
         self.rules.canonicalize(position);
         self.trail.memo.id_of(position, self.trail.memo.hash(position), self.budget)
     }

@@ -1,12 +1,17 @@
 //! Why a question gets no answer.
 
+use alloc::format;
 use alloc::string::String;
+use core::fmt::Debug;
 
 use super::LimitError;
 
 pub(crate) type Checked<T> = Result<T, QueryError>;
 
-/// Why one of the `checked_` methods gave no answer. It says nothing about who wins.
+/// Why a question got no answer. It says nothing about who wins.
+///
+/// A [`Solver`](crate::Solver) stays usable after it, and keeps what it had solved unless it needed
+/// the memory.
 ///
 /// # Example
 ///
@@ -47,7 +52,7 @@ pub enum QueryError {
         /// The budget, in bytes.
         max_memory: u64,
     },
-    /// A search could get no more memory.
+    /// A search could get no more memory, or its memo holds 2³⁰ positions.
     #[error("the search has no room for more positions")]
     OutOfMemory,
     /// The callback of a [solver](crate::Solver::with_progress) or a
@@ -57,4 +62,11 @@ pub enum QueryError {
     /// A [count](crate::count_losing_tuples) was asked for modulo 0.
     #[error("the modulus must be at least 1")]
     ZeroModulus,
+}
+
+impl QueryError {
+    #[cold]
+    pub(crate) fn endless(position: &dyn Debug) -> Self {
+        Self::EndlessPlay { position: format!("{position:?}") }
+    }
 }

@@ -53,7 +53,6 @@ const _: () = {
     error::<LimitError>();
     error::<QueryError>();
     error::<BeattyError>();
-    error::<SearchError<Vec<u64>>>();
 };
 
 #[test]

@@ -80,7 +80,7 @@ fn endless_play_is_an_error() {
     let solver = Solver::from_fn(erased(|&n: &u64| [n]));
     let error = Sum(&solver, Nim::new()).checked_outcome(&(7, vec![])).unwrap_err();
     assert_eq!(error, QueryError::EndlessPlay { position: "7".into() });
-    refuses_nested(&solver, 7, 7, &solver.try_outcome(&7).unwrap_err().to_string());
+    refuses_nested(&solver, 7, 7, &solver.checked_outcome(&7).unwrap_err().to_string());
 }
 
 #[test]

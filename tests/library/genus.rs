@@ -143,7 +143,7 @@ fn a_cycle_is_an_error_even_behind_a_win() {
         [vec![], vec![0, 2], vec![3], vec![2], vec![0]][n as usize].clone()
     }));
     for _ in 0..2 {
-        assert_eq!(solver.try_genus(&1), Err(SearchError::EndlessPlay { position: 2 }));
+        assert_eq!(solver.try_genus(&1), Err(QueryError::EndlessPlay { position: "2".into() }));
         assert_eq!(
             solver.checked_strongest_move(&1),
             Err(QueryError::EndlessPlay { position: "2".into() })
@@ -163,7 +163,7 @@ fn each_budget_refuses_and_leaves_the_solver_usable() {
     let solver = nim().with_max_positions(100);
     assert_eq!(
         solver.try_genus(&[20, 20]),
-        Err(SearchError::TooManyPositions { max_positions: 100 })
+        Err(QueryError::TooManyPositions { max_positions: 100 })
     );
     assert_eq!(solver.with_max_positions(500).try_genus(&[20, 20]).unwrap().to_string(), "0^02");
 
@@ -195,7 +195,7 @@ fn the_limits_of_the_rules_are_errors() {
     let squares = Solver::new(&rules);
     assert!(matches!(
         squares.try_genus(&200),
-        Err(SearchError::Limit(LimitError::PastTable { .. }))
+        Err(QueryError::Limit(LimitError::PastTable { .. }))
     ));
     let stairs = Solver::new(Staircase::generic());
     assert_eq!(stairs.checked_remoteness(&[255u8, 1]), Err(LimitError::Overflow.into()));

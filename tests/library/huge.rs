@@ -114,12 +114,15 @@ fn fibonacci_nim_matches_the_whole_sequence() {
 #[test]
 fn fibonacci_nim_states_its_limit() {
     let game = FibonacciNim::new().with_factor(1_000_000_000);
-    assert_eq!(game.try_outcome(&game.start(HUGE)), Err(LimitError::TooManyTerms));
+    assert_eq!(game.checked_outcome(&game.start(HUGE)), Err(LimitError::TooManyTerms.into()));
     // Up to twice the factor the terms are the odd numbers.
-    assert_eq!(game.try_winning_move(&game.start(1_000_000_004)), Ok(Some(1)));
+    assert_eq!(game.checked_winning_move(&game.start(1_000_000_004)), Ok(Some(1)));
     let game = FibonacciNim::generic().with_factor(googol());
     assert_eq!(game.outcome(&game.start(googol() + 3u8)), Outcome::Lose);
-    assert_eq!(game.try_outcome(&game.start(googol() * googol())), Err(LimitError::TooManyTerms));
+    assert_eq!(
+        game.checked_outcome(&game.start(googol() * googol())),
+        Err(LimitError::TooManyTerms.into())
+    );
 }
 
 #[test]
@@ -128,7 +131,7 @@ fn fibonacci_nim_answers_all_that_its_page_promises() {
     fn answers<N: HeapSize>(factor: N, heap: N) {
         let game = FibonacciNim::generic().with_factor(factor);
         let start = game.start(heap);
-        let take = game.try_winning_move(&start).unwrap().unwrap();
+        let take = game.checked_winning_move(&start).unwrap().unwrap();
         assert_eq!(game.outcome(&game.after(&start, &take).unwrap()), Outcome::Lose);
     }
     answers(1_000_000, u128::MAX);
@@ -136,7 +139,7 @@ fn fibonacci_nim_answers_all_that_its_page_promises() {
     answers(big(u128::MAX), big(u128::MAX) * 10_000_000u32);
     // The longest walk is allowed in big numbers too, where it takes many times as long.
     let game = FibonacciNim::generic().with_factor(big(1_000_000u32));
-    assert!(game.try_p_positions(&game.start(big(u128::MAX))).is_ok());
+    assert!(game.checked_p_positions(&game.start(big(u128::MAX))).next().unwrap().is_ok());
 }
 
 #[test]
@@ -146,7 +149,7 @@ fn fibonacci_nim_with_factor_1_takes_the_lowest_bits_of_any_heap() {
     // 5¹⁰⁰⁰⁰⁰ is 1 modulo 2⁷, and not modulo 2⁸.
     let moves: Vec<_> = game.winning_moves(&start).take(2).collect();
     assert_eq!(moves, [big(1u8) << 100_000, big(129u8) << 100_000]);
-    assert_eq!(game.try_outcome(&game.start(big(1u8) << 400_000)), Ok(Outcome::Lose));
+    assert_eq!(game.checked_outcome(&game.start(big(1u8) << 400_000)), Ok(Outcome::Lose));
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn fills_its_budget(start: Box<dyn Cells>, later: Box<dyn Cells>) {
                 "outcome" => solver.checked_outcome(&start).err(),
                 "list" => solver.checked_p_positions(&start).next().unwrap().err(),
                 "remoteness" => solver.checked_remoteness(&start).err(),
-                _ => solver.into_loopy(&start).err().map(QueryError::from),
+                _ => solver.into_loopy(&start).err(),
             };
             assert_eq!(error.as_ref(), Some(&refusal));
         });
@@ -156,5 +156,5 @@ fn the_default_budget_holds_a_million_boards() {
     let board = || Unchanging(Box::new(vec![Some(true); 64]));
     let solver =
         Solver::from_fn(erased(|(n, _): &(u32, _)| n.checked_sub(1).map(|n| (n, board()))));
-    assert_eq!(solver.try_outcome(&(1_000_000, board())), Ok(Outcome::Lose));
+    assert_eq!(solver.checked_outcome(&(1_000_000, board())), Ok(Outcome::Lose));
 }

@@ -57,7 +57,7 @@ fn a_solver_in_slices_has_the_same_answers_for_little_more_work() {
     check(|solver| solver.checked_grundy(&2000));
     check(|solver| solver.checked_remoteness(&2000));
     check(|solver| solver.checked_strongest_move(&2000));
-    check(|solver| Ok(solver.try_genus(&2000)?));
+    check(|solver| solver.try_genus(&2000));
     check(|solver| solver.checked_winning_moves(&4000).collect::<Checked<Vec<_>>>());
 }
 
@@ -125,8 +125,8 @@ fn the_steps_rise_within_a_query_and_a_short_one_makes_no_call() {
 #[test]
 fn a_copy_keeps_the_callback_and_so_does_a_game_with_draws() {
     let solver = Solver::from_fn(|&n: &u64| [(n + 1) % 100_000]).with_progress(stop);
-    assert_eq!(solver.clone().try_outcome(&0), Err(SearchError::Stopped));
-    assert_eq!(solver.into_loopy(&0).err(), Some(SearchError::Stopped));
+    assert_eq!(solver.clone().checked_outcome(&0), Err(QueryError::Stopped));
+    assert_eq!(solver.into_loopy(&0).err(), Some(QueryError::Stopped));
 }
 
 /// Asks one board at once and one in slices.

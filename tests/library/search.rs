@@ -12,11 +12,11 @@ use crate::erased::{erased, erased_splits};
 use crate::tables::{least_absent, panic_message};
 
 /// Whether an error is the one of a budget that was set to so many moves, positions or bytes.
-pub fn is_past<P: Debug>(error: &SearchError<P>, [moves, positions, bytes]: [u64; 3]) -> bool {
+pub fn is_past(error: &QueryError, [moves, positions, bytes]: [u64; 3]) -> bool {
     match *error {
-        SearchError::TooManyMoves { max_moves } => max_moves == moves,
-        SearchError::TooManyPositions { max_positions } => max_positions == positions,
-        SearchError::TooMuchMemory { max_memory } => max_memory == bytes,
+        QueryError::TooManyMoves { max_moves } => max_moves == moves,
+        QueryError::TooManyPositions { max_positions } => max_positions == positions,
+        QueryError::TooMuchMemory { max_memory } => max_memory == bytes,
         _ => false,
     }
 }
@@ -72,8 +72,8 @@ fn starve<R: Rules>(solver: Solver<R>, random: &mut Rng) -> (Solver<R>, [u64; 3]
 
 /// Says whether there was an answer.
 #[track_caller]
-fn is_right_or_past<T: PartialEq + Debug, P: Debug>(
-    found: Result<T, SearchError<P>>,
+fn is_right_or_past<T: PartialEq + Debug>(
+    found: Result<T, QueryError>,
     expected: T,
     budget: [u64; 3],
 ) -> bool {
@@ -104,10 +104,10 @@ fn sums_match_the_plain_mex_on_any_budget() {
                 let value = Nimber(value_of(&nodes));
                 let wins = |mv: &_| value_of(&rules.after(&nodes, mv).unwrap()) == 0;
                 answers += u32::from(match random.u8(..3) {
-                    0 => is_right_or_past(solver.try_grundy(&nodes), value, budget),
-                    1 => is_right_or_past(solver.try_outcome(&nodes), value.outcome(), budget),
+                    0 => is_right_or_past(solver.checked_grundy(&nodes), value, budget),
+                    1 => is_right_or_past(solver.checked_outcome(&nodes), value.outcome(), budget),
                     _ => is_right_or_past(
-                        solver.try_winning_moves(&nodes).collect(),
+                        solver.checked_winning_moves(&nodes).collect(),
                         Vec::from_iter(rules.moves(&nodes).filter(wins)),
                         budget,
                     ),
@@ -133,7 +133,7 @@ fn misere_play_matches_plain_recursion_on_any_budget() {
             starve(Solver::new(Misere(Successors::new(erased(options)))), &mut random);
         let start = [6, 2].map(|layer| HEAPS + layer * LAYER + random.usize(..3));
         let wins = wins_in_order(start, &options, true, &mut known).unwrap();
-        let found = solver.try_outcome(&start);
+        let found = solver.checked_outcome(&start);
         answers += u32::from(is_right_or_past(found, Outcome::lose_if(!wins), budget));
     }
     assert!((20..58).contains(&answers), "{answers}");
@@ -185,19 +185,19 @@ fn among_cycles_an_answer_is_right_and_comes_whenever_plain_recursion_has_one() 
         let loopy = Loopy::from_fn(&None, all_starts).unwrap();
         for &node in &starts {
             let plain = wins_in_order((node, 2), &options, false, &mut HashMap::new());
-            match Solver::from_fn(erased(options)).try_outcome(&(node, 2)) {
+            match Solver::from_fn(erased(options)).checked_outcome(&(node, 2)) {
                 Ok(outcome) => assert_eq!(loopy.verdict(&Some((node, 2))), Some(outcome.into())),
                 Err(error) => {
-                    assert!(plain.is_none() && matches!(error, SearchError::EndlessPlay { .. }));
+                    assert!(plain.is_none() && matches!(error, QueryError::EndlessPlay { .. }));
                 }
             }
-            match Solver::from_fn(erased(options)).try_grundy(&(node, 0)) {
+            match Solver::from_fn(erased(options)).checked_grundy(&(node, 0)) {
                 Ok(Nimber(value)) => {
                     assert_eq!(loopy.verdict(&Some((node, value))), Some(Verdict::Lose));
                     answers += 1;
                 }
                 Err(error) => {
-                    assert!(matches!(error, SearchError::EndlessPlay { .. }));
+                    assert!(matches!(error, QueryError::EndlessPlay { .. }));
                     cycles += 1;
                 }
             }
@@ -221,7 +221,7 @@ fn what_lies_past_the_first_win_does_no_harm() {
             _ => trap(n).chain(0..0),
         }));
         let solver = solver.with_max_positions(LINE + 2).with_max_moves(2 * LINE);
-        assert_eq!(solver.try_outcome(&START), Ok(Outcome::Win));
+        assert_eq!(solver.checked_outcome(&START), Ok(Outcome::Win));
     }
 }
 
@@ -243,7 +243,7 @@ fn cram_is_solved_on_a_budget_that_exhaustive_search_would_pass() {
     for (rows, columns, value) in [(4, 5, 2), (4, 6, 0), (5, 5, 0), (4, 7, 3), (5, 6, 2), (4, 8, 0)]
     {
         let solver = Solver::new(Cram).with_max_moves(1_500_000);
-        assert_eq!(solver.try_grundy(&cram_board(rows, columns)), Ok(Nimber(value)));
+        assert_eq!(solver.checked_grundy(&cram_board(rows, columns)), Ok(Nimber(value)));
     }
 }
 
@@ -264,14 +264,11 @@ fn larger_boards_have_their_known_values() {
 
 /// Checks that a query runs out of memory, with no more than its budget on the heap.
 #[track_caller]
-fn runs_out<R: Rules, T: Debug>(
-    rules: R,
-    query: impl Fn(&Solver<R>) -> Result<T, SearchError<Owned<R>>>,
-) {
+fn runs_out<R: Rules, T: Debug>(rules: R, query: impl Fn(&Solver<R>) -> Result<T, QueryError>) {
     const BYTES: u64 = 2 << 20;
     let solver = Solver::new(rules).with_max_memory(BYTES);
     let heap = allocation_counter::measure(|| {
-        assert_eq!(query(&solver).unwrap_err(), SearchError::TooMuchMemory { max_memory: BYTES });
+        assert_eq!(query(&solver).unwrap_err(), QueryError::TooMuchMemory { max_memory: BYTES });
     });
     // This allocator grows a list by copying it, so it counts the largest one twice.
     assert!(heap.bytes_max < BYTES * 3 / 2, "{} bytes", heap.bytes_max);
@@ -279,24 +276,23 @@ fn runs_out<R: Rules, T: Debug>(
 
 #[test]
 fn a_search_stays_within_its_memory() {
-    runs_out(Misere(&Octal::grundys_game()), |solver| solver.try_outcome(&[100_000]));
-    runs_out(Misere(Staircase::new()), |solver| solver.try_outcome(&[100; 200]));
+    runs_out(Misere(&Octal::grundys_game()), |solver| solver.checked_outcome(&[100_000]));
+    runs_out(Misere(Staircase::new()), |solver| solver.checked_outcome(&[100; 200]));
     let doubling = Misere(Splitting::new(erased_splits(|&n: &u64| [[n, n]])));
-    runs_out(doubling, |solver| solver.try_outcome(&[1]));
-    runs_out(doubling, |solver| solver.try_p_positions(&[1]).next().unwrap());
-    runs_out(doubling, |solver| solver.counterexample(&[1], |_| Outcome::Win));
+    runs_out(doubling, |solver| solver.checked_outcome(&[1]));
+    runs_out(doubling, |solver| solver.checked_p_positions(&[1]).next().unwrap());
     runs_out(Cram, |_| {
         Solver::new(Cram).with_max_memory(2 << 20).into_loopy(&cram_board(7, 7)).map(drop)
     });
-    runs_out(Cram, |solver| solver.try_grundy(&cram_board(7, 7)));
-    runs_out(Successors::new(erased(|&n: &u64| [n + 1])), |solver| solver.try_outcome(&0));
+    runs_out(Cram, |solver| solver.checked_grundy(&cram_board(7, 7)));
+    runs_out(Successors::new(erased(|&n: &u64| [n + 1])), |solver| solver.checked_outcome(&0));
     runs_out(Successors::new(erased(|&n: &u64| [n + 1])), |solver| {
-        solver.try_p_positions(&0).next().unwrap()
+        solver.checked_p_positions(&0).next().unwrap()
     });
     let rows = Successors::new(|rows: &Vec<Vec<u8>>| [[&rows[..], &[vec![0; 3]]].concat()]);
-    runs_out(rows, |solver| solver.try_grundy(&Vec::new()));
+    runs_out(rows, |solver| solver.checked_grundy(&Vec::new()));
     runs_out(Successors::new(|text: &String| [text.repeat(2)]), |solver| {
-        solver.try_grundy(&"a".into())
+        solver.checked_grundy(&"a".into())
     });
 }
 
@@ -304,20 +300,20 @@ fn a_search_stays_within_its_memory() {
 fn a_walk_fills_its_memory_before_it_plays_every_move_of_growing_positions() {
     let solver = Solver::new(Misere(Splitting::new(erased_splits(|&n: &u64| [[n, n]]))))
         .with_max_moves(5000);
-    let error = solver.clone().with_max_memory(8 << 20).counterexample(&[1], |_| Outcome::Win);
-    assert_eq!(error, Err(SearchError::TooMuchMemory { max_memory: 8 << 20 }));
+    let error = solver.clone().with_max_memory(8 << 20).checked_count_p_positions(&[1]);
+    assert_eq!(error, Err(QueryError::TooMuchMemory { max_memory: 8 << 20 }));
     // Play would reach 100 parts with 5000 moves, if a long position did not count for more.
     let error = solver.with_max_positions(90).into_loopy(&[1]).unwrap_err();
-    assert_eq!(error, SearchError::TooManyMoves { max_moves: 5000 });
+    assert_eq!(error, QueryError::TooManyMoves { max_moves: 5000 });
 }
 
 #[test]
 fn a_huge_position_is_refused_before_it_is_copied() {
     let heaps = vec![1; 1 << 20];
-    runs_out(Misere(Nim::new()), |solver| solver.try_outcome(&heaps));
-    runs_out(Misere(Nim::new()), |solver| solver.try_best_move(&heaps));
+    runs_out(Misere(Nim::new()), |solver| solver.checked_outcome(&heaps));
+    runs_out(Misere(Nim::new()), |solver| solver.checked_best_move(&heaps));
     runs_out(Splitting::new(erased_splits(|_: &u64| [[]; 0])), |solver| {
-        solver.counterexample(&heaps, |_| Outcome::Win)
+        solver.checked_count_p_positions(&heaps)
     });
     runs_out(Nim::new(), |solver| solver.clone().into_loopy(&heaps).map(drop));
 }
@@ -329,7 +325,7 @@ fn many_queries_share_one_budget_for_memory_and_all_are_answered() {
     let solver = Solver::new(rules).with_max_memory(BYTES);
     let heap = allocation_counter::measure(|| {
         for game in 0..60 {
-            assert_eq!(solver.try_grundy(&(game, 3000 + game)), Ok(Nimber(game % 2)));
+            assert_eq!(solver.checked_grundy(&(game, 3000 + game)), Ok(Nimber(game % 2)));
             if game % 7 == 6 {
                 assert_eq!(solver.p_positions(&(game, 6000)).count(), 3001);
             }
@@ -348,7 +344,7 @@ fn a_guess_is_checked_on_any_list_in_its_order() {
     let wrong = solver.grundy_counterexample_among(0.., |n| Nimber(n % 5)).unwrap().unwrap();
     assert_eq!((wrong.position, wrong.guessed, wrong.actual), (4, Nimber(4), Nimber(0)));
     let error = solver.with_max_positions(9).counterexample_among([99], guess);
-    assert_eq!(error, Err(SearchError::TooManyPositions { max_positions: 9 }));
+    assert_eq!(error, Err(QueryError::TooManyPositions { max_positions: 9 }));
 }
 
 /// The formula is that of HDU 3032.
@@ -368,11 +364,11 @@ fn the_memos_of_all_questions_share_one_budget() {
     for leaves in (20_000..200_000).step_by(20_000) {
         let star = |&n: &u64| 1..if n == 0 { leaves } else { 0 };
         let fresh = || Solver::from_fn(erased(star)).with_max_memory(2 << 20);
-        let (solver, alone) = (fresh(), fresh().try_grundy(&0));
+        let (solver, alone) = (fresh(), fresh().checked_grundy(&0));
         valued += u32::from(alone == Ok(Nimber(1)));
         let held = allocation_counter::measure(|| {
             answered += u32::from(solver.checked_remoteness(&0).is_ok());
-            assert_eq!(solver.try_grundy(&0), alone);
+            assert_eq!(solver.checked_grundy(&0), alone);
         });
         assert!(held.bytes_current <= 2 << 20, "{leaves}: {held:?}");
     }

@@ -22,8 +22,8 @@ fn a_deep_game_needs_no_deep_stack() {
 fn the_default_budget_allows_ten_million_moves_and_stops_an_endless_climb() {
     assert_eq!(Solver::from_fn(erased(take_one_or_two)).grundy(&10_000_000), Nimber(1));
     assert_eq!(Solver::new(Misere(Bash::new(3))).outcome(&10_000_001), Outcome::Lose);
-    let climb = Solver::from_fn(erased(|&n: &u64| [n + 1])).try_outcome(&0);
-    assert!(matches!(climb, Err(SearchError::TooManyPositions { .. })));
+    let climb = Solver::from_fn(erased(|&n: &u64| [n + 1])).checked_outcome(&0);
+    assert!(matches!(climb, Err(QueryError::TooManyPositions { .. })));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn each_part_is_solved_once() {
     let rules =
         Splitting::new(erased_splits(|&n: &u64| (1..n.div_ceil(2)).map(move |a| [a, n - a])));
     assert_eq!(
-        Solver::new(rules).with_max_positions(300).try_grundy(&[300, 300, 13]),
+        Solver::new(rules).with_max_positions(300).checked_grundy(&[300, 300, 13]),
         Ok(Nimber(3))
     );
 }
@@ -65,10 +65,10 @@ fn endless_play_names_a_position_on_the_cycle() {
     let solver =
         Solver::from_fn(erased(|&n: &u64| if n == 5 { Some(7) } else { n.checked_sub(1) }));
     for _ in 0..2 {
-        let error = solver.try_grundy(&20).unwrap_err();
-        assert!(matches!(error, SearchError::EndlessPlay { position: 5..=7 }));
+        let error = solver.checked_grundy(&20).unwrap_err();
+        assert!((5..=7).any(|n| error == QueryError::EndlessPlay { position: n.to_string() }));
         assert_eq!(panic_message(|| solver.outcome(&20)), error.to_string());
-        assert_eq!(solver.try_outcome(&4), Ok(Outcome::Lose));
+        assert_eq!(solver.checked_outcome(&4), Ok(Outcome::Lose));
     }
 }
 
@@ -76,21 +76,21 @@ fn endless_play_names_a_position_on_the_cycle() {
 fn the_budget_bounds_every_query_and_the_solver_stays_right() {
     const HUGE: u64 = 10u64.pow(18);
     let solver = Solver::from_fn(erased(|&n: &u64| (0..n).rev())).with_max_positions(1000);
-    let too_many = SearchError::TooManyPositions { max_positions: 1000 };
-    assert_eq!(solver.try_grundy(&HUGE), Err(too_many.clone()));
-    assert_eq!(solver.try_grundy(&1100), Err(too_many.clone()));
-    assert_eq!(solver.try_p_positions(&HUGE).collect::<Vec<_>>(), [Err(too_many.clone())]);
-    assert_eq!(solver.counterexample(&HUGE, |_| Outcome::Win), Err(too_many));
-    assert_eq!(solver.try_grundy(&500), Ok(Nimber(500)));
-    assert_eq!(solver.with_max_positions(2000).try_grundy(&1100), Ok(Nimber(1100)));
+    let too_many = QueryError::TooManyPositions { max_positions: 1000 };
+    assert_eq!(solver.checked_grundy(&HUGE), Err(too_many.clone()));
+    assert_eq!(solver.checked_grundy(&1100), Err(too_many.clone()));
+    assert_eq!(solver.checked_p_positions(&HUGE).collect::<Vec<_>>(), [Err(too_many.clone())]);
+    assert_eq!(solver.counterexample_among([HUGE], |_| Outcome::Win), Err(too_many));
+    assert_eq!(solver.checked_grundy(&500), Ok(Nimber(500)));
+    assert_eq!(solver.with_max_positions(2000).checked_grundy(&1100), Ok(Nimber(1100)));
 
     // Every move leads to one known position, so only the count of moves can end this.
     let solver = Solver::from_fn(erased(|&n: &u64| (0..n).map(move |_| u64::from(n > 1))))
         .with_max_moves(1000);
-    let too_many = SearchError::TooManyMoves { max_moves: 1000 };
-    assert_eq!(solver.try_outcome(&HUGE), Err(too_many.clone()));
-    assert_eq!(solver.try_best_move(&HUGE), Err(too_many));
-    assert_eq!(solver.try_outcome(&10), Ok(Outcome::Lose));
+    let too_many = QueryError::TooManyMoves { max_moves: 1000 };
+    assert_eq!(solver.checked_outcome(&HUGE), Err(too_many.clone()));
+    assert_eq!(solver.checked_best_move(&HUGE), Err(too_many));
+    assert_eq!(solver.checked_outcome(&10), Ok(Outcome::Lose));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn any_budget_gives_the_right_answer_or_none() {
     for budget in 0..400 {
         solver = solver.with_max_moves(budget / 4);
         let heaps = [budget % 37, budget % 5];
-        match solver.try_grundy(&heaps) {
+        match solver.checked_grundy(&heaps) {
             Ok(value) => assert_eq!(value, table.grundy(&heaps)),
             Err(_) => refusals += 1,
         }
@@ -121,14 +121,15 @@ fn a_panic_in_the_rules_leaves_the_solver_usable() {
 }
 
 #[test]
-fn a_conjecture_is_refuted_at_its_smallest_position() {
+fn a_conjecture_is_refuted_at_its_first_position() {
     let solver = Solver::new(Wythoff::new());
     let guess = |&[x, y]: &[u64; 2]| Outcome::lose_if(x.min(y) == x.abs_diff(y) * 8 / 5);
-    assert_eq!(solver.counterexample(&[19, 19], guess), Ok(None));
+    assert_eq!(solver.counterexample_among(solver.positions(&[19, 19]), guess), Ok(None));
     // Only the positions up to the first difference are searched.
-    assert_eq!(solver.counterexample(&[u64::MAX, 40], guess).unwrap().unwrap().position, [20, 33]);
+    let wrong = solver.counterexample_among(solver.positions(&[u64::MAX, 40]), guess);
+    assert_eq!(wrong.unwrap().unwrap().position, [20, 33]);
     let wrong = Solver::from_fn(erased(take_one_or_two))
-        .grundy_counterexample(&99, |n| Nimber(n % 4))
+        .grundy_counterexample_among(0..=99, |n| Nimber(n % 4))
         .unwrap()
         .unwrap();
     assert_eq!((wrong.position, wrong.guessed, wrong.actual), (3, Nimber(3), Nimber(0)));
@@ -163,14 +164,16 @@ fn ask_at_random<R: Rules<Convention = NormalPlay>>(
         let part = random.usize(..values.len());
         let (position, value) = (at(part), Nimber(values[part]));
         let checked = if random.u8(..4) > 0 {
-            solver.try_outcome(position.borrow()).map(|found| assert_eq!(found, value.outcome()))
+            solver
+                .checked_outcome(position.borrow())
+                .map(|found| assert_eq!(found, value.outcome()))
         } else {
-            let found = solver.try_grundy(position.borrow());
+            let found = solver.checked_grundy(position.borrow());
             answers += u32::from(found.is_ok());
             found.map(|found| assert_eq!(found, value))
         };
         if let Err(error) = checked {
-            assert_eq!(error, SearchError::TooManyMoves { max_moves });
+            assert_eq!(error, QueryError::TooManyMoves { max_moves });
         }
     }
     assert!(answers > 0);

@@ -92,19 +92,19 @@ pub fn panic_message<T>(query: impl FnOnce() -> T) -> String {
 fn a_limit_is_an_error_or_a_panic_with_the_same_message() {
     let game = Subtraction::with_limit([2, 10u64.pow(18)], 100).unwrap();
     assert_eq!(game.period(), Err(LimitError::PeriodNotProved { limit: 100 }));
-    assert_eq!(game.try_grundy(&100), Ok(Nimber(0)));
-    let error = game.try_outcome(&101).unwrap_err().to_string();
+    assert_eq!(game.checked_grundy(&100), Ok(Nimber(0)));
+    let error = game.checked_outcome(&101).unwrap_err().to_string();
     assert_eq!(panic_message(|| game.outcome(&101)), error);
     assert_eq!(panic_message(|| game.best_move(&101)), error);
     assert_eq!(panic_message(|| game.p_positions(&101).next()), error);
     assert_eq!(panic_message(|| Subtraction::squares(100).unwrap().moves(&101).count()), error);
 
     let table = Octal::new("0.6").unwrap().solve(100).unwrap();
-    assert_eq!(table.try_winning_move(&[3, 101]).unwrap_err().to_string(), error);
+    assert_eq!(table.checked_winning_move(&[3, 101]).unwrap_err().to_string(), error);
     assert_eq!(panic_message(|| table.winning_move(&[3, 101])), error);
 
     let table = WythoffTable::new([200, 100]).unwrap();
-    assert_eq!(table.try_best_move(&[0, 101]).unwrap_err().to_string(), error);
+    assert_eq!(table.checked_best_move(&[0, 101]).unwrap_err().to_string(), error);
     assert_eq!(panic_message(|| table.winning_move(&[0, 101])), error);
 }
 

@@ -54,7 +54,6 @@ use core::{fmt, iter};
 use sequence::Sequence;
 
 use super::LimitError;
-use super::shared::table::try_methods;
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{
     Checked, Game, IllegalMove, Internal, Meter, NormalPlay, Outcome, Rules, or_panic,
@@ -192,8 +191,6 @@ impl<N: HeapSize> FibonacciNim<N> {
         takes.take_while(|take| take > last).last()
     }
 }
-
-try_methods!(impl<N> for FibonacciNim<N>);
 
 impl<N: HeapSize> Rules for FibonacciNim<N> {
     type Position = FibonacciPosition<N>;

@@ -7,17 +7,18 @@ use super::engine::Engine;
 use super::split::twin_to_split;
 use super::{Octal, Split};
 use crate::games::shared::code::game_by_table;
-use crate::games::shared::table::{Simd, try_methods};
+use crate::games::shared::table::Simd;
 use crate::games::{LimitError, Period};
 use crate::size::HeapSize;
-use crate::theory::{Game, Grundy, Internal, Nimber, Outcome, Rules};
+use crate::theory::Nimber;
 
 /// A solved octal game, from [`Octal::solve`]. With a proved period it answers for heaps of any
 /// size, and without one for those in its table. [Theory](crate::games::octal).
 ///
 /// # Panics
 ///
-/// The methods of [`Game`] and [`Grundy`] panic on any other heap, where their `checked_` twins fail.
+/// The methods of [`Game`](crate::Game) and [`Grundy`](crate::Grundy) panic on any other heap,
+/// where their `checked_` twins fail.
 ///
 /// # Example
 ///
@@ -126,8 +127,6 @@ impl<N: HeapSize> OctalTable<N> {
         self.rules.code.moves_in(heap, move |rest| table.value(rest) == value, splits)
     }
 }
-
-try_methods!(impl<N> for OctalTable<N>, grundy);
 
 game_by_table!(OctalTable, Split);
 

@@ -46,7 +46,7 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use core::{fmt, iter};
 
-use super::shared::table::{Simd, Values, try_methods};
+use super::shared::table::{Simd, Values};
 use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
@@ -236,8 +236,6 @@ impl<N: HeapSize> Subtraction<N> {
         self.infinite
     }
 }
-
-try_methods!(impl<N> for Subtraction<N>, grundy);
 
 impl<N: HeapSize> Rules for Subtraction<N> {
     type Position = N;

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Wythoff, grid};
-use crate::games::shared::table::try_methods;
 use crate::games::{LimitError, TakePair};
 use crate::size::Amount;
 use crate::theory::{
@@ -72,8 +71,6 @@ impl WythoffTable {
         self.limit
     }
 }
-
-try_methods!(impl for WythoffTable, grundy);
 
 impl Rules for WythoffTable {
     type Position = [u64; 2];

@@ -1,12 +1,11 @@
 //! What a query may spend of memory.
 
 use alloc::vec::Vec;
-use core::fmt::Debug;
 use core::hash::Hash;
 
 use super::{Budget, WORKING_COPIES};
-use crate::solver::SearchError;
 use crate::solver::footprint::footprint;
+use crate::theory::{Checked, QueryError};
 
 impl Budget<'_> {
     /// Takes back the payment for memory that was freed.
@@ -16,13 +15,10 @@ impl Budget<'_> {
 
     /// Pays for memory before it is allocated. A refusal spends nothing.
     #[inline]
-    pub(in crate::solver) fn spend_bytes<P: Debug>(
-        &mut self,
-        bytes: u64,
-    ) -> Result<(), SearchError<P>> {
+    pub(in crate::solver) fn spend_bytes(&mut self, bytes: u64) -> Checked<()> {
         let total = self.bytes.saturating_add(bytes);
         if total.saturating_add(self.reserve) > self.limits.max_memory {
-            return Err(SearchError::TooMuchMemory { max_memory: self.limits.max_memory });
+            return Err(QueryError::TooMuchMemory { max_memory: self.limits.max_memory });
         }
         self.bytes = total;
         Ok(())
@@ -30,10 +26,7 @@ impl Budget<'_> {
 
     /// Sets memory aside for the working copies of a position. Call it before the first copy.
     #[inline]
-    pub(in crate::solver) fn admit<P: Debug>(
-        &mut self,
-        position: &(impl Hash + ?Sized),
-    ) -> Result<(), SearchError<P>> {
+    pub(in crate::solver) fn admit(&mut self, position: &(impl Hash + ?Sized)) -> Checked<()> {
         let reserve = footprint(position).saturating_mul(WORKING_COPIES);
         if reserve > self.reserve {
             // A move may now be more steps.
@@ -45,21 +38,14 @@ impl Budget<'_> {
     /// Makes room for one more item, and pays for it. Growing by a quarter wastes less than
     /// `Vec`'s doubling.
     #[inline(always)]
-    pub(in crate::solver) fn make_room<T, P: Debug>(
-        &mut self,
-        list: &mut Vec<T>,
-    ) -> Result<(), SearchError<P>> {
+    pub(in crate::solver) fn make_room<T>(&mut self, list: &mut Vec<T>) -> Checked<()> {
         if list.len() < list.capacity() { Ok(()) } else { self.reserve(list, list.len() / 4 + 4) }
     }
 
     /// Makes room for exactly `more` items in a full list, and pays for it.
     #[cold]
-    pub(in crate::solver) fn reserve<T, P: Debug>(
-        &mut self,
-        list: &mut Vec<T>,
-        more: usize,
-    ) -> Result<(), SearchError<P>> {
+    pub(in crate::solver) fn reserve<T>(&mut self, list: &mut Vec<T>, more: usize) -> Checked<()> {
         self.spend_bytes((more as u64).saturating_mul(size_of::<T>() as u64))?;
-        list.try_reserve_exact(more).map_err(|_| SearchError::OutOfMemory)
+        list.try_reserve_exact(more).map_err(|_| QueryError::OutOfMemory)
     }
 }

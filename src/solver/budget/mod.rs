@@ -3,15 +3,13 @@
 mod memory;
 mod turns;
 
-use core::fmt::Debug;
 use core::hash::Hash;
 use core::mem;
 
 pub(super) use self::turns::Turn;
 use self::turns::{Account, Turns};
-use super::SearchError;
 use super::footprint::footprint;
-use crate::theory::Meter;
+use crate::theory::{Checked, Meter, QueryError};
 
 /// How many copies of its largest position a search and the rules may be working on.
 const WORKING_COPIES: u64 = 16;
@@ -86,13 +84,13 @@ impl<'a> Budget<'a> {
     }
 
     #[inline]
-    pub(super) fn spend_moves<P: Debug>(&mut self, count: u64) -> Result<(), SearchError<P>> {
+    pub(super) fn spend_moves(&mut self, count: u64) -> Checked<()> {
         self.spent.account.moves += count;
         if self.moves() > self.alarm { self.ring() } else { Ok(()) }
     }
 
     #[cold]
-    fn ring<P: Debug>(&mut self) -> Result<(), SearchError<P>> {
+    fn ring(&mut self) -> Checked<()> {
         self.check_moves(self.moves())?;
         let moves = self.moves() - self.spent.metered;
         self.spent.metered += moves;
@@ -116,35 +114,29 @@ impl<'a> Budget<'a> {
     /// Tells of work that takes as long as so many moves, but is none. Inlined, it would take
     /// registers from the loops around it.
     #[inline(never)]
-    pub(super) fn work<P: Debug>(&mut self, moves: u64) -> Result<(), SearchError<P>> {
+    pub(super) fn work(&mut self, moves: u64) -> Checked<()> {
         let steps = self.charge(moves.saturating_mul(self.weight()))?;
-        self.meter.spend(steps).map_err(|_| SearchError::Stopped)
+        self.meter.spend(steps)
     }
 
     /// Tells of one item of a list. After a stop the list starts over, and lists it again.
     #[inline]
-    pub(crate) fn list<P: Debug>(
-        &mut self,
-        item: &(impl Hash + ?Sized),
-    ) -> Result<(), SearchError<P>> {
+    pub(crate) fn list(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
         let steps = self.charge(MOVES_PER_ITEM * (1 + footprint(item) / BYTES_PER_STEP))?;
-        self.meter.risk(steps).map_err(|_| SearchError::Stopped)
+        self.meter.risk(steps)
     }
 
     #[inline]
-    fn charge<P: Debug>(&mut self, steps: u64) -> Result<u64, SearchError<P>> {
+    fn charge(&mut self, steps: u64) -> Checked<u64> {
         self.spent.steps = self.spent.steps.saturating_add(steps);
         if self.spent.steps > self.limits.max_steps {
-            return Err(SearchError::TooManyMoves { max_moves: self.limits.max_moves });
+            return Err(QueryError::TooManyMoves { max_moves: self.limits.max_moves });
         }
         Ok(steps)
     }
 
     /// Starts the next query of a list, with all of the positions and moves, and the steps left.
-    pub(crate) fn next_query<P: Debug>(
-        &mut self,
-        item: &(impl Hash + ?Sized),
-    ) -> Result<(), SearchError<P>> {
+    pub(crate) fn next_query(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
         // The memo of a list outgrows that of one query, and so is slower to add to.
         self.spent.steps += 2 * STEPS_PER_POSITION * self.spent.account.positions;
         self.ring().and_then(|()| self.list(item))?;
@@ -167,19 +159,19 @@ impl<'a> Budget<'a> {
 
     /// Refuses a count of moves that no query may try. It spends nothing.
     #[inline]
-    pub(super) fn check_moves<P: Debug>(&self, count: u64) -> Result<(), SearchError<P>> {
+    pub(super) fn check_moves(&self, count: u64) -> Checked<()> {
         if count > self.limits.max_moves {
-            return Err(SearchError::TooManyMoves { max_moves: self.limits.max_moves });
+            return Err(QueryError::TooManyMoves { max_moves: self.limits.max_moves });
         }
         Ok(())
     }
 
     #[inline]
-    pub(super) fn spend_position<P: Debug>(&mut self) -> Result<(), SearchError<P>> {
+    pub(super) fn spend_position(&mut self) -> Checked<()> {
         self.spent.account.positions += 1;
         self.spent.steps += STEPS_PER_POSITION;
         if self.spent.account.positions > self.limits.max_positions {
-            return Err(SearchError::TooManyPositions { max_positions: self.limits.max_positions });
+            return Err(QueryError::TooManyPositions { max_positions: self.limits.max_positions });
         }
         Ok(())
     }
@@ -190,10 +182,7 @@ impl<'a> Budget<'a> {
 
     /// Runs a turn of the pruning search, which has the full budget on an account of its own.
     /// After a turn that gives `None` there is no other. A stop waits for the end of the turn.
-    pub(super) fn prune<P: Debug>(
-        &mut self,
-        turn: impl FnOnce(&mut Self) -> Option<()>,
-    ) -> Result<(), SearchError<P>> {
+    pub(super) fn prune(&mut self, turn: impl FnOnce(&mut Self) -> Option<()>) -> Checked<()> {
         let in_order = mem::replace(&mut self.spent.account, self.spent.turns.pruning.spent);
         let (bytes, work) = (self.bytes, self.pruned());
         self.spent.turns.pruning.has_given_up = turn(self).is_none();
@@ -213,7 +202,7 @@ impl<'a> Budget<'a> {
     #[inline]
     pub(super) fn spend_pruning(&mut self, count: u64) -> Option<()> {
         self.spent.account.moves += count;
-        self.check_moves::<()>(self.moves()).ok()
+        self.check_moves(self.moves()).ok()
     }
 
     /// Ends a try that began with the budget `start`, and says whether to try again with empty

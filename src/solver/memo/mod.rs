@@ -18,9 +18,9 @@ pub(super) use self::index::Id;
 use self::index::Index;
 use self::pages::Pages;
 pub(super) use self::status::{Status, Value, only};
-use super::SearchError;
 use super::budget::Budget;
 use super::footprint::Shelf;
+use crate::theory::{Checked, QueryError};
 
 /// Below this, an id leaves a bit for its user and the index has bits left for a tag.
 const MAX_POSITIONS: usize = 1 << 30;
@@ -98,12 +98,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
 
     /// A position's id. A new position is added, and counts against the budget.
     #[inline(always)]
-    pub(super) fn id_of(
-        &mut self,
-        position: &P,
-        hash: u64,
-        budget: &mut Budget,
-    ) -> Result<Id, SearchError<P>> {
+    pub(super) fn id_of(&mut self, position: &P, hash: u64, budget: &mut Budget) -> Checked<Id> {
         if let Some(id) = self.find(position, hash) {
             return Ok(id);
         }
@@ -113,15 +108,10 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
 
     /// Adds a position that is not there yet, and pays for its memory.
     #[inline(never)]
-    fn insert(
-        &mut self,
-        position: &P,
-        hash: u64,
-        budget: &mut Budget,
-    ) -> Result<Id, SearchError<P>> {
+    fn insert(&mut self, position: &P, hash: u64, budget: &mut Budget) -> Checked<Id> {
         let id = self.len();
         if id == MAX_POSITIONS {
-            return Err(SearchError::OutOfMemory);
+            return Err(QueryError::OutOfMemory);
         }
         budget.admit(position)?;
         let copy = position.clone();
@@ -131,7 +121,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
         if id == self.ids.capacity() {
             // The index doubles.
             budget.spend_bytes(self.ids.bytes() as u64)?;
-            self.reindex(id + 1).ok_or(SearchError::OutOfMemory)?;
+            self.reindex(id + 1).ok_or(QueryError::OutOfMemory)?;
         }
         self.positions.push(copy, budget)?;
         self.owned_bytes += owned_bytes;

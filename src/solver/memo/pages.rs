@@ -8,8 +8,8 @@ use core::fmt::Debug;
 use core::ops::Index;
 
 use super::index::Id;
-use crate::solver::SearchError;
 use crate::solver::budget::Budget;
+use crate::theory::Checked;
 
 const PAGE: usize = 1 << 12;
 
@@ -40,7 +40,7 @@ impl<T> Pages<T> {
 
     /// Appends an item, and pays for its place.
     #[inline]
-    pub(super) fn push(&mut self, item: T, budget: &mut Budget) -> Result<(), SearchError<T>>
+    pub(super) fn push(&mut self, item: T, budget: &mut Budget) -> Checked<()>
     where
         T: Debug,
     {

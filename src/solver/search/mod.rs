@@ -19,19 +19,18 @@ use self::goal::parts_of;
 pub(super) use self::ordered::{Query, Search};
 use self::pruning::Pruning;
 use super::budget::Turn;
-use super::error::{Found, SearchError};
 use super::memo::{Id, Status, Value, only};
-use crate::theory::Rules;
+use crate::theory::{Checked, QueryError, Rules};
 
 impl<R: Rules> Query<'_, '_, R> {
     /// The position's value. If the goal is its outcome, a win may give any value but 0.
-    pub(super) fn solve(mut self, position: &R::Position, goal: Goal) -> Found<Value, R> {
+    pub(super) fn solve(mut self, position: &R::Position, goal: Goal) -> Checked<Value> {
         let result = self.solve_sum(position, goal);
         self.search.tidy(self.budget);
         result
     }
 
-    fn solve_sum(&mut self, position: &R::Position, goal: Goal) -> Found<Value, R> {
+    fn solve_sum(&mut self, position: &R::Position, goal: Goal) -> Checked<Value> {
         let mut position = position.to_owned();
         self.rules.canonicalize(&mut position);
         let Some(mut parts) = parts_of(self.rules, position.borrow()) else {
@@ -43,7 +42,7 @@ impl<R: Rules> Query<'_, '_, R> {
             );
         };
         let ids =
-            parts.iter_mut().map(|part| self.id_of_part(part)).collect::<Found<Vec<_>, R>>()?;
+            parts.iter_mut().map(|part| self.id_of_part(part)).collect::<Checked<Vec<_>>>()?;
         drop(parts);
         (1..).zip(&ids).try_fold(0, |sum, (number, &id)| {
             // The last part settles the outcome by having the value of the others, or not.
@@ -54,7 +53,7 @@ impl<R: Rules> Query<'_, '_, R> {
 
     /// The part's value, or any other value than `asked` once `asked` is ruled out.
     #[inline(never)]
-    fn solve_part(&mut self, root: Id, goal: Goal, asked: Option<Value>) -> Found<Value, R> {
+    fn solve_part(&mut self, root: Id, goal: Goal, asked: Option<Value>) -> Checked<Value> {
         let answer = |status: Status| {
             let is_ruled_out = |&value: &Value| status.ruled_out() & only(value) != 0;
             status.value().or_else(|| asked.filter(is_ruled_out).map(|value| value ^ 1))
@@ -87,7 +86,7 @@ impl<R: Rules> Query<'_, '_, R> {
                     Pruning { rules, memo, budget, stack }.take_turn(root, asked, until)
                 }),
             };
-            if turn == Err(SearchError::Stopped) {
+            if turn == Err(QueryError::Stopped) {
                 self.search.paused = Some(((root, goal, asked), self.budget.spent));
             }
             turn?;

@@ -19,9 +19,8 @@ use self::path::{Edge, Frame};
 use self::read::BATCH;
 use super::goal::{Goal, adds};
 use crate::solver::budget::Budget;
-use crate::solver::error::{Found, SearchError};
 use crate::solver::memo::{Id, Status, Value, only};
-use crate::theory::{Owned, Rules, bits};
+use crate::theory::{Checked, Owned, QueryError, Rules, bits};
 
 /// One query's use of the search.
 pub(in crate::solver) struct Query<'a, 'w, R: Rules> {
@@ -48,7 +47,7 @@ impl<R: Rules> Query<'_, '_, R> {
         &mut self,
         until: u64,
         Copies(copies): &mut Copies<Owned<R>>,
-    ) -> Found<(), R> {
+    ) -> Checked<()> {
         let Some((scratch, [position])) = copies.split_first_chunk_mut() else { unreachable!() };
         while self.budget.moves() < until
             && let Some(mut frame) = self.search.path.last().cloned()
@@ -72,10 +71,10 @@ impl<R: Rules> Query<'_, '_, R> {
         Ok(())
     }
 
-    pub(super) fn descend(&mut self, id: Id, goal: Goal) -> Found<(), R> {
+    pub(super) fn descend(&mut self, id: Id, goal: Goal) -> Checked<()> {
         let Search { memo, path, .. } = &mut *self.search;
         if memo.status(id).is_on_path() {
-            return Err(SearchError::EndlessPlay { position: memo.position(id).clone() });
+            return Err(QueryError::endless(memo.position(id)));
         }
         self.budget.make_room(path)?;
         path.push(Frame {
@@ -97,7 +96,7 @@ impl<R: Rules> Query<'_, '_, R> {
         frame: &mut Frame,
         position: &R::Position,
         scratch: &mut [Owned<R>; BATCH],
-    ) -> Found<Step, R> {
+    ) -> Checked<Step> {
         let base = self.search.edges.len() - frame.edges as usize;
         loop {
             if let Some(step) = self.review(frame, base) {
@@ -108,9 +107,8 @@ impl<R: Rules> Query<'_, '_, R> {
             }
             // After a stop the last batch is read again. An option that is met twice does no harm.
             let read = self.read_moves(frame, position, scratch);
-            frame.edges = (self.search.edges.len() - base)
-                .try_into()
-                .map_err(|_| SearchError::OutOfMemory)?;
+            frame.edges =
+                (self.search.edges.len() - base).try_into().map_err(|_| QueryError::OutOfMemory)?;
             read?;
             if frame.has_won() {
                 return Ok(Step::Solved(Status::WON));

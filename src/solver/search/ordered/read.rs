@@ -8,11 +8,10 @@ use core::borrow::Borrow;
 
 use super::Query;
 use super::path::{Edge, Frame, Search};
-use crate::solver::error::{Found, SearchError};
 use crate::solver::memo::{Id, Value};
 use crate::solver::search::goal::{Goal, parts_of};
 use crate::theory::reach::play_into;
-use crate::theory::{Owned, Rules};
+use crate::theory::{Checked, Owned, Rules};
 
 /// The options that are looked up together, so that their waits for memory overlap.
 pub(super) const BATCH: usize = 10;
@@ -46,10 +45,10 @@ impl<R: Rules> Query<'_, '_, R> {
         frame: &mut Frame,
         position: &R::Position,
         scratch: &mut [Owned<R>; BATCH],
-    ) -> Found<(), R> {
+    ) -> Checked<()> {
         let mut tally =
             Tally { goal: frame.goal, small_values: frame.small_values, has_unsolved: false };
-        self.rules.check_position(position).map_err(SearchError::Limit)?;
+        self.rules.check_position(position)?;
         let (mut moves, mut pause_at) = (self.rules.moves(position), usize::MAX);
         if let Some(last) = frame.moves_read.checked_sub(1) {
             moves.nth(last);
@@ -65,7 +64,7 @@ impl<R: Rules> Query<'_, '_, R> {
             {
                 self.budget.spend_moves(1)?;
                 let option = &mut scratch[held];
-                play_into(self.rules, position, &mv, option).map_err(SearchError::Limit)?;
+                play_into(self.rules, position, &mv, option)?;
                 self.rules.canonicalize(option);
                 let Search { memo, trends, .. } = &mut *self.search;
                 if let Some(id) = trends.follow(read, |id| memo.is_at(option, id)) {
@@ -98,13 +97,13 @@ impl<R: Rules> Query<'_, '_, R> {
 
     /// Takes in an option that is one piece.
     #[inline(always)]
-    fn add_whole(&mut self, id: Id, tally: &mut Tally) -> Found<(), R> {
+    fn add_whole(&mut self, id: Id, tally: &mut Tally) -> Checked<()> {
         let value = tally.goal.answer(self.search.memo.status(id));
         if tally.settles(value) { Ok(()) } else { self.push_edge(Edge::last(id)) }
     }
 
     /// Takes in an option that has parts.
-    fn add_sum(&mut self, mut parts: Vec<Owned<R>>, tally: &mut Tally) -> Found<(), R> {
+    fn add_sum(&mut self, mut parts: Vec<Owned<R>>, tally: &mut Tally) -> Checked<()> {
         let (start, count) = (self.search.edges.len(), parts.len());
         for (number, part) in (1..).zip(&mut parts) {
             let id = self.id_of_part(part)?;
@@ -118,12 +117,12 @@ impl<R: Rules> Query<'_, '_, R> {
         Ok(())
     }
 
-    pub(in crate::solver::search) fn id_of_part(&mut self, part: &mut Owned<R>) -> Found<Id, R> {
+    pub(in crate::solver::search) fn id_of_part(&mut self, part: &mut Owned<R>) -> Checked<Id> {
         self.rules.canonicalize(part);
         self.id_of(part, self.search.memo.hash(part))
     }
 
-    fn push_edge(&mut self, edge: Edge) -> Found<(), R> {
+    fn push_edge(&mut self, edge: Edge) -> Checked<()> {
         self.budget.make_room(&mut self.search.edges)?;
         self.search.edges.push(edge);
         Ok(())
@@ -135,7 +134,7 @@ impl<R: Rules> Query<'_, '_, R> {
         &mut self,
         position: &Owned<R>,
         hash: u64,
-    ) -> Found<Id, R> {
+    ) -> Checked<Id> {
         self.search.memo.id_of(position, hash, self.budget)
     }
 }

@@ -54,7 +54,7 @@ impl Counts {
         if length > self.entries.len() {
             budget.release(self.bytes());
             self.entries = Vec::new();
-            budget.reserve::<_, ()>(&mut self.entries, length).ok()?;
+            budget.reserve(&mut self.entries, length).ok()?;
             self.entries.resize(length, Default::default());
         }
         Some(())

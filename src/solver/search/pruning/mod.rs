@@ -134,7 +134,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
         let is_settled = enough & !seen == 0;
         let counted = if is_settled { 0 } else { self.sort_options(first_choice, wanted & !seen)? };
         self.budget.spent.turns.note_opened(depth, if ruled_out == 0 { 0 } else { moves }, counted);
-        self.budget.make_room::<_, ()>(&mut self.stack.frames).ok()?;
+        self.budget.make_room(&mut self.stack.frames).ok()?;
         let next = first_choice;
         let frame = Frame { part, first_part, first_choice, next, wanted, seen, wants_value };
         self.stack.frames.push(frame);

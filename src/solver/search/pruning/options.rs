@@ -69,7 +69,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
             let hash = prepare(*rules, memo, option);
             stack.parts.push(hash, budget)?;
         }
-        budget.make_room::<_, ()>(&mut stack.choices).ok()?;
+        budget.make_room(&mut stack.choices).ok()?;
         let (start, top) = (u32::try_from(start).ok()?, u32::try_from(stack.parts.top).ok()?);
         stack.choices.push(Choice { cost: 0, start, unsolved: top - start, sum: 0 });
         Some(())

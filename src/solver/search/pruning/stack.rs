@@ -127,7 +127,7 @@ impl<P: Hash + Clone + Debug> Parts<P> {
         budget: &mut Budget,
     ) -> Option<&mut P> {
         if self.top == self.slots.len() {
-            budget.make_room::<_, P>(&mut self.slots).ok()?;
+            budget.make_room(&mut self.slots).ok()?;
             let (position, status) = (filler(), Status::UNKNOWN);
             self.slots.push(Part { position, hash: 0, status, moves: 0, bytes: 0 });
         }
@@ -141,7 +141,7 @@ impl<P: Hash + Clone + Debug> Parts<P> {
         let bytes = owned_bytes(&part.position);
         if bytes > part.bytes {
             budget
-                .admit::<P>(&part.position)
+                .admit(&part.position)
                 .and_then(|()| budget.spend_bytes(bytes - part.bytes))
                 .ok()?;
             part.bytes = bytes;
