@@ -54,6 +54,10 @@ impl Rules for Cram {
             .map(|cells| to_corner(cells).min(to_corner(cells.swap_bytes())));
         *free = a.min(b);
     }
+
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
+    }
 }
 
 fn main() -> std::process::ExitCode {

@@ -151,7 +151,10 @@ mod short_paths {
     pub use crate::games::wythoff::WythoffTable;
     pub use crate::games::{InHeap, InSum, Period, Take, TakePair};
     pub use crate::quotient::Quotient;
-    pub use crate::solver::*;
+    pub use crate::solver::{
+        Counterexample, Genus, Loopy, Pattern, Solver, Splitting, Successors, TablePosition,
+        Tabulated, Verdict, sieve,
+    };
 }
 
 /// Runs the README's code as a test.

@@ -166,12 +166,17 @@ pub fn words(board: &Board<BigUint>, mv: &AnyMove<BigUint>, target: Option<&BigU
 
 /// Adds the flag that sets the limit which an error names.
 pub fn advise(error: anyhow::Error) -> anyhow::Error {
-    use QueryError::{Limit, TooManyMoves, TooManyPositions, TooMuchMemory};
+    use QueryError::{Limit, TooManyMoves, TooManyPositions, TooManySteps, TooMuchMemory};
     match error.downcast_ref() {
         Some(Limit(LimitError::PastTable { .. })) => {
             anyhow!("{error:#}, and no period was proved; --max-heap sets where the table ends")
         }
-        Some(TooManyPositions { .. } | TooManyMoves { .. } | TooMuchMemory { .. }) => {
+        Some(
+            TooManyPositions { .. }
+            | TooManyMoves { .. }
+            | TooManySteps { .. }
+            | TooMuchMemory { .. },
+        ) => {
             anyhow!("{error:#}; try smaller heaps or a larger --budget")
         }
         _ => error,

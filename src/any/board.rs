@@ -25,7 +25,7 @@ use crate::theory::{
     Checked, IllegalMove, Internal, Lock, Nimber, Outcome, QueryError, Rules, fallible,
 };
 
-/// An [`AnyGame`] at a position: it plays, judges and explains. No method panics.
+/// An [`AnyGame`] at a position: it plays, judges and explains.
 ///
 /// It owns all that it needs, and is `Send`, with or without `std`. With the feature `serde` it is
 /// stored as its game and its position, but not its limits, its tables or its past moves.
@@ -126,12 +126,12 @@ impl<N: HeapSize> Board<N> {
     }
 
     /// Sets how many positions a search may meet, by default 2 million. For each of them it may try
-    /// 25 moves and use 512 bytes. A move in a long position counts as several. So this is the limit
-    /// to raise, whether a search runs out of positions, moves or memory.
+    /// 25 moves, use 512 bytes and take 64 steps. A step is a move, and a move in a long position is
+    /// several. So this is the limit to raise, whichever of these runs out.
     ///
     /// A tenth of this number bounds two things that should be prompt: the moves tried in a search
     /// for the [turns left](Self::turns_left), and the positions listed for a
-    /// [count](Self::count_p_positions). All the searches of a count share the moves of one.
+    /// [count](Self::count_p_positions). All the searches of a count share the steps of one.
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
         self.bounds.max_positions = max_positions;
@@ -145,8 +145,9 @@ impl<N: HeapSize> Board<N> {
     /// formulas.
     ///
     /// After a `Break` the question fails with [`QueryError::Stopped`]. Ask again to go on: a stop is
-    /// never remembered as a failure. Two questions cannot fail, so [`turns_left`](Self::turns_left)
-    /// then gives `None`, and [`is_searched`](Self::is_searched) gives `false`.
+    /// never remembered as a failure. [`turns_left`](Self::turns_left) and
+    /// [`is_searched`](Self::is_searched) cannot fail, so they finish their work. After
+    /// [`strongest_move`](Self::strongest_move) and [`outcome`](Self::outcome) they have none left.
     ///
     /// A stop loses a list, a guess at a quotient, and the values of Wythoff's game. They start over,
     /// and run four times as far before the first call.
@@ -325,7 +326,7 @@ impl<N: HeapSize> Board<N> {
     /// Whether the outcome comes from a search, for want of a formula or a table.
     #[must_use]
     pub fn is_searched(&self) -> bool {
-        matches!(self.begin().formula::<IsCovered>(&self.state), Ok(None))
+        self.to_the_end(|| self.formula::<IsCovered>(&self.state)) == Ok(None)
     }
 
     /// The Grundy value. It is `None` under misère play, which has none that add, and where neither
@@ -358,6 +359,18 @@ impl<N: HeapSize> Board<N> {
     pub(super) fn begin(&self) -> &Self {
         self.bounds.watch.begin();
         self
+    }
+
+    /// Asks a user's question again after each stop. Each try gains ground.
+    pub(super) fn to_the_end<T>(&self, ask: impl Fn() -> Checked<T>) -> Checked<T> {
+        self.begin();
+        loop {
+            match ask() {
+                Err(QueryError::Stopped) => {}
+                Err(misuse @ QueryError::Reentered) => panic!("{misuse}"),
+                answer => return answer,
+            }
+        }
     }
 
     /// The answer, unless it takes a search.

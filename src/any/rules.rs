@@ -26,8 +26,8 @@ fn play<N, R: Rules<Position: Shape<N>, Move: Variant<N>>>(
     rules.play_unchecked(R::Position::of_mut(state), &own(mv));
 }
 
-fn canonicalize<N, R: Rules<Position: Shape<N>>>(rules: &R, state: &mut State<N>) {
-    rules.canonicalize(R::Position::of_mut(state));
+fn apply_symmetry<N, R: Rules<Position: Shape<N>>>(rules: &R, state: &mut State<N>) {
+    rules.apply_symmetry(R::Position::of_mut(state), Internal);
 }
 
 impl<N: HeapSize> Rules for Kind<N> {
@@ -62,7 +62,11 @@ impl<N: HeapSize> Rules for Kind<N> {
     }
 
     fn canonicalize(&self, state: &mut State<N>) {
-        with!(self, rules => canonicalize(rules, state))
+        with!(self, rules => apply_symmetry(rules, state))
+    }
+
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
     }
 
     fn check_fit(&self, state: &State<N>, mv: &AnyMove<N>, _: Internal) -> Result<(), LimitError> {

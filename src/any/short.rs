@@ -52,7 +52,7 @@ impl<N: HeapSize> ShortSearch<N> {
         bounds: &Bounds,
         search: impl FnOnce(&mut Budget) -> Checked<T>,
     ) -> Reply<T> {
-        let (mut failed_on, tokens) = (self.failed_on.open(), state.tokens());
+        let (mut failed_on, tokens) = (self.failed_on.checked_open()?, state.tokens());
         if failed_on.as_ref().is_some_and(|failed| *failed <= tokens) {
             return Ok(None);
         }

@@ -53,7 +53,7 @@ impl<T> LazyTable<T> {
     ) -> Checked<&T> {
         // Whoever holds the seed grows the table. Another thread may have done so meanwhile.
         if self.grown.get().is_none()
-            && let mut seed = self.seed.open()
+            && let mut seed = self.seed.checked_open()?
             && self.grown.get().is_none()
         {
             let mut table = seed.take().unwrap_or_else(new);

@@ -19,7 +19,7 @@ impl<N: HeapSize> Board<N> {
     /// [short search](Self::with_max_positions) does not find it, or has failed on fewer tokens.
     #[must_use]
     pub fn turns_left(&self) -> Option<Amount> {
-        Some(self.begin().plan().ok()??.turns)
+        Some(self.to_the_end(|| self.plan()).ok()??.turns)
     }
 
     /// The move that wins soonest or, in a lost position, loses last. It is `None` only when the

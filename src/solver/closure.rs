@@ -115,6 +115,10 @@ where
     fn canonicalize(&self, parts: &mut Vec<P>) {
         parts.sort_unstable();
     }
+
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
+    }
 }
 
 impl<P, F> Debug for Successors<P, F> {

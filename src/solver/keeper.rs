@@ -50,7 +50,7 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
         budget: &mut Budget,
         mut traversal: impl FnMut(&mut Memos<P>, &mut Budget) -> Checked<T>,
     ) -> Checked<T> {
-        let (mut memos, start) = (self.memos.open(), *budget);
+        let (mut memos, start) = (self.memos.checked_open()?, *budget);
         loop {
             budget.admit(root)?;
             let inherited = memos.bytes();

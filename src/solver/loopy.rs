@@ -5,11 +5,14 @@ use core::cmp::Reverse;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
-use super::budget::{Budget, Limits};
+use super::budget::Budget;
 use super::retrograde::{Distance, Distances, verdict_after};
 use super::{Solver, Successors, Verdict};
 use crate::theory::reach::successor;
-use crate::theory::{Meter, Owned, QueryError, Rules, forward_rules};
+use crate::theory::{Internal, Owned, QueryError, Rules, forward_rules};
+
+const TWO_FORMS: &str =
+    "`canonicalize_is_symmetry` says true, but `canonicalize` gives two forms to one position";
 
 /// Solves [`Rules`] with cycles, where endless play is a draw. It knows every position that play
 /// can reach from a start, under normal or misère play.
@@ -22,9 +25,10 @@ use crate::theory::{Meter, Owned, QueryError, Rules, forward_rules};
 /// # Cost
 ///
 /// Time and memory are linear in the moves: about 9 bytes for each while it is built, and none
-/// after. It uses [`canonicalize`](Rules::canonicalize), and ignores [`parts`](Rules::parts). It
-/// has the budget of one query of a [`Solver`]; [`Solver::into_loopy`] lets you set that. A move
-/// counts once more for each 256 bytes that its position owns.
+/// after. It uses a [symmetry](Rules::canonicalize_is_symmetry), and ignores
+/// [`parts`](Rules::parts). It has the budget of one query of a [`Solver`];
+/// [`Solver::into_loopy`] lets you set that. A move counts once more for each 256 bytes that its
+/// position owns.
 ///
 /// # Example: take a square, or add 1 to an even heap
 ///
@@ -45,7 +49,6 @@ use crate::theory::{Meter, Owned, QueryError, Rules, forward_rules};
 pub struct Loopy<R: Rules> {
     rules: R,
     distances: Distances<Owned<R>>,
-    limits: Limits,
 }
 
 impl<R: Rules> Solver<R> {
@@ -71,8 +74,8 @@ impl<R: Rules> Solver<R> {
         let mut budget = Budget::new(limits, watch.begin().meter());
         budget.admit(start)?;
         let mut root = start.to_owned();
-        rules.canonicalize(&mut root);
-        Ok(Loopy { distances: Distances::new(&rules, root, budget)?, rules, limits })
+        rules.apply_symmetry(&mut root, Internal);
+        Ok(Loopy { distances: Distances::new(&rules, root, budget)?, rules })
     }
 }
 
@@ -111,38 +114,30 @@ impl<R: Rules> Loopy<R> {
     /// What perfect play brings the player to move, or `None` if play cannot reach the position.
     #[must_use]
     pub fn verdict(&self, position: &R::Position) -> Option<Verdict> {
-        Some(verdict_after::<R>(self.distance(&self.distances, position.to_owned())?.turns()))
+        Some(verdict_after::<R>(self.distance(position.to_owned())?.turns()))
     }
 
     /// The turns left when the winner hurries and the loser delays. It is `None` in a draw, and if
     /// play cannot reach the position.
     #[must_use]
     pub fn remoteness(&self, position: &R::Position) -> Option<u64> {
-        self.distance(&self.distances, position.to_owned())?.turns().map(u64::from)
+        self.distance(position.to_owned())?.turns().map(u64::from)
     }
 
     /// The first move that wins soonest, else keeps the draw, else loses last. So a winner who
     /// plays it never goes round in circles.
     ///
-    /// It is `None` when the game is over, and if play cannot reach the position. Where
-    /// [`canonicalize`](Rules::canonicalize) leaves an option unknown, this call solves the game
-    /// again from the position, and is `None` if that does not fit the budget.
+    /// It is `None` when the game is over, and if play cannot reach the position.
+    ///
+    /// # Panics
+    ///
+    /// If the rules [claim a symmetry](Rules::canonicalize_is_symmetry) that they do not have.
     #[must_use]
     pub fn best_move(&self, position: &R::Position) -> Option<R::Move> {
-        self.distance(&self.distances, position.to_owned())?;
-        let after =
-            |distances, mv: &_| self.distance(distances, successor(&self.rules, position, mv));
-        let again;
-        let distances =
-            if self.rules.moves(position).all(|mv| after(&self.distances, &mv).is_some()) {
-                &self.distances
-            } else {
-                let budget = Budget::new(self.limits, Meter::UNWATCHED);
-                again = Distances::new(&self.rules, position.to_owned(), budget).ok()?;
-                &again
-            };
+        self.distance(position.to_owned())?;
         self.rules.moves(position).min_by_key(|mv| {
-            let turns = after(distances, mv).and_then(Distance::turns);
+            let distance = self.distance(successor(&self.rules, position, mv));
+            let turns = distance.expect(TWO_FORMS).turns();
             match verdict_after::<R>(turns) {
                 Verdict::Lose => (0, turns, None),
                 Verdict::Draw => (1, None, None),
@@ -151,9 +146,9 @@ impl<R: Rules> Loopy<R> {
         })
     }
 
-    fn distance(&self, known: &Distances<Owned<R>>, mut position: Owned<R>) -> Option<Distance> {
-        self.rules.canonicalize(&mut position);
-        known.of(&position)
+    fn distance(&self, mut position: Owned<R>) -> Option<Distance> {
+        self.rules.apply_symmetry(&mut position, Internal);
+        self.distances.of(&position)
     }
 }
 
@@ -167,7 +162,7 @@ impl<R: Rules> Rules for Loopy<R> {
 
 impl<R: Rules + Clone> Clone for Loopy<R> {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), distances: self.distances.clone(), limits: self.limits }
+        Self { rules: self.rules.clone(), distances: self.distances.clone() }
     }
 }
 

@@ -44,5 +44,5 @@ pub use queries::Solver;
 pub(crate) use search::Goal;
 #[doc(no_inline)]
 pub use table::TableError;
-pub use table::{TablePosition, Tabulated, sieve};
+pub use table::{TablePosition, Tabulated, sieve, sieve_closed};
 pub use verdict::Verdict;

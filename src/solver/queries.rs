@@ -36,15 +36,13 @@ use crate::theory::{
 /// - [`parts`](Rules::parts) does the most. A position that falls apart then costs the sum of its
 ///   parts, not their product. Give `None` for a position in one piece, which spares a list.
 /// - [`canonicalize`](Rules::canonicalize) divides the work by up to the number of symmetries. It
-///   runs after every move, so keep it cheap.
+///   runs after every move, so keep it cheap. Say if it
+///   [is a symmetry](Rules::canonicalize_is_symmetry), and every question gains by it.
 /// - List first the [`moves`](Rules::moves) that are likely to win, or that leave little to play.
 ///   Both searches stop reading at a move that settles the question. If the list has an exact
 ///   `size_hint`, the moves of an option are counted without being listed.
 ///
 /// The example `cram` uses the first two.
-///
-/// **The rules must not query their own solver**, nor clone it. It is locked while they run, so
-/// that would wait for ever, or panic. They may query another.
 ///
 /// # Cycles
 ///
@@ -160,8 +158,7 @@ impl<R: Rules> Solver<R> {
     /// It is called about once a millisecond, with the steps that the query has spent since it was
     /// asked. A step is a move, and a move in a long position is several. No clock is read, so slow
     /// rules make the calls rarer, and there is none while the memo grows, which takes a second at
-    /// ten million positions. A short query makes none. Like the rules, the callback must not
-    /// query its own solver.
+    /// ten million positions. A short query makes none.
     ///
     /// # Stopping
     ///

@@ -12,7 +12,7 @@ use super::budget::Budget;
 use super::footprint::owned_bytes;
 use super::memo::{Id, Memo};
 use crate::theory::reach::play_into;
-use crate::theory::{Checked, Convention, Owned, Rules};
+use crate::theory::{Checked, Convention, Internal, Owned, Rules};
 
 /// A move in a long position counts once more for so many bytes. Else positions that grow for ever
 /// would take hours to use up a budget.
@@ -39,7 +39,7 @@ pub(super) fn verdict_after<R: Rules>(turns: Option<u32>) -> Verdict {
     turns.map_or(Verdict::Draw, |turns| if turns % 2 == 0 { at_the_end } else { !at_the_end })
 }
 
-/// A root and the canonical positions that follow from it, each with its distance from the end.
+/// A root and the positions that follow from it, up to symmetry, each with its distance from the end.
 #[derive(Clone)]
 pub(super) struct Distances<P> {
     pub(super) positions: Memo<P>,
@@ -93,7 +93,7 @@ impl Graph {
             for mv in rules.moves(position) {
                 budget.spend_moves(weight)?;
                 play_into(rules, position, &mv, &mut option)?;
-                rules.canonicalize(&mut option);
+                rules.apply_symmetry(&mut option, Internal);
                 budget.make_room(&mut graph.targets)?;
                 graph.targets.push(memo.id_of(&option, memo.hash(&option), budget)?);
             }

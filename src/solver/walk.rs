@@ -16,7 +16,7 @@ use core::mem;
 use super::budget::{Budget, Spent};
 use super::memo::{Id, Memo, Status, Value};
 use crate::theory::reach::play_into;
-use crate::theory::{Checked, Owned, QueryError, Rules};
+use crate::theory::{Checked, Internal, Owned, QueryError, Rules};
 
 /// A position that the walk is working on.
 #[derive(Clone)]
@@ -202,10 +202,10 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Checked<Value>> Wa
         Ok(id)
     }
 
-    /// Makes a position canonical and gives its id, which is new if the position is.
+    /// Gives the id of a position, up to symmetry, which is new if the position is.
     #[inline]
     fn id_of(&mut self, position: &mut Owned<R>) -> Checked<Id> {
-        self.rules.canonicalize(position);
+        self.rules.apply_symmetry(position, Internal);
         self.trail.memo.id_of(position, self.trail.memo.hash(position), self.budget)
     }
 }

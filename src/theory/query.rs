@@ -62,6 +62,15 @@ pub enum QueryError {
     /// A [count](crate::count_losing_tuples) was asked for modulo 0.
     #[error("the modulus must be at least 1")]
     ZeroModulus,
+    /// A [board](crate::Board::with_max_positions) used up the steps of work for one question.
+    #[error("the work ran past its budget of {max_steps} steps")]
+    TooManySteps {
+        /// The budget.
+        max_steps: u64,
+    },
+    /// The rules or the callback of a solver or a board asked it a question during its own work.
+    #[error("a solver or a board was used by its own rules or callback; give them a separate one")]
+    Reentered,
 }
 
 impl QueryError {

@@ -176,21 +176,31 @@ pub trait Rules {
     /// Rewrites a position as a chosen one among those that play alike, as by sorting its heaps.
     /// A [`Solver`](crate::Solver) then solves them once for all. The default changes nothing.
     ///
-    /// Reordering and mirroring are safe for every question. A rewrite that does more, such as
-    /// dropping two equal heaps, must keep what the question rests on:
-    ///
-    /// | Question | The rewritten position must have the same |
-    /// |---|---|
-    /// | an outcome, a value, a move or a list, under normal play | Grundy value |
-    /// | the same under misère play | outcome, so it must not rely on Grundy values |
-    /// | [`Remoteness`](crate::Remoteness) | turns left with best play |
-    /// | [`Solver::try_genus`](crate::Solver::try_genus) | genus |
-    /// | those of a [`Loopy`](crate::Loopy) | verdict and turns left |
-    ///
-    /// A `Loopy` knows only the rewritten positions that it met. So give all positions that play
-    /// alike **one** form: after a partial sort, it may not know a position that play reaches.
+    /// The rewritten position has the same Grundy value or, if these rules are for misère play, the
+    /// same outcome. So it may also drop two equal heaps. The rewrite serves only the outcomes and
+    /// values of these rules, unless it [is a symmetry](Self::canonicalize_is_symmetry).
     fn canonicalize(&self, position: &mut Owned<Self>) {
         let _ = position;
+    }
+
+    /// Whether [`canonicalize`](Self::canonicalize) only reorders or mirrors, and gives all the
+    /// images of a position one form, as sorting does.
+    ///
+    /// Say `true`, and the rewrite also speeds up [`Misere`](crate::Misere) play,
+    /// [`Remoteness`](crate::Remoteness), the [genus](crate::Solver::try_genus) and a
+    /// [`Loopy`](crate::Loopy).
+    #[must_use]
+    fn canonicalize_is_symmetry(&self) -> bool {
+        false
+    }
+
+    /// As much of `canonicalize` as keeps the whole tree of play.
+    #[doc(hidden)]
+    #[inline]
+    fn apply_symmetry(&self, position: &mut Owned<Self>, _: Internal) {
+        if self.canonicalize_is_symmetry() {
+            self.canonicalize(position);
+        }
     }
 
     /// Whether `positions` is the default, so that a walk under a budget can stand in for it.

@@ -120,6 +120,10 @@ impl Rules for Cram {
     fn canonicalize(&self, free: &mut u64) {
         *free = least_image(*free);
     }
+
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
+    }
 }
 
 /// Chomp: eat a cell and all that lie above it and to its right, but not the corner. A position is

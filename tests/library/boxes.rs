@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::iter;
 
 use fastrand::Rng;
+use impartial::solver::sieve_closed;
 use impartial::*;
 
 use crate::erased::erased;
@@ -37,7 +38,10 @@ fn check_random_graphs<P: TablePosition + Within>(limit: impl Fn(&mut Rng) -> P)
 
         let predecessors =
             |to: &P| Vec::from_iter(graph.keys().copied().filter(|from| graph[from].contains(to)));
-        assert_eq!(sieve(&limit, predecessors), Ok(table.p_positions(&limit).collect()), "{seed}");
+        let lost = Ok(table.p_positions(&limit).collect());
+        assert_eq!(sieve_closed(&limit, predecessors), lost, "{seed}");
+        let plain = sieve(&limit, predecessors);
+        assert!(plain == lost || matches!(plain, Err(TableError::RaisesHeap { .. })), "{seed}");
     }
 }
 
@@ -105,8 +109,22 @@ fn a_move_may_raise_a_later_heap_but_not_past_its_limit() {
     let capped = |from: &[u64; 2]| Vec::from_iter(pour(from).into_iter().filter(|to| to[1] <= 9));
     let table = Tabulated::from_fn(&[4, 9], erased(capped)).unwrap();
     grundy_laws(&table, [4, 9], capped);
-    let lost = sieve(&[4, 9], |&[x, y]| (1..=y).map(move |k| [x + k, y - k]).chain([[x, y + 1]]));
+    let lost =
+        sieve_closed(&[4, 9], |&[x, y]| (1..=y).map(move |k| [x + k, y - k]).chain([[x, y + 1]]));
     assert_eq!(lost, Ok(table.p_positions(&[4, 9]).collect()));
+}
+
+#[test]
+fn the_sieve_refuses_fibonacci_nim_whose_cap_can_leave_the_box() {
+    let predecessors = |&[left, cap]: &[u64; 2]| {
+        let take = (cap > 0 && cap % 2 == 0).then_some(cap / 2);
+        take.into_iter().flat_map(move |take| (take..=5).map(move |cap| [left + take, cap]))
+    };
+    let error = TableError::RaisesHeap { from: [1, 1], to: [0, 2] };
+    assert_eq!(sieve(&[20, 5], predecessors), Err(error));
+    // A move from outside the box tells as much about the rules.
+    let error = TableError::RaisesHeap { from: [1, 1], to: [0, 2] };
+    assert_eq!(sieve(&[0, 5], predecessors), Err(error));
 }
 
 #[test]

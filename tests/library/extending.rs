@@ -38,6 +38,10 @@ impl Rules for OneOrTwo {
             heaps.sort_unstable();
         }
     }
+
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
+    }
 }
 
 impl Game for OneOrTwo {

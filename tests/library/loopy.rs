@@ -155,15 +155,21 @@ fn a_partial_canonical_form_never_costs_the_best_move() {
     assert_eq!(game.best_move(&[0, 3, 2]), Some([0, 2, 2]));
 
     let (options, mut memo) = (|heaps: &_| LargestFirst.moves(heaps).collect(), HashMap::new());
-    let (mut truth, mut with_unknown) = (|heaps: &_| search(heaps, &options, false, &mut memo), 0);
+    let mut truth = |heaps: &_| search(heaps, &options, false, &mut memo);
     for start in [4; 3].within() {
         let game = Loopy::new(LargestFirst, &start).unwrap();
-        for heaps in start.within().iter().filter(|heaps| game.verdict(heaps).is_some()) {
+        for heaps in &start.within() {
             let (wins, turns) = truth(heaps);
             let best = game.moves(heaps).find(|left| truth(left) == (!wins, turns - 1));
-            assert_eq!(game.best_move(heaps), best, "{heaps:?} from {start:?}");
-            with_unknown += u32::from(game.moves(heaps).any(|left| game.verdict(&left).is_none()));
+            let found = (game.remoteness(heaps), game.best_move(heaps));
+            assert_eq!(found, (Some(turns), best), "{heaps:?} from {start:?}");
         }
     }
-    assert!(with_unknown > 50, "{with_unknown}");
+}
+
+#[test]
+fn a_game_that_just_fits_its_budget_has_every_best_move() {
+    let build = |moves| Solver::new(LargestFirst).with_max_moves(moves).into_loopy(&[0, 3, 2]);
+    let game = (0..).find_map(|moves| build(moves).ok()).unwrap();
+    assert_eq!(game.best_move(&[0, 3, 2]), Some([0, 2, 2]));
 }

@@ -10,6 +10,7 @@ mod checked;
 mod codes;
 mod coins;
 mod counts;
+mod defaults;
 mod erased;
 mod explain;
 mod extending;

@@ -83,7 +83,8 @@ fn bad_text_names_its_cause() {
         ("2)", "has no `(`"),
         ("2^3", "only power"),
         (&"9".repeat(10_001), "too long"),
-        (&format!("3{}", "²".repeat(60)), "too long"),
+        (&format!("3{}", "²".repeat(10)), "too long"),
+        (&format!("3{}", "²".repeat(11)), "an exponent is 2^32 or more"),
     ] {
         let error = text.parse::<Quadratic>().unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
@@ -182,8 +183,8 @@ fn powers_are_exact_or_refused() {
 
 #[test]
 fn long_text_is_answered_or_refused_by_its_arithmetic() {
-    let power = format!("(1+sqrt(2)/3){}", "²".repeat(11));
-    assert_eq!(number(&format!("{power}{}", "*1".repeat(4900))), number(&power));
+    let power = "(1+sqrt(2)/3)^(2048)";
+    assert_eq!(number(&format!("{power}{}", "*1".repeat(4900))), number(power));
     let cancelling = "+3^(20000)/7^(11000)-3^(20000)/7^(11000)";
     assert_eq!(number(cancelling), Quadratic::from(0));
     assert_eq!(cancelling.repeat(200).parse::<Quadratic>(), Err(BeattyError::TooMuchWork));

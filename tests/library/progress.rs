@@ -162,10 +162,12 @@ fn a_board_goes_on_with_each_search() {
 fn a_stop_is_not_remembered_as_a_failure() {
     check("moore:2", &[6, 7, 8], Board::grundy);
     check("moore:2", &[6, 7, 8], Board::strongest_move);
+}
 
-    let stopped = board("moore:2", &[6, 7, 8]).with_progress(stop);
-    assert_eq!(stopped.turns_left(), None);
-    let turns = stopped.with_progress(|_| Continue(())).turns_left();
+#[test]
+fn a_stop_is_no_answer_to_a_question_that_cannot_fail() {
+    assert!(board("misere dawsons-kayles", &[64]).with_progress(stop).is_searched());
+    let turns = board("moore:2", &[6, 7, 8]).with_progress(stop).turns_left();
     assert!(turns.is_some() && turns == board("moore:2", &[6, 7, 8]).turns_left());
 }
 

@@ -170,7 +170,7 @@ fn huge_sums_obey_beattys_theorem() {
 #[test]
 fn a_decimal_cut_short_answers_only_what_every_continuation_does() {
     let cut = sequence("3.14…");
-    let ends = ["3.14", "3.149999999999"].map(sequence);
+    let ends = ["3.135", "3.149999999999"].map(sequence);
     let agreed = |query: &dyn Fn(&RealBeatty) -> Result<i128, BeattyError>| {
         let [low, high] = ends.each_ref().map(|end| query(end).unwrap());
         assert_eq!(query(&cut), if low == high { Ok(low) } else { Err(BeattyError::TooFewDigits) });
@@ -186,6 +186,10 @@ fn a_decimal_cut_short_answers_only_what_every_continuation_does() {
         Err(BeattyError::TooFewDigits)
     );
     assert_eq!(sequence(&format!("{E}...")).sum(&1_000_000_000), Ok(1_359_140_915_088_663_532));
+    // These digits may be those of π, whose term is 31,415.
+    for rounded in ["3.1416...", "2*1.5708..."] {
+        assert_eq!(sequence(rounded).term(&10_000), Err(BeattyError::TooFewDigits));
+    }
     assert_eq!(sequence("1/0.0...").term(&1), Err(BeattyError::TooFewDigits));
 }
 

@@ -3,8 +3,6 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use num_bigint::BigInt;
-
 use super::interval::Interval;
 use super::{Surd, constants};
 use crate::beatty::BeattyError;
@@ -15,10 +13,10 @@ const MAX_COST: u32 = 200;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Step {
     Exact(Surd),
-    /// A decimal cut short: from `digits`/`scale` up to, but not including, one more in `digits`.
+    /// A decimal that is cut or rounded: from `low` up to, but not including, `high`.
     Cut {
-        digits: BigInt,
-        scale: BigInt,
+        low: Surd,
+        high: Surd,
     },
     E,
     Pi,
@@ -66,10 +64,7 @@ impl Formula {
             let mut pop = || stack.pop().expect("each step follows its operands");
             let value = match step {
                 Step::Exact(number) => Interval::around(number, number, bits),
-                Step::Cut { digits, scale } => {
-                    let end = |digits| Surd::ratio(digits, scale.clone());
-                    Interval::around(&end(digits.clone()), &end(digits + 1), bits)
-                }
+                Step::Cut { low, high } => Interval::around(low, high, bits),
                 Step::E => e.get_or_insert_with(|| constants::e(bits)).clone(),
                 Step::Pi => pi.get_or_insert_with(|| constants::pi(bits)).clone(),
                 Step::Add => pop().plus(pop()),

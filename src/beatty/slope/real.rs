@@ -18,8 +18,8 @@ use crate::beatty::BeattyError;
 /// - `e`, and `pi` or `π`;
 /// - any rational power, such as `2^(1/3)` or `pi^-2`, and `cbrt` or `∛`;
 /// - different roots together, as in `sqrt(2)+sqrt(3)`;
-/// - a decimal cut short, not rounded. `3.14159...` is at least 3.14159 and less than 3.14160,
-///   while `3.14159` is an exact rational.
+/// - a decimal cut short, whose last digit may be rounded. `3.1416...` is at least 3.14155 and less
+///   than 3.1417, while `3.1416` is an exact rational.
 ///
 /// The limits of `Quadratic` hold here too. An exponent's numerator and denominator must be below
 /// 2³². The part that is not quadratic may have 200 numbers and operations. A subtraction or a
@@ -38,8 +38,8 @@ use crate::beatty::BeattyError;
 /// assert_eq!(RealBeatty::new(semitone).term(&440)?, 466);
 ///
 /// let cut = RealBeatty::new("3.14159...".parse()?);
-/// assert_eq!(cut.term(&100_000)?, 314_159);
-/// assert_eq!(cut.term(&1_000_000), Err(BeattyError::TooFewDigits));
+/// assert_eq!(cut.term(&10_000)?, 31_415);
+/// assert_eq!(cut.term(&100_000), Err(BeattyError::TooFewDigits));
 /// # Ok::<(), BeattyError>(())
 /// ```
 #[derive(Clone)]
@@ -168,9 +168,8 @@ impl Real {
             Known::Exactly(Quadratic(x)) if x.is_rational() => closed(x.clone(), x.clone()),
             Known::Exactly(Quadratic(x)) => fixed(Interval::around(x, x, bits)),
             Known::ByFormula(formula) => match formula.steps() {
-                [Step::Cut { digits, scale }] => {
-                    let end = |digits| Surd::ratio(digits, scale.clone());
-                    Bounds { low: end(digits.clone()), high: end(digits + 1), open: true }
+                [Step::Cut { low, high }] => {
+                    Bounds { low: low.clone(), high: high.clone(), open: true }
                 }
                 _ => fixed(formula.interval(bits)?),
             },

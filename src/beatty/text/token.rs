@@ -47,12 +47,8 @@ pub(super) fn tokens(text: &str, grammar: Grammar) -> Result<Vec<Token>, BeattyE
             '^' => power(rest, grammar)?,
             '²' => {
                 let length = run(|c| c == '²');
-                // A run too long for an exponent is read as one square after another.
-                let Ok(exponent) = rest[..length].replace('²', "2").parse() else {
-                    tokens.extend(rest[..length].chars().map(|_| Token::Raised(2)));
-                    rest = rest[length..].trim_start();
-                    continue;
-                };
+                let exponent = rest[..length].replace('²', "2").parse();
+                let exponent = exponent.map_err(|_| syntax("an exponent is 2^32 or more"))?;
                 (Token::Raised(exponent), length)
             }
             _ => (symbol(first, grammar)?, first.len_utf8()),
@@ -139,7 +135,9 @@ fn real_decimal(text: &str, length: usize) -> Result<(Token, usize), BeattyError
         None => return Ok((Token::Decimal(Step::Exact(decimal(run)?)), length)),
     };
     let Surd { a, c, .. } = decimal(digits)?;
-    Ok((Token::Decimal(Step::Cut { digits: a, scale: c }), length))
+    // Rounding may have raised the last digit by a half, and cutting lowered it by up to 1.
+    let low = Surd::ratio((&a * 2u8 - 1u8).max(BigInt::ZERO), &c * 2u8);
+    Ok((Token::Decimal(Step::Cut { low, high: Surd::ratio(a + 1u8, c) }), length))
 }
 
 fn word(word: &str, grammar: Grammar) -> Result<Token, BeattyError> {

@@ -227,6 +227,10 @@ impl<N: HeapSize> Rules for Coins<N> {
         cancel_pairs(places);
     }
 
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
+    }
+
     lazy_positions!(product::within);
 }
 

@@ -221,6 +221,10 @@ impl<N: HeapSize> Rules for Tartan<N> {
         cancel_pairs(places);
     }
 
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
+    }
+
     fn positions(&self, limit: &[[N; 2]]) -> impl Iterator<Item = Vec<[N; 2]>> {
         product::lexicographic(limit.len(), (), |index, ()| {
             let [rows, columns] = &limit[index];

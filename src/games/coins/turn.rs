@@ -165,5 +165,5 @@ pub(super) fn room_for(coins: u64) -> Result<(), LimitError> {
 }
 
 pub(super) fn check_playable(coins: u64) -> Result<(), IllegalMove> {
-    room_for(coins).map_err(|error| IllegalMove::Other(format!("{error}")))
+    room_for(coins).map_err(IllegalMove::Limit)
 }

@@ -25,7 +25,7 @@ pub(crate) struct Limits {
     pub(crate) max_positions: u64,
     pub(crate) max_moves: u64,
     pub(crate) max_memory: u64,
-    /// For all the work of a query together. It fails as `max_moves` does.
+    /// For all the work of a query together.
     pub(crate) max_steps: u64,
 }
 
@@ -130,7 +130,7 @@ impl<'a> Budget<'a> {
     fn charge(&mut self, steps: u64) -> Checked<u64> {
         self.spent.steps = self.spent.steps.saturating_add(steps);
         if self.spent.steps > self.limits.max_steps {
-            return Err(QueryError::TooManyMoves { max_moves: self.limits.max_moves });
+            return Err(QueryError::TooManySteps { max_steps: self.limits.max_steps });
         }
         Ok(steps)
     }

@@ -48,4 +48,14 @@ pub enum TableError<P: Debug> {
     /// The rules have a limit of their own, which the box is past.
     #[error(transparent)]
     Limit(#[from] LimitError),
+    /// A move in a sieve raises a heap, so other moves may leave the box unseen.
+    #[error(
+        "the move from {from:?} to {to:?} raises a heap, so play may leave the box; if it cannot, call `solver::sieve_closed`"
+    )]
+    RaisesHeap {
+        /// The position before the move.
+        from: P,
+        /// The position after it.
+        to: P,
+    },
 }

@@ -8,5 +8,5 @@ mod tabulated;
 
 pub use error::TableError;
 pub use grid::TablePosition;
-pub use sieve::sieve;
+pub use sieve::{sieve, sieve_closed};
 pub use tabulated::Tabulated;

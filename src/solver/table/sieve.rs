@@ -16,17 +16,13 @@ const SPARE: usize = 1 << 24;
 /// loss, so it loses, and it marks all that move to it. That takes one bit a position, and moves
 /// only at the losing ones, which are often few.
 ///
-/// Every move must go down in dictionary order. A list may name positions outside the box, which
-/// are ignored, but it must end.
-///
-/// **The sieve cannot see a move that leaves the box**, and solves the game without such moves.
-/// Rules that never raise a heap have none. If yours do raise one, choose a box that play cannot
-/// leave, which [`Tabulated`](crate::Tabulated) checks, or use a [`Solver`](crate::Solver).
+/// It is for rules whose moves only lower heaps. A list may name positions outside the box, which
+/// are ignored. For moves that raise a heap, see [`sieve_closed`].
 ///
 /// # Errors
 ///
-/// If a listed move does not go down, if the box does not fit in memory, or if one list names as
-/// many positions outside the box as there are in it, and 2²⁴ more.
+/// If a listed move does not go down, or raises a heap. If the box does not fit in memory. If one
+/// list seems endless: it names as many positions outside the box as there are in it, and 2²⁴ more.
 ///
 /// # Example: take a square
 ///
@@ -53,7 +49,51 @@ const SPARE: usize = 1 << 24;
 #[doc(alias("retrograde", "筛法"))]
 pub fn sieve<P: TablePosition, I: IntoIterator<Item = P>>(
     limit: &P,
+    predecessors: impl FnMut(&P) -> I,
+) -> Result<Vec<P>, TableError<P>> {
+    // Where a move raises the first heap, the sieve finds that it does not go down.
+    let keeps_later_heaps = |from: &P, to: &P| {
+        let (from, to) = (from.coordinates(), to.coordinates());
+        (1..from.len()).fold(true, |all, heap| all & (from[heap] >= to[heap]))
+    };
+    sieve_if(limit, predecessors, keeps_later_heaps)
+}
+
+/// [`sieve`] for a box that play cannot leave, though moves may raise a later heap.
+///
+/// Lists of predecessors do not show the moves that leave a box, so this call takes your word that
+/// there are none. [`Tabulated`](crate::Tabulated) can check it on a smaller box.
+///
+/// # Errors
+///
+/// As for [`sieve`], but a move need only go down in dictionary order.
+///
+/// # Example: Fibonacci Nim, where a cap never exceeds the heap
+///
+/// ```
+/// use impartial::solver::sieve_closed;
+///
+/// let lost = sieve_closed(&[20, 20], |&[left, next_cap]: &[u64; 2]| {
+///     let takes = (1..=20).filter(move |take| (2 * take).min(left) == next_cap);
+///     takes.flat_map(move |take| (take..=20).map(move |cap| [left + take, cap]))
+/// })?;
+/// let starts = (1..=20).filter(|&heap| lost.contains(&[heap, heap - 1]));
+/// assert!(starts.eq([1, 2, 3, 5, 8, 13]));
+/// # Ok::<(), impartial::TableError<[u64; 2]>>(())
+/// ```
+pub fn sieve_closed<P: TablePosition, I: IntoIterator<Item = P>>(
+    limit: &P,
+    predecessors: impl FnMut(&P) -> I,
+) -> Result<Vec<P>, TableError<P>> {
+    sieve_if(limit, predecessors, |_, _| true)
+}
+
+/// The sieve, for rules in which `allows` accepts the two ends of each move.
+#[inline]
+fn sieve_if<P: TablePosition, I: IntoIterator<Item = P>>(
+    limit: &P,
     mut predecessors: impl FnMut(&P) -> I,
+    allows: impl Fn(&P, &P) -> bool + Copy,
 ) -> Result<Vec<P>, TableError<P>> {
     let grid = Grid::new(*limit)?;
     let mut won = bits::empty(grid.size).ok_or_else(|| grid.out_of_memory())?;
@@ -66,19 +106,22 @@ pub fn sieve<P: TablePosition, I: IntoIterator<Item = P>>(
         let (marks, mut stray) = (&mut won[..], None);
         let found = &mut stray;
         let sound = predecessors(&to).into_iter().all(move |from| match grid.place(&from) {
-            Some(above) if above > place => bits::try_insert(marks, above),
-            Some(_) => {
-                *found = Some(from);
-                false
-            }
-            None => {
+            Some(above) if above > place && allows(&from, &to) => bits::try_insert(marks, above),
+            None if allows(&from, &to) => {
                 spare -= 1;
                 spare > 0
             }
+            _ => {
+                *found = Some(from);
+                false
+            }
         });
         if !sound {
-            let endless = TableError::EndlessList { position: to };
-            return Err(stray.map_or(endless, |from| TableError::NotDown { from, to }));
+            return Err(match stray {
+                Some(from) if from <= to => TableError::NotDown { from, to },
+                Some(from) => TableError::RaisesHeap { from, to },
+                None => TableError::EndlessList { position: to },
+            });
         }
         lost.try_reserve(1).map_err(|_| grid.out_of_memory())?;
         lost.push(to);

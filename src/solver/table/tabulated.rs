@@ -143,7 +143,7 @@ impl<P: TablePosition, R: Rules<Position = P>> Rules for Tabulated<R> {
     type Move = R::Move;
     type Convention = R::Convention;
 
-    forward_rules!(moves of table => table.rules);
+    forward_rules!(table => table.rules; moves, rewrite);
     lazy_positions!(within);
 }
 

@@ -14,17 +14,15 @@ macro_rules! forward {
 }
 pub(crate) use forward;
 
-/// Forwards the methods of `Rules`: all, or with `moves of` all but the list of positions.
+/// Forwards the methods of `Rules`: all of them, or the named groups.
 macro_rules! forward_rules {
     ($this:ident => $inner:expr) => {
-        $crate::theory::forward_rules!(moves of $this => $inner);
-        $crate::theory::forward! { $this => $inner;
-            fn positions(limit: &Self::Position) -> impl Iterator<Item = $crate::Owned<Self>>;
-            fn positions_are_lazy() -> bool;
-            fn lists_by_default(limit: &Self::Position, internal: $crate::theory::Internal) -> bool;
-        }
+        $crate::theory::forward_rules!($this => $inner; moves, positions, rewrite);
     };
-    (moves of $this:ident => $inner:expr) => {
+    ($this:ident => $inner:expr; $($group:ident),+) => {
+        $($crate::theory::forward_rules!(@$group $this => $inner);)+
+    };
+    (@moves $this:ident => $inner:expr) => {
         $crate::theory::forward! { $this => $inner;
             fn moves(position: &Self::Position) -> impl Iterator<Item = Self::Move>;
             fn play_unchecked(position: &mut $crate::Owned<Self>, mv: &Self::Move);
@@ -37,9 +35,22 @@ macro_rules! forward_rules {
             fn is_terminal(position: &Self::Position) -> bool;
             fn check_position(position: &Self::Position) -> Result<(), $crate::LimitError>;
             fn parts(position: &Self::Position) -> Option<alloc::vec::Vec<$crate::Owned<Self>>>;
-            fn canonicalize(position: &mut $crate::Owned<Self>);
             fn check_fit(position: &Self::Position, mv: &Self::Move, internal: $crate::theory::Internal)
                 -> Result<(), $crate::LimitError>;
+        }
+    };
+    (@positions $this:ident => $inner:expr) => {
+        $crate::theory::forward! { $this => $inner;
+            fn positions(limit: &Self::Position) -> impl Iterator<Item = $crate::Owned<Self>>;
+            fn positions_are_lazy() -> bool;
+            fn lists_by_default(limit: &Self::Position, internal: $crate::theory::Internal) -> bool;
+        }
+    };
+    (@rewrite $this:ident => $inner:expr) => {
+        $crate::theory::forward! { $this => $inner;
+            fn canonicalize(position: &mut $crate::Owned<Self>);
+            fn canonicalize_is_symmetry() -> bool;
+            fn apply_symmetry(position: &mut $crate::Owned<Self>, internal: $crate::theory::Internal);
         }
     };
 }

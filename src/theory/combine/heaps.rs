@@ -114,6 +114,15 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Heaps<G> {
         heaps.sort_unstable();
     }
 
+    fn canonicalize_is_symmetry(&self) -> bool {
+        self.0.canonicalize_is_symmetry()
+    }
+
+    fn apply_symmetry(&self, heaps: &mut Vec<Owned<G>>, _: Internal) {
+        heaps.iter_mut().for_each(|heap| self.0.apply_symmetry(heap, Internal));
+        heaps.sort_unstable();
+    }
+
     fn check_position(&self, heaps: &[Owned<G>]) -> Result<(), LimitError> {
         heaps.iter().try_for_each(|heap| self.0.check_position(heap.borrow()))
     }

@@ -42,7 +42,17 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Misere<G> {
     type Move = G::Move;
     type Convention = MiserePlay;
 
-    forward_rules!(misere => misere.0);
+    forward_rules!(misere => misere.0; moves, positions);
+
+    // A rewrite that keeps Grundy values need not keep misère outcomes.
+    #[inline]
+    fn canonicalize(&self, position: &mut Owned<G>) {
+        self.0.apply_symmetry(position, Internal);
+    }
+
+    fn canonicalize_is_symmetry(&self) -> bool {
+        true
+    }
 }
 
 /// A game with a formula for its misère form too. Each method is that of [`Game`].

@@ -103,6 +103,15 @@ where
         self.1.canonicalize(b);
     }
 
+    fn canonicalize_is_symmetry(&self) -> bool {
+        self.0.canonicalize_is_symmetry() && self.1.canonicalize_is_symmetry()
+    }
+
+    fn apply_symmetry(&self, (a, b): &mut Self::Position, _: Internal) {
+        self.0.apply_symmetry(a, Internal);
+        self.1.apply_symmetry(b, Internal);
+    }
+
     fn check_position(&self, (a, b): &Self::Position) -> Result<(), LimitError> {
         self.0.check_position(a.borrow())?;
         self.1.check_position(b.borrow())

@@ -36,6 +36,10 @@ macro_rules! rules_by_code {
                 heaps.sort_unstable();
             }
 
+            fn canonicalize_is_symmetry(&self) -> bool {
+                true
+            }
+
             $crate::theory::lazy_positions!($crate::theory::product::within);
         }
     };
