@@ -60,15 +60,20 @@
 //!
 //! # From your formula to a move
 //!
-//! Once you trust a formula, make it a [`Game`] and a [`Grundy`]. **Write the moves too.** By default
-//! `winning_moves` and `moves_to_value` try every move, so on a heap of 10¹⁸ they never return. Turn
-//! the formula round: which heaps have the value that is wanted?
+//! Once you trust a formula, make it a [`Game`] and a [`Grundy`]. With `outcome` alone the other
+//! methods [try every case](Game#without-a-formula), which serves up to heaps of millions. For any
+//! size, turn the formula round: which heaps have the value that is wanted?
 //!
 //! ```
 //! use std::iter::successors;
-//! use impartial::{Game, Grundy, Heaps, Nimber, NormalPlay, Outcome, Rules};
+//! use impartial::{Game, Grundy, Heaps, IllegalMove, Nimber, NormalPlay, Outcome, Rules};
 //!
 //! struct AtMostHalf;
+//!
+//! // The value v belongs to the heap 2v, and to 2h + 1 for each heap h that has it.
+//! fn heaps_of_value(v: u64) -> impl Iterator<Item = u64> {
+//!     successors(v.checked_mul(2), |h| Some(h.checked_mul(2)? + 1))
+//! }
 //!
 //! impl Rules for AtMostHalf {
 //!     type Position = u64;
@@ -77,6 +82,13 @@
 //!
 //!     fn moves(&self, heap: &u64) -> impl Iterator<Item = u64> { 1..=heap / 2 }
 //!     fn play_unchecked(&self, heap: &mut u64, take: &u64) { *heap -= take }
+//!
+//!     fn check_move(&self, heap: &u64, take: &u64) -> Result<(), IllegalMove> {
+//!         if (1..=heap / 2).contains(take) { Ok(()) } else { Err(IllegalMove::NotAllowed) }
+//!     }
+//!
+//!     fn positions(&self, limit: &u64) -> impl Iterator<Item = u64> { 0..=*limit }
+//!     fn positions_are_lazy(&self) -> bool { true }
 //! }
 //!
 //! impl Game for AtMostHalf {
@@ -85,6 +97,10 @@
 //!     fn winning_moves(&self, heap: &u64) -> impl Iterator<Item = u64> {
 //!         self.moves_to_value(heap, Nimber(0))
 //!     }
+//!
+//!     fn p_positions(&self, limit: &u64) -> impl Iterator<Item = u64> {
+//!         heaps_of_value(0).take_while(move |heap| heap <= limit)
+//!     }
 //! }
 //!
 //! impl Grundy for AtMostHalf {
@@ -92,20 +108,22 @@
 //!
 //!     fn grundy(&self, heap: &u64) -> Nimber { Nimber(heap.unbounded_shr(heap.trailing_ones() + 1)) }
 //!
-//!     // The value v belongs to the heap 2v, and to 2h + 1 for each heap h that has it.
 //!     fn moves_to_value(&self, &heap: &u64, Nimber(v): Nimber) -> impl Iterator<Item = u64> {
-//!         let with_value = successors(v.checked_mul(2), |h| Some(h.checked_mul(2)? + 1));
-//!         let takes = with_value.take_while(move |&left| left < heap).map(move |left| heap - left);
+//!         let takes = heaps_of_value(v).take_while(move |&left| left < heap).map(move |left| heap - left);
 //!         takes.filter(move |&take| take <= heap / 2)
 //!     }
 //! }
 //!
-//! let heaps = [10u64.pow(18), 10u64.pow(18) + 6];
-//! let mv = Heaps(AtMostHalf).winning_move(&heaps).unwrap();
-//! assert_eq!((mv.heap, mv.mv), (1, 6));
-//! ```
+//! let mut heap = 10u64.pow(18);
+//! assert_eq!(AtMostHalf.count_p_positions(&heap), 60u8.into());
+//! let take = AtMostHalf.winning_move(&heap).unwrap();
+//! AtMostHalf.play(&mut heap, &take)?;
+//! assert_eq!(heap, 2u64.pow(59) - 1);
 //!
-//! By default `play` also looks for the move among all moves: override [`Rules::check_move`].
+//! let mv = Heaps(AtMostHalf).winning_move(&[10u64.pow(18), 10u64.pow(18) + 6]).unwrap();
+//! assert_eq!((mv.heap, mv.mv), (1, 6));
+//! # Ok::<(), IllegalMove>(())
+//! ```
 //!
 //! # Ask without a panic
 //!
@@ -155,9 +173,10 @@
 //! - Load a game in the width that stored it. A `BigUint` is stored as a list of 32-bit digits, lowest
 //!   first, so a stored `u64` does not load as one.
 //! - Tables and solvers are not stored. Store their rules and limit, and make them again.
-//! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, so a short document can cost much
-//!   time and memory. A subtraction game takes at least 4 bytes for each heap up to its `limit`, and
-//!   at worst 24: for a limit of 10⁸, gigabytes. Check the limit in a document that you do not trust.
+//! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, within a cap of 2³² steps. A heap
+//!   counts as 200 steps, and one more for each take up to it. That allows 2×10⁷ heaps with a few
+//!   takes, 1.4×10⁷ with 100 takes, and the squares to 3×10⁶, and takes a few seconds at most. A
+//!   longer table is refused. To load it all the same, put `games::Uncapped` around its type.
 
 #[cfg(doc)]
 use crate::*;

@@ -36,6 +36,8 @@ pub mod wythoff;
 
 #[doc(no_inline)]
 pub use shared::RulesError;
+#[cfg(feature = "serde")]
+pub use shared::Uncapped;
 pub(crate) use shared::code::Code;
 pub use shared::{Period, Take, TakePair};
 

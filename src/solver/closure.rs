@@ -7,7 +7,10 @@ use core::hash::Hash;
 use core::marker::PhantomData;
 
 use crate::theory::heaps::each_heap;
-use crate::theory::{InHeap, NormalPlay, Rules};
+use crate::theory::{InHeap, Internal, LimitError, NormalPlay, Rules, or_panic};
+
+/// A search holds several copies of a move's parts, and these must fit its default memory.
+const MAX_PARTS: usize = 1 << 22;
 
 /// Rules given as a closure from a position to the positions one move away.
 ///
@@ -66,6 +69,11 @@ where
 /// a slice of parts, and a move names the part and what replaces it. Under normal play a
 /// [`Solver`](crate::Solver) solves each part once.
 ///
+/// # Panics
+///
+/// A move may leave 2²² parts. Past that [`moves`](Rules::moves) panics, and a solver's `checked_`
+/// methods fail. Under normal play two equal parts cancel, so the closure may leave them out.
+///
 /// # Example: split a heap into two unequal ones
 ///
 /// ```
@@ -101,7 +109,8 @@ where
     type Convention = NormalPlay;
 
     fn moves(&self, parts: &[P]) -> impl Iterator<Item = Self::Move> {
-        each_heap(parts, |part| (self.splits)(part).into_iter().map(Vec::from_iter))
+        let moves = self.capped_moves(parts, Internal);
+        moves.inspect(|mv| or_panic(self.check_fit(parts, mv, Internal)))
     }
 
     fn play_unchecked(&self, parts: &mut Vec<P>, InHeap { heap, mv }: &Self::Move) {
@@ -118,6 +127,16 @@ where
 
     fn canonicalize_is_symmetry(&self) -> bool {
         true
+    }
+
+    fn capped_moves(&self, parts: &[P], _: Internal) -> impl Iterator<Item = Self::Move> {
+        let capped = |left: I::Item| Vec::from_iter(left.into_iter().take(MAX_PARTS + 1));
+        each_heap(parts, move |part| (self.splits)(part).into_iter().map(capped))
+    }
+
+    fn check_fit(&self, _: &[P], mv: &Self::Move, _: Internal) -> Result<(), LimitError> {
+        let too_many = LimitError::TooManyParts { max_parts: MAX_PARTS as u64 };
+        if mv.mv.len() > MAX_PARTS { Err(too_many) } else { Ok(()) }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::theory::census::tally_by_listing;
 use crate::theory::count::Tally;
 use crate::theory::{
     Census, Checked, Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules,
-    Window, checked_best_move, forward_rules, or_panic,
+    Window, forward_rules, or_panic,
 };
 
 impl<R: Rules> Rules for Solver<R> {
@@ -41,10 +41,6 @@ impl<R: Rules> Game for Solver<R> {
         position: &R::Position,
     ) -> impl Iterator<Item = Result<R::Move, QueryError>> {
         self.moves_to_status(position, Goal::Outcome, 0)
-    }
-
-    fn checked_best_move(&self, position: &R::Position) -> Result<Option<R::Move>, QueryError> {
-        checked_best_move(self, position)
     }
 
     fn checked_p_positions(

@@ -7,8 +7,8 @@ use core::fmt::{self, Debug};
 use hashbrown::HashMap;
 
 use super::budget::Budget;
-use super::footprint::footprint;
 use super::memo::Value;
+use crate::theory::footprint::footprint;
 use crate::theory::{Checked, Nimber, Outcome, QueryError, mex};
 
 /// Conway's genus of a position G, from [`Solver::try_genus`](crate::Solver::try_genus): g^γ₀γ₁γ₂…

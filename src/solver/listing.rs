@@ -4,10 +4,10 @@ use core::borrow::Borrow;
 
 use super::Solver;
 use super::budget::Budget;
-use super::footprint::{Shelf, footprint};
 use super::search::Goal;
+use crate::theory::footprint::{Shelf, footprint};
 use crate::theory::reach::Reached;
-use crate::theory::{Checked, Internal, Owned, QueryError, Rules, Window, fallible};
+use crate::theory::{Checked, Internal, Owned, Rules, Window, fallible};
 
 /// About how many places a position takes in a walk's table and stack, while they grow.
 const PLACES: u64 = 4;
@@ -17,12 +17,13 @@ impl<R: Rules> Solver<R> {
     fn reach(&self, limit: &R::Position, budget: &mut Budget) -> Checked<(Reached<R>, u64)> {
         self.keeper.run(limit, budget, |_, budget| {
             let (mut listed, mut shelf) = (footprint(limit), Shelf::default());
-            let reached = Reached::walk(self.rules(), limit, QueryError::Limit, |new| {
+            let reached = Reached::walk(self.rules(), limit, |new| {
                 budget.spend_moves(1).and_then(|()| budget.list(&()))?;
                 let Some(position) = new else { return Ok(()) };
                 budget.spend_position()?;
                 budget.admit(position)?;
                 let (own, owned) = (size_of_val(position) as u64, shelf.owned_bytes(position));
+                budget.unhashed = shelf.unhashed_bytes();
                 listed += own + owned;
                 // One copy is in the table, and one on the stack.
                 budget.spend_bytes(PLACES * own + 2 * owned)
@@ -39,6 +40,9 @@ impl<R: Rules> Solver<R> {
         if is_default || !self.rules().positions_are_lazy() {
             let (list, bytes) = self.reach(limit, &mut budget)?;
             reached = is_default.then_some(list);
+            if !is_default {
+                self.rules().check_list(limit, Internal)?;
+            }
             budget.spend_bytes(bytes)?;
         }
         let own = (!is_default).then(|| self.rules().positions(limit));

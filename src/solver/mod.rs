@@ -19,7 +19,6 @@ mod queries;
 mod budget;
 mod closure;
 mod conjecture;
-mod footprint;
 mod game;
 mod genus;
 mod keeper;

@@ -53,8 +53,9 @@ use crate::theory::{
 ///
 /// One query may meet 20 million new positions and try 500 million moves, unless you set
 /// [`with_max_positions`](Self::with_max_positions) or [`with_max_moves`](Self::with_max_moves).
-/// Each of the two searches has that full budget. A list of winning moves is one query. In a list of
-/// P-positions each position is one. Unless the rules' [positions are lazy](Rules::positions_are_lazy),
+/// A move counts once more for each 16 parts that it leaves. Each of the two searches has that full
+/// budget. A list of winning moves is one query. In a list of P-positions each position is one.
+/// Unless the rules' [positions are lazy](Rules::positions_are_lazy),
 /// all that is reachable from the list's limit must fit one query's budget too.
 ///
 /// The solver has a budget of 2 GiB, over all its queries, unless you set
@@ -127,16 +128,13 @@ impl<R: Rules> Solver<R> {
     ///
     /// # The estimate
     ///
-    /// What a position owns is estimated from its `Hash` and its `Debug` text. For the usual boards
-    /// (lists, strings, sets and maps of numbers, tuples and enums) a search that runs out has
-    /// allocated from 0.5 to 1.5 times its budget. The estimate cannot see:
+    /// What a position owns is estimated from its `Hash`, and from the `Debug` text of a sample. For
+    /// the usual boards (lists, strings, sets and maps of numbers, tuples and enums) a search that
+    /// runs out has allocated from 0.5 to 1.5 times its budget. A cell that `Hash` leaves out, as it
+    /// does beside a Zobrist key, counts as 8 bytes.
     ///
-    /// - what the rules hold or allocate, and fields that `Hash` leaves out;
-    /// - how large a variant is that no cell holds, as in a list of nothing but `None`;
-    /// - a set, a map or an `isize` behind a `Debug` that you wrote, nor a set that is not a B-tree;
-    /// - what an `Rc` shares, except for strings and slices of integers. The rest counts once for
-    ///   each position, so keep fixed data in the rules;
-    /// - whether a short row of anything but integers is an array or a `Vec`.
+    /// The budget is for positions, and not for what the rules hold. Data behind an `Rc` may count
+    /// once for each position, so keep fixed data in the rules.
     ///
     /// # Example: a list that grows for ever
     ///
@@ -245,7 +243,7 @@ impl<R: Rules> Solver<R> {
     ) -> impl Iterator<Item = Checked<R::Move>> {
         let mut budget = self.list_budget(position);
         let known = self.rules.check_position(position).map_err(QueryError::Limit);
-        fallible::filter(known.map(|()| self.rules.moves(position)), move |mv| {
+        fallible::filter(known.map(|()| self.rules.capped_moves(position, Internal)), move |mv| {
             budget.spend_moves(1)?;
             budget.admit(position)?;
             budget.list(position)?;

@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::memo::Value;
 use super::walk::Walk;
 use crate::size::Amount;
-use crate::theory::{Checked, Convention, Plan, QueryError, Remoteness, Rules, or_panic};
+use crate::theory::{Checked, Convention, Internal, Plan, QueryError, Remoteness, Rules, or_panic};
 
 /// The winner hurries and the loser delays. A game has fewer turns than the memo has positions.
 fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Checked<Value> {
@@ -54,7 +54,7 @@ impl<R: Rules> Solver<R> {
             budget.meter.start(position);
             let mut walk = Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>);
             let turns = walk.value(position)?;
-            for mv in self.rules().moves(position) {
+            for mv in self.rules().capped_moves(position, Internal) {
                 if walk.value_after(position, &mv)? + 1 == turns {
                     return Ok(Plan { turns: turns.into(), mv: Some(mv) });
                 }

@@ -9,8 +9,8 @@ use core::num::NonZeroU32;
 
 use super::Verdict;
 use super::budget::Budget;
-use super::footprint::owned_bytes;
 use super::memo::{Id, Memo};
+use crate::theory::footprint::owned_bytes;
 use crate::theory::reach::play_into;
 use crate::theory::{Checked, Convention, Internal, Owned, Rules};
 
@@ -87,10 +87,10 @@ impl Graph {
         let mut graph = Self { degrees: Vec::new(), targets: Vec::new() };
         while graph.degrees.len() < memo.len() {
             copy.clone_from(memo.position(graph.degrees.len() as Id));
-            let weight = 1 + owned_bytes(&copy) / BYTES_PER_MOVE;
+            let weight = 1 + (owned_bytes(&copy) + budget.unhashed) / BYTES_PER_MOVE;
             let (position, before): (&R::Position, _) = (copy.borrow(), graph.targets.len());
             rules.check_position(position)?;
-            for mv in rules.moves(position) {
+            for mv in rules.capped_moves(position, Internal) {
                 budget.spend_moves(weight)?;
                 play_into(rules, position, &mv, &mut option)?;
                 rules.apply_symmetry(&mut option, Internal);

@@ -149,7 +149,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Checked<Value>> Wa
         }
         let (position, start): (&R::Position, _) = ((*position).borrow(), self.trail.options.len());
         self.rules.check_position(position)?;
-        let mut moves = self.rules.moves(position);
+        let mut moves = self.rules.capped_moves(position, Internal);
         self.budget.check_moves(moves.size_hint().0 as u64)?;
         let mut read = || {
             while let Some(mv) = moves.next() {
@@ -183,7 +183,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Checked<Value>> Wa
     ) -> Checked<()> {
         position.clone_from(self.trail.memo.position(id));
         let (rules, position): (_, &R::Position) = (self.rules, (*position).borrow());
-        rules.moves(position).skip(read).try_for_each(|mv| {
+        rules.capped_moves(position, Internal).skip(read).try_for_each(|mv| {
             self.push_option(position, &mv, option).and_then(|_| self.budget.work(1))
         })
     }

@@ -1,6 +1,6 @@
 //! Perfect play.
 
-use super::count::count_list;
+use super::scan::Loss;
 use super::{Internal, LimitError, Outcome, Owned, QueryError, Rules, or_panic, scan};
 use crate::size::Amount;
 
@@ -10,10 +10,16 @@ use crate::size::Amount;
 /// indexing does, and their `checked_` twins give a [`QueryError`] with the same message. That
 /// holds through any nesting of sums, solvers, references and boxes.
 ///
+/// # Without a formula
+///
 /// To solve rules of your own by formula, write [`outcome`](Self::outcome). If the formula has a
 /// limit, state it in [`Rules::check_position`]. If it asks another game that can fail, override
-/// [`checked_outcome`](Self::checked_outcome) too. The `checked_` lists then stop at the first
-/// position that fails, unless you have overridden their plain twins.
+/// [`checked_outcome`](Self::checked_outcome) too.
+///
+/// The other methods then try moves or positions one by one: up to 200 million for a count, for a
+/// check of a move, or for each item of a list, and fewer if positions are long. Past that limit the
+/// [error](LimitError::TooManyToTry) names the method that needs a formula too. The
+/// [guide](crate::guide#from-your-formula-to-a-move) has a game that answers at any size.
 ///
 /// # Example: play any game to its end
 ///
@@ -55,10 +61,9 @@ pub trait Game: Rules {
     /// The legal moves that leave the opponent lost, once each, in the order of
     /// [`moves`](Rules::moves).
     ///
-    /// By default it tries every move, so on a heap of 10¹⁸ it never returns. For a game of your
-    /// own, [override it](crate::guide#from-your-formula-to-a-move).
+    /// By default it [tries each move](Game#without-a-formula).
     fn winning_moves(&self, position: &Self::Position) -> impl Iterator<Item = Self::Move> {
-        scan::moves(self, position, Outcome::Lose)
+        scan::plain(scan::moves(self, position, Loss))
     }
 
     /// The first winning move. It is `None` in a lost position, and at the end of a misère game,
@@ -85,12 +90,12 @@ pub trait Game: Rules {
     /// of your own it is by default those **reachable from** `limit`.
     #[doc(alias = "losing_positions")]
     fn p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>> {
-        scan::losses(self, limit)
+        scan::plain(scan::losses(self, limit))
     }
 
     /// How many items [`p_positions`](Self::p_positions) has.
     ///
-    /// By default it counts the list. So do the solvers, Fibonacci Nim, Moore's Nim and
+    /// By default it counts the list. So do the solvers, Moore's Nim and
     /// [`Tartan`](crate::Tartan). The other built-in games count from a formula or from their table.
     /// [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each part has each
     /// value, so at worst they list each part alone. To give a game of your own a formula, override
@@ -137,14 +142,10 @@ pub trait Game: Rules {
         &self,
         position: &Self::Position,
     ) -> impl Iterator<Item = Result<Self::Move, QueryError>> {
-        scan::checked_moves(self, position, Outcome::Lose, |_| self.winning_moves(position))
+        scan::checked_moves(self, position, Loss, |_| self.winning_moves(position))
     }
 
     /// [`winning_move`](Self::winning_move), without the panic.
-    ///
-    /// Where `winning_moves` is the default, this checks where the first 4,096 moves lead. If a
-    /// later move of your own game can leave its limit, ask
-    /// [`checked_winning_moves`](Self::checked_winning_moves).
     ///
     /// # Errors
     ///
@@ -153,14 +154,10 @@ pub trait Game: Rules {
         &self,
         position: &Self::Position,
     ) -> Result<Option<Self::Move>, QueryError> {
-        if scan::tries_each_move(self, position) {
-            return scan::check_options(self, position).map(|()| self.winning_move(position));
-        }
         self.checked_winning_moves(position).next().transpose()
     }
 
-    /// [`best_move`](Self::best_move), without the panic. By default it too checks where the first
-    /// 4,096 moves lead.
+    /// [`best_move`](Self::best_move), without the panic.
     ///
     /// # Errors
     ///
@@ -169,8 +166,7 @@ pub trait Game: Rules {
         &self,
         position: &Self::Position,
     ) -> Result<Option<Self::Move>, QueryError> {
-        scan::check_options(self, position)?;
-        Ok(self.best_move(position))
+        Ok(self.checked_winning_move(position)?.or_else(|| self.moves(position).next()))
     }
 
     /// [`p_positions`](Self::p_positions), without the panic. An error is its last item.
@@ -187,7 +183,7 @@ pub trait Game: Rules {
     ///
     /// If `limit` or the count is past a limit, or a search fails.
     fn checked_count_p_positions(&self, limit: &Self::Position) -> Result<Amount, QueryError> {
-        count_list(self.checked_p_positions(limit))
+        scan::count(self, limit)
     }
 
     /// Checks that the game's tables cover a position, and so all that lies within or below it.
@@ -196,12 +192,4 @@ pub trait Game: Rules {
     fn check_query(&self, position: &Self::Position, _: Internal) -> Result<(), LimitError> {
         self.check_position(position)
     }
-}
-
-/// `checked_best_move` for a game that can fail after `check_query` has passed.
-pub(crate) fn checked_best_move<G: Game>(
-    game: &G,
-    position: &G::Position,
-) -> Result<Option<G::Move>, QueryError> {
-    Ok(game.checked_winning_move(position)?.or_else(|| game.moves(position).next()))
 }

@@ -5,9 +5,9 @@ use core::borrow::Borrow;
 
 use super::census::{Census, tally_by_listing};
 use super::count::Tally;
-use super::fallible::{filter_map, optional};
+use super::fallible::optional;
 use super::scan::{self, Wanted};
-use super::{Checked, Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
+use super::{Allowance, Checked, Game, Internal, Nimber, NormalPlay, Owned, QueryError, Window};
 use crate::size::{Arith, HeapSize};
 
 /// A normal-play game that knows its Grundy values, and so can stand in a [`Sum`](crate::Sum) or
@@ -46,14 +46,13 @@ pub trait Grundy: Game<Convention = NormalPlay> {
     /// The legal moves that leave a position of this value, in the order of
     /// [`moves`](crate::Rules::moves). A sum finds its winning moves here.
     ///
-    /// By default it tries every move. For large heaps,
-    /// [override it](crate::guide#from-your-formula-to-a-move).
+    /// By default it [tries each move](Game#without-a-formula).
     fn moves_to_value(
         &self,
         position: &Self::Position,
         value: Nimber<Self::Value>,
     ) -> impl Iterator<Item = Self::Move> {
-        scan::moves(self, position, value)
+        scan::plain(scan::moves(self, position, value))
     }
 
     /// [`grundy`](Self::grundy), without the panic.
@@ -97,14 +96,16 @@ pub trait Grundy: Game<Convention = NormalPlay> {
 }
 
 impl<G: Grundy + ?Sized> Wanted<G> for Nimber<G::Value> {
-    fn is(&self, game: &G, position: &G::Position) -> bool {
-        game.grundy(position) == *self
-    }
+    const METHOD: &'static str = "Grundy::moves_to_value";
 
-    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool> {
+    #[inline]
+    fn is_met(&self, game: &G, position: &G::Position) -> Checked<bool> {
         Ok(game.checked_grundy(position)? == *self)
     }
 }
+
+/// Of up to so many positions, a census finds the largest value before it lists any.
+const SMALL: usize = 1 << 20;
 
 /// The census of a game that has no better: it asks each position for its value.
 #[derive(Clone, Copy)]
@@ -116,7 +117,18 @@ pub(crate) struct Scanned<G> {
 
 impl<G: Grundy + ?Sized> Census<G::Position, G::Value> for Scanned<&G> {
     fn bound(self, limit: &G::Position) -> Option<G::Value> {
-        self.largest.filter(|_| self.game.check_query(limit, Internal).is_ok())?.cast()
+        self.game.check_query(limit, Internal).ok()?;
+        if let Some(largest) = self.largest {
+            return largest.cast();
+        }
+        // With no bound on a small part, a huge one beside it would try all its positions in vain.
+        let mut positions = self.game.positions_are_lazy().then(|| self.game.positions(limit))?;
+        let is_small = positions.size_hint().0 <= SMALL;
+        let mut values = positions.by_ref().take(if is_small { SMALL } else { 0 });
+        let largest = values.try_fold(G::Value::from(0), |largest, position| {
+            Some(largest.max(self.game.checked_grundy(position.borrow()).ok()?.0))
+        });
+        largest.filter(|_| positions.next().is_none())
     }
 
     fn positions_in(
@@ -124,7 +136,7 @@ impl<G: Grundy + ?Sized> Census<G::Position, G::Value> for Scanned<&G> {
         limit: &G::Position,
         window: Window<G::Value>,
     ) -> impl Iterator<Item = Checked<(Owned<G>, G::Value)>> {
-        filter_map(scan::checked_positions(self.game, limit), move |position: Owned<G>| {
+        scan::sift(self.game, limit, Allowance::FULL, move |position| {
             let Nimber(value) = self.game.checked_grundy(position.borrow())?;
             Ok(window.holds(&value).then_some((position, value)))
         })

@@ -1,5 +1,7 @@
 //! What lies past a limit.
 
+use alloc::format;
+
 use crate::size::Amount;
 
 /// A question that lies past a limit. It says nothing about the answer.
@@ -76,5 +78,31 @@ pub enum LimitError {
     TableTooLong {
         /// The last heap of the longest table.
         max_heap: u64,
+    },
+    /// A method with no formula has reached its [limit](crate::Game#without-a-formula).
+    #[error(
+        "there are too many cases to try one by one; ask about a smaller position{}",
+        method.map(|name| format!(" or, in a game of your own, override `{name}`")).unwrap_or_default()
+    )]
+    TooManyToTry {
+        /// The method in which a formula would spare the work, if there is one.
+        method: Option<&'static str>,
+    },
+    /// A move of a [`Splitting`](crate::Splitting) leaves too many parts to list.
+    #[error("a move leaves more than {max_parts} parts; under normal play, leave out equal pairs")]
+    TooManyParts {
+        /// The most parts that a move may leave.
+        max_parts: u64,
+    },
+    /// A heap is past the table that [`Subtraction::new`](crate::Subtraction::new) made, and that
+    /// table proves no period.
+    #[error(
+        "heap {heap} needs a period, and none was proved up to heap {limit}; `Subtraction::with_limit` searches further"
+    )]
+    PeriodOutOfReach {
+        /// The heap asked about.
+        heap: Amount,
+        /// The last heap in the table.
+        limit: u64,
     },
 }

@@ -4,6 +4,7 @@
 pub(crate) mod bits;
 mod combine;
 mod convention;
+pub(crate) mod footprint;
 mod game;
 mod grundy;
 mod illegal;
@@ -27,13 +28,14 @@ pub(crate) use combine::{
 };
 pub use convention::{Convention, MiserePlay, NormalPlay};
 pub use game::Game;
-pub(crate) use game::checked_best_move;
 pub use grundy::Grundy;
 pub(crate) use grundy::Scanned;
 pub use illegal::IllegalMove;
 pub use limit::LimitError;
 pub use listing::count::count_losing_tuples;
-pub(crate) use listing::{Census, Window, census, count, fallible, product, reach, scan};
+pub(crate) use listing::{
+    Allowance, Census, Window, census, count, fallible, product, reach, scan,
+};
 pub(crate) use lock::Lock;
 pub use nimber::{Nimber, mex};
 pub use outcome::Outcome;

@@ -6,8 +6,9 @@ use core::borrow::Borrow;
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use super::footprint::steps;
 use super::reach::{self, Reached};
-use super::{Convention, IllegalMove, LimitError, or_panic};
+use super::{Allowance, Convention, IllegalMove, LimitError, or_panic};
 
 /// A position that you own and can play on: `Vec<u64>` for [`Nim`](crate::Nim), whose queries
 /// take `&[u64]`. For most games it is the position type itself.
@@ -88,15 +89,22 @@ pub trait Rules {
     /// the rules cannot reach.
     fn play_unchecked(&self, position: &mut Owned<Self>, mv: &Self::Move);
 
-    /// Checks a move. The default looks for it among the [`moves`](Self::moves), and does not ask
-    /// [`check_position`](Self::check_position) first. Built-in games check it directly.
+    /// Checks a move. The default [looks for it](crate::Game#without-a-formula) among the
+    /// [`moves`](Self::moves). Built-in games check it directly.
     ///
     /// # Errors
     ///
     /// Says what is wrong with an illegal move.
     fn check_move(&self, position: &Self::Position, mv: &Self::Move) -> Result<(), IllegalMove> {
-        let legal = self.moves(position).any(|legal| legal == *mv);
-        if legal { Ok(()) } else { Err(IllegalMove::NotAllowed) }
+        self.check_position(position).map_err(IllegalMove::Limit)?;
+        let (mut allowance, steps) = (Allowance::of("Rules::check_move"), steps(position));
+        for legal in self.capped_moves(position, Internal) {
+            if legal == *mv {
+                return self.check_fit(position, mv, Internal).map_err(IllegalMove::Limit);
+            }
+            allowance.spend(steps).map_err(IllegalMove::Limit)?;
+        }
+        Err(IllegalMove::NotAllowed)
     }
 
     /// Plays a move in place.
@@ -147,7 +155,12 @@ pub trait Rules {
     ///
     /// For a built-in game, "within" means that no heap exceeds the same heap of `limit`. By
     /// default it means **reachable from** `limit`, itself included, so a heap that play never
-    /// leaves is not listed. The default collects and sorts them all first, with no budget.
+    /// leaves is not listed. The default collects and sorts them all first.
+    ///
+    /// # Panics
+    ///
+    /// The default panics past about 6 million small positions, or 200 million moves. The
+    /// `checked_` lists and counts then fail, and a [`Solver`](crate::Solver) has its own budget.
     fn positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>> {
         or_panic(Reached::all(self, limit))
     }
@@ -207,6 +220,27 @@ pub trait Rules {
     #[doc(hidden)]
     fn lists_by_default(&self, limit: &Self::Position, _: Internal) -> bool {
         reach::same_type(|| self.positions(limit), || or_panic(Reached::all(self, limit)))
+    }
+
+    /// Checks that `positions` will not panic.
+    #[doc(hidden)]
+    fn check_list(&self, limit: &Self::Position, _: Internal) -> Result<(), LimitError> {
+        if self.lists_by_default(limit, Internal) {
+            Reached::all(self, limit).map(drop)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// `moves` for a search. A move too large to make is cut short, and `check_fit` refuses it.
+    #[doc(hidden)]
+    #[inline]
+    fn capped_moves(
+        &self,
+        position: &Self::Position,
+        _: Internal,
+    ) -> impl Iterator<Item = Self::Move> {
+        self.moves(position)
     }
 
     /// Checks that a listed move leaves a position that its type can hold.

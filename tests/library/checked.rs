@@ -165,6 +165,10 @@ fn a_limit_further_on_ends_each_default_list() {
     assert_eq!(Climb.checked_best_move(&99), Err(past.clone()));
     assert_eq!(Heaps(Climb).checked_best_move(&[99]), Err(past));
     assert_eq!(Climb.checked_best_move(&96), Ok(Some(2)));
+    assert_eq!(
+        Climb.after(&101, &1),
+        Err(IllegalMove::Limit(Climb.check_position(&101).unwrap_err()))
+    );
 }
 
 /// One heap of Nim, whose rules are too many to try, with some of its formulas.
@@ -189,8 +193,8 @@ impl Game for Heap {
         Nimber(heap).outcome()
     }
 
-    fn winning_move(&self, &heap: &u64) -> Option<u64> {
-        (heap > 0).then_some(heap)
+    fn winning_moves(&self, &heap: &u64) -> impl Iterator<Item = u64> {
+        (heap > 0).then_some(heap).into_iter()
     }
 
     fn p_positions(&self, _: &u64) -> impl Iterator<Item = u64> {

@@ -313,3 +313,11 @@ fn a_limit_is_an_error_through_any_nesting() {
     assert_eq!(solver.checked_count_p_positions(&1000), spent);
     assert_eq!(Sum(&solver, Bash::new(2)).checked_count_p_positions(&(1000, 3)), spent);
 }
+
+/// The count comes from an automaton for these rules, by a separate program.
+#[test]
+fn fibonacci_nim_is_counted_at_any_size() {
+    let (game, huge) = (FibonacciNim::new(), 10u64.pow(18));
+    let count = game.count_p_positions(&FibonacciPosition { heap: huge, max_take: huge });
+    assert_eq!(count.get(), Some(39_664_647_607_300_367_293u128));
+}

@@ -29,6 +29,7 @@ mod plain;
 mod progress;
 mod quotients;
 mod remoteness;
+mod scans;
 mod search;
 mod slopes;
 mod solver;

@@ -71,6 +71,10 @@ impl Eq for Unchanging {}
 
 /// Each kind of endless search must end with about its budget allocated.
 fn fills_its_budget(start: Box<dyn Cells>, later: Box<dyn Cells>) {
+    stays_within(50, start, later);
+}
+
+fn stays_within(least_percent: u64, start: Box<dyn Cells>, later: Box<dyn Cells>) {
     let (start, later) = ((0u32, Unchanging(start)), Unchanging(later));
     let refusal = QueryError::TooMuchMemory { max_memory: BYTES };
     for question in ["outcome", "list", "remoteness", "loopy"] {
@@ -86,7 +90,10 @@ fn fills_its_budget(start: Box<dyn Cells>, later: Box<dyn Cells>) {
             assert_eq!(error.as_ref(), Some(&refusal));
         });
         let percent = 100 * heap.bytes_max / BYTES;
-        assert!((50..=150).contains(&percent), "{question} took {percent}% on {later:?}");
+        assert!(
+            (least_percent..=150).contains(&percent),
+            "{question} took {percent}% on {later:?}"
+        );
     }
 }
 
@@ -142,6 +149,26 @@ boards! {
         cells::<_, BTreeMap<_, _>>(|cell| (i32::from(cell), Player::First)),
         vec![BTreeSet::from([1usize, 2, 3]); 20];
     shared: Rc::new(vec![7u64; 100]), Rc::new(vec![vec![7usize; 4]; 20]), Rc::<str>::from("x".repeat(500));
+}
+
+/// Cells that only the `Debug` text shows.
+#[derive(Clone, Debug)]
+struct Zobrist<T>(T);
+
+impl<T> Hash for Zobrist<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(0x9E37_79B9_7F4A_7C15);
+    }
+}
+
+#[test]
+fn a_board_whose_hash_is_only_a_key() {
+    let (words, text) = (Zobrist(vec![0u64; 2000]), Zobrist("x".repeat(2000)));
+    fills_its_budget(Box::new(words.clone()), Box::new(words.clone()));
+    fills_its_budget(Box::new(Zobrist(Vec::<u64>::new())), Box::new(words));
+    fills_its_budget(Box::new(text.clone()), Box::new(text));
+    let bytes = || Box::new(Zobrist(vec![0u8; 2000]));
+    stays_within(0, bytes(), bytes());
 }
 
 #[test]

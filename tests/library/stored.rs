@@ -111,3 +111,34 @@ fn loading_validates() {
         assert!(given.contains(cause), "{given}");
     }
 }
+
+#[test]
+fn a_table_past_the_cap_is_refused_and_opens_uncapped() {
+    use impartial::games::Uncapped;
+
+    fn refuses<T: DeserializeOwned + Debug>(stored: &str) {
+        let error = serde_json::from_str::<T>(stored).unwrap_err().to_string();
+        assert!(error.contains("impartial::games::Uncapped"), "{error}");
+    }
+    refuses::<Subtraction>(r#"{"takes":[],"infinite":true,"limit":400000000}"#);
+    let takes = Vec::from_iter(1..5000);
+    refuses::<Subtraction>(&format!(r#"{{"takes":{takes:?},"infinite":true,"limit":1000000}}"#));
+    let runs = r#"{"rule":{"runs":{"lengths":[],"row":22000000}}}"#;
+    refuses::<Coins>(runs);
+    let grid = format!(r#"{{"rows":{{"rule":"twins"}},"columns":{runs}}}"#);
+    refuses::<Tartan>(&grid);
+
+    // The period ends the table, so the limit costs nothing.
+    let early = serde_json::from_str(r#"{"takes":[1,3,4],"limit":400000000}"#).unwrap();
+    assert_eq!(Subtraction::new([1, 3, 4]), Ok(early));
+
+    let json = r#"{"misere":{"takes":[21999999],"infinite":false,"limit":22000000}}"#;
+    refuses::<Misere<Heaps<Subtraction>>>(json);
+    let game = Subtraction::with_limit([21_999_999], 22_000_000).unwrap();
+    let bytes = [1, 255, 226, 190, 10, 0, 128, 227, 190, 10];
+    pin(Misere(Heaps(Uncapped(game))), json, &bytes);
+    let Uncapped(Tartan(_, columns)) = serde_json::from_str::<Uncapped<Tartan>>(&grid).unwrap();
+    assert_eq!(columns.checked_grundy(&[21_999_999]), Ok(Nimber(0)));
+    let Uncapped(twins) = postcard::from_bytes::<Uncapped<Coins>>(&[1]).unwrap();
+    assert_eq!(twins, Coins::twins());
+}

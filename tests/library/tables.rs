@@ -141,3 +141,24 @@ fn an_octal_table_stops_and_goes_on() {
     let kayles = Octal::kayles().solve(1000).unwrap();
     assert!(kayles.values().take(1000).eq((0..1000).map(|heap| kayles.grundy(&[heap]))));
 }
+
+#[test]
+fn a_default_table_reaches_the_period_of_a_large_take_or_names_the_cure() {
+    let huge = 10u64.pow(18);
+    // The values alternate, but for a 2 at the end of each cycle of 600,001.
+    let game = Subtraction::new([1, 600_000]).unwrap();
+    assert_eq!(game.grundy(&huge), Nimber(huge % 600_001 % 2));
+    assert_eq!(game.grundy(&(huge - huge % 600_001 - 1)), Nimber(2));
+
+    let far = Subtraction::new([1, 10u64.pow(12)]).unwrap();
+    let error = Heaps(&far).checked_outcome(&[huge]).unwrap_err().to_string();
+    assert!(error.contains("`Subtraction::with_limit`"), "{error}");
+    assert_eq!(panic_message(|| far.outcome(&huge)), error);
+}
+
+#[test]
+#[ignore = "slow: run with --ignored"]
+fn a_default_table_of_very_many_takes_ends() {
+    assert_eq!(Subtraction::new(1..), Err(RulesError::TooManyTakes { max_takes: 1 << 26 }));
+    assert_eq!(Subtraction::new(1..=1_000_000).unwrap().grundy(&50_000), Nimber(50_000));
+}

@@ -44,7 +44,11 @@
 //! - with a factor up to 10⁶, any heap that fits `u128`;
 //! - with a factor that fits `u128`, any heap up to 10⁷ times the factor;
 //! - with factor 2, any heap of up to 50,000 digits.
+//!
+//! A count of the P-positions keeps a number for each term up to its limit. It is refused past 3
+//! million terms, or with factor 2 past about 8,000 digits.
 
+mod count;
 mod runs;
 mod sequence;
 mod walk;
@@ -263,6 +267,13 @@ impl<N: HeapSize> Game for FibonacciNim<N> {
             let most = self.smallest_part(&heap).checked_minus(&N::one());
             up_to(heap, most.as_ref().map_or(&limit.max_take, |most| most.min(&limit.max_take)))
         })
+    }
+
+    fn checked_count_p_positions(&self, limit: &FibonacciPosition<N>) -> Checked<Amount> {
+        // A heap loses with each `max_take` below its smallest part, and the empty heap with any.
+        let caps = &*limit.max_take.as_big() + 1u8;
+        let losing = |smallest: &N| (&*smallest.as_big()).min(&caps).clone();
+        Ok((self.sequence.total(&limit.heap, losing)? + &caps).into())
     }
 
     fn check_query(&self, position: &FibonacciPosition<N>, _: Internal) -> Result<(), LimitError> {

@@ -1,6 +1,5 @@
 //! Proves an octal game's misère quotient heap by heap, until a period makes it whole.
 
-use alloc::vec;
 use core::mem;
 use core::ops::ControlFlow;
 
@@ -36,7 +35,7 @@ pub(super) struct Tabulation {
 
 impl Tabulation {
     pub(super) fn new() -> Self {
-        Self { prover: Prover::new(), table: Values { known: vec![0], period: None }, order: 1 }
+        Self { prover: Prover::new(), table: Values::new(0), order: 1 }
     }
 
     /// The error for all that lies past the table, if a limit ended it.

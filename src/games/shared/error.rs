@@ -97,6 +97,12 @@ pub enum RulesError {
         /// How many were given.
         given: usize,
     },
+    /// A finite set of takes is too long to read.
+    #[error("there are more than {max_takes} takes; an endless list needs `Subtraction::infinite`")]
+    TooManyTakes {
+        /// The most takes that are read.
+        max_takes: usize,
+    },
 }
 
 struct Found(Option<char>);

@@ -10,6 +10,8 @@ pub(super) mod table;
 mod take;
 
 pub use error::RulesError;
+#[cfg(feature = "serde")]
+pub use stored::Uncapped;
 pub use table::Period;
 pub(super) use take::cut;
 pub use take::{Take, TakePair};

@@ -38,7 +38,7 @@
 //! The table takes 4 bytes a heap, and one step for each heap and take, many heaps at a time. While
 //! it grows, it needs up to 20 bytes more for each heap within the largest take. It ends soon
 //! after a period is proved. Then a value is one look-up, and the winning moves are one for each
-//! take. Loading a stored game builds the table again, at the same cost.
+//! take. [Loading](crate::guide#store-a-game) a stored game builds the table again.
 
 mod tabulate;
 
@@ -46,7 +46,7 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 use core::{fmt, iter};
 
-use super::shared::table::{Simd, Values};
+use super::shared::table::{Simd, Values, affordable};
 use super::{LimitError, Period, RulesError};
 use crate::size::{Amount, Arith, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
@@ -55,7 +55,29 @@ use crate::theory::{
     Outcome, Rules, by_values, lazy_positions, or_panic,
 };
 
-pub(in crate::games) const DEFAULT_LIMIT: u64 = 1_000_000;
+/// A longer list of takes may be endless. So many fill half a gigabyte.
+const MAX_TAKES: usize = 1 << 26;
+
+/// Where `new` ends the search for a period. Few takes are cheap to follow, and large ones need room.
+fn default_limit(takes: &[u64]) -> u64 {
+    let (largest, most) = (takes.last().copied().unwrap_or(0), affordable(takes));
+    // No period shows before the largest take has been played.
+    let further = (100_000_000 / takes.len().max(1) as u64).max(largest.saturating_mul(16));
+    if largest < most { further } else { 0 }.max(1_000_000).min(most)
+}
+
+/// The takes in ascending order, once each.
+pub(in crate::games) fn sorted(
+    takes: impl IntoIterator<Item = u64>,
+) -> Result<Vec<u64>, RulesError> {
+    let mut takes = Vec::from_iter(takes.into_iter().take(MAX_TAKES + 1));
+    if takes.len() > MAX_TAKES {
+        return Err(RulesError::TooManyTakes { max_takes: MAX_TAKES });
+    }
+    takes.sort_unstable();
+    takes.dedup();
+    Ok(takes)
+}
 
 /// One heap: take any number in a given set. A move is the number taken.
 /// [Theory](crate::games::subtraction).
@@ -87,29 +109,32 @@ pub struct Subtraction<N = u64> {
 }
 
 impl Subtraction {
-    /// A finite set of takes, in any order and with any repeats. The search for its period ends at
-    /// heap 1,000,000. The empty set is a game with no moves.
+    /// A finite set of takes, in any order and with any repeats. The empty set is a game with no
+    /// moves.
+    ///
+    /// The search for its period goes on to heap 10⁶, to 16 times the largest take, or to 10⁸ over
+    /// the number of takes, whichever is furthest. But it stays within a
+    /// [cap](crate::guide#store-a-game) of a few seconds and about 2×10⁷ heaps.
     ///
     /// # Errors
     ///
-    /// If a take is 0.
+    /// If a take is 0, or the list has more than 2²⁶ takes.
     pub fn new(takes: impl IntoIterator<Item = u64>) -> Result<Self, RulesError> {
-        Self::with_limit(takes, DEFAULT_LIMIT)
+        let takes = sorted(takes)?;
+        let limit = default_limit(&takes);
+        Self::solve(takes, false, limit)
     }
 
     /// As [`new`](Self::new), but the search for the period ends at heap `limit`.
     ///
     /// # Errors
     ///
-    /// If a take is 0, or if the table does not fit in memory and no period ends it first.
+    /// As for `new`. Also if the table does not fit in memory, and no period ends it first.
     pub fn with_limit(
         takes: impl IntoIterator<Item = u64>,
         limit: u64,
     ) -> Result<Self, RulesError> {
-        let mut takes: Vec<u64> = takes.into_iter().collect();
-        takes.sort_unstable();
-        takes.dedup();
-        Self::solve(takes, false, limit)
+        Self::solve(sorted(takes)?, false, limit)
     }
 
     /// An infinite set, for the heaps up to `limit`. The takes must rise, and are read as far as
@@ -173,7 +198,9 @@ impl Subtraction {
         if takes.first() == Some(&0) {
             return Err(RulesError::ZeroTake);
         }
-        let values = tabulate::tabulate(&takes, !infinite, limit, Simd::detect())?;
+        let mut values = tabulate::tabulate(&takes, !infinite, limit, Simd::detect())?;
+        values.has_default_limit =
+            !infinite && values.period.is_none() && limit == default_limit(&takes);
         Ok(Self { takes, infinite, values, width: PhantomData })
     }
 }
@@ -183,7 +210,7 @@ impl<N: HeapSize> Subtraction<N> {
     ///
     /// # Errors
     ///
-    /// If a take is 0.
+    /// The same.
     pub fn generic(takes: impl IntoIterator<Item = u64>) -> Result<Self, RulesError> {
         Subtraction::new(takes).map(Subtraction::into_width)
     }

@@ -28,7 +28,7 @@ pub(super) fn tabulate(
     limit: u64,
     simd: Simd,
 ) -> Result<Values<u32>, LimitError> {
-    let mut table = Values { known: vec![0], period: None };
+    let mut table = Values::new(0);
     let result = go_on(&mut table, takes, is_finite, limit, simd, &mut { Meter::UNWATCHED });
     result.map(|()| table).map_err(|_| LimitError::OutOfMemory { limit })
 }

@@ -77,11 +77,7 @@ impl Column {
 
 impl Engine {
     pub(super) fn new() -> Self {
-        Self {
-            table: Values { known: vec![0], period: None },
-            columns: Vec::new(),
-            hints: Vec::new(),
-        }
+        Self { table: Values::new(0), columns: Vec::new(), hints: Vec::new() }
     }
 
     /// Whether two heaps with this total can have this value. The code must allow a split.

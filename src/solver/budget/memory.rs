@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::hash::Hash;
 
 use super::{Budget, WORKING_COPIES};
-use crate::solver::footprint::footprint;
+use crate::theory::footprint::footprint;
 use crate::theory::{Checked, QueryError};
 
 impl Budget<'_> {
@@ -27,7 +27,7 @@ impl Budget<'_> {
     /// Sets memory aside for the working copies of a position. Call it before the first copy.
     #[inline]
     pub(in crate::solver) fn admit(&mut self, position: &(impl Hash + ?Sized)) -> Checked<()> {
-        let reserve = footprint(position).saturating_mul(WORKING_COPIES);
+        let reserve = (footprint(position) + self.unhashed).saturating_mul(WORKING_COPIES);
         if reserve > self.reserve {
             // A move may now be more steps.
             (self.reserve, self.alarm) = (reserve, 0);

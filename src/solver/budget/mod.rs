@@ -8,13 +8,11 @@ use core::mem;
 
 pub(super) use self::turns::Turn;
 use self::turns::{Account, Turns};
-use super::footprint::footprint;
+use crate::theory::footprint::{BYTES_PER_STEP, steps};
 use crate::theory::{Checked, Meter, QueryError};
 
 /// How many copies of its largest position a search and the rules may be working on.
 const WORKING_COPIES: u64 = 16;
-/// A move is one more step for so many bytes of its position.
-const BYTES_PER_STEP: u64 = 24;
 /// A new position misses every cache.
 const STEPS_PER_POSITION: u64 = 4;
 /// To list a position and ask about it takes as long as so many moves of a search.
@@ -60,6 +58,8 @@ pub(crate) struct Budget<'a> {
     bytes: u64,
     /// The memory set aside for working copies.
     reserve: u64,
+    /// What a position owns in fields that its hash leaves out, as the last sample showed.
+    pub(super) unhashed: u64,
     /// The steps that each move takes beyond those for its length.
     pub(crate) surcharge: u64,
 }
@@ -74,6 +74,7 @@ impl<'a> Budget<'a> {
             alarm: 0,
             bytes: 0,
             reserve: 0,
+            unhashed: 0,
             surcharge: 0,
         }
     }
@@ -122,7 +123,7 @@ impl<'a> Budget<'a> {
     /// Tells of one item of a list. After a stop the list starts over, and lists it again.
     #[inline]
     pub(crate) fn list(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
-        let steps = self.charge(MOVES_PER_ITEM * (1 + footprint(item) / BYTES_PER_STEP))?;
+        let steps = self.charge(MOVES_PER_ITEM * steps(item))?;
         self.meter.risk(steps)
     }
 

@@ -19,7 +19,7 @@ use self::index::Index;
 use self::pages::Pages;
 pub(super) use self::status::{Status, Value, only};
 use super::budget::Budget;
-use super::footprint::Shelf;
+use crate::theory::footprint::Shelf;
 use crate::theory::{Checked, QueryError};
 
 /// Below this, an id leaves a bit for its user and the index has bits left for a tag.
@@ -116,6 +116,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
         budget.admit(position)?;
         let copy = position.clone();
         let owned_bytes = self.shelf.owned_bytes(&copy);
+        budget.unhashed = self.shelf.unhashed_bytes();
         budget.spend_bytes(owned_bytes)?;
         budget.make_room(&mut self.statuses)?;
         if id == self.ids.capacity() {

@@ -31,6 +31,9 @@ pub(super) const fn adds<R: Rules>() -> bool {
     <R::Convention as Convention>::TERMINAL.is_lose()
 }
 
+/// An option counts as one more move for so many parts.
+pub(super) const PARTS_PER_MOVE: usize = 16;
+
 /// The parts of a position, if it has any and their values add.
 #[inline(always)]
 pub(super) fn parts_of<R: Rules>(rules: &R, position: &R::Position) -> Option<Vec<Owned<R>>> {

@@ -5,11 +5,12 @@ use core::fmt;
 
 use super::grid::{Grid, within};
 use super::{TableError, TablePosition, fill};
+use crate::size::Amount;
 use crate::solver::Successors;
 use crate::theory::reach::successor;
 use crate::theory::{
-    Census, Convention, Game, Grundy, Internal, LimitError, Nimber, NormalPlay, Outcome, Rules,
-    Scanned, bits, forward_rules, lazy_positions, or_panic,
+    Census, Checked, Convention, Game, Grundy, Internal, LimitError, Nimber, NormalPlay, Outcome,
+    Rules, Scanned, bits, forward_rules, lazy_positions, or_panic,
 };
 
 /// Solves every position of a box, reachable or not, and keeps the answers in an array.
@@ -160,6 +161,11 @@ impl<P: TablePosition, R: Rules<Position = P>> Game for Tabulated<R> {
     fn p_positions(&self, limit: &P) -> impl Iterator<Item = P> {
         or_panic(self.check_query(limit, Internal));
         within(limit).filter(|position| self.value(position) == 0)
+    }
+
+    fn checked_count_p_positions(&self, limit: &P) -> Checked<Amount> {
+        self.check_query(limit, Internal)?;
+        Ok(self.p_positions(limit).count().into())
     }
 
     #[inline]

@@ -96,10 +96,6 @@ macro_rules! by_checked_values {
             self.checked_moves_to_value(position, Nimber::zero())
         }
 
-        fn checked_best_move(&self, position: &Self::Position) -> Checked<Option<Self::Move>> {
-            $crate::theory::checked_best_move(self, position)
-        }
-
         fn checked_p_positions(
             &self,
             limit: &Self::Position,

@@ -25,6 +25,8 @@ macro_rules! forward_rules {
     (@moves $this:ident => $inner:expr) => {
         $crate::theory::forward! { $this => $inner;
             fn moves(position: &Self::Position) -> impl Iterator<Item = Self::Move>;
+            fn capped_moves(position: &Self::Position, internal: $crate::theory::Internal)
+                -> impl Iterator<Item = Self::Move>;
             fn play_unchecked(position: &mut $crate::Owned<Self>, mv: &Self::Move);
             fn check_move(position: &Self::Position, mv: &Self::Move)
                 -> Result<(), $crate::IllegalMove>;
@@ -44,6 +46,8 @@ macro_rules! forward_rules {
             fn positions(limit: &Self::Position) -> impl Iterator<Item = $crate::Owned<Self>>;
             fn positions_are_lazy() -> bool;
             fn lists_by_default(limit: &Self::Position, internal: $crate::theory::Internal) -> bool;
+            fn check_list(limit: &Self::Position, internal: $crate::theory::Internal)
+                -> Result<(), $crate::LimitError>;
         }
     };
     (@rewrite $this:ident => $inner:expr) => {

@@ -131,6 +131,14 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Heaps<G> {
         self.0.positions_are_lazy()
     }
 
+    fn check_list(&self, limit: &[Owned<G>], _: Internal) -> Result<(), LimitError> {
+        limit.iter().try_for_each(|heap| self.0.check_list(heap.borrow(), Internal))
+    }
+
+    fn capped_moves(&self, heaps: &[Owned<G>], _: Internal) -> impl Iterator<Item = Self::Move> {
+        each_heap(heaps, |heap| self.0.capped_moves(heap.borrow(), Internal))
+    }
+
     fn check_fit(
         &self,
         heaps: &[Owned<G>],

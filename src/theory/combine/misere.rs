@@ -2,9 +2,10 @@
 
 use crate::size::Amount;
 use crate::theory::count::count_list;
+use crate::theory::footprint::steps;
 use crate::theory::{
-    Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, Plan, QueryError,
-    Remoteness, Rules, forward_rules,
+    Allowance, Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, Plan,
+    QueryError, Remoteness, Rules, forward_rules,
 };
 
 /// The same rules, but whoever makes the last move **loses**.
@@ -70,7 +71,7 @@ pub(crate) trait MisereFormula: Game<Convention = NormalPlay> {
 
     /// It is asked only once `check_query` has passed.
     fn misere_count(&self, limit: &Self::Position) -> Result<Amount, QueryError> {
-        count_list(self.misere_p_positions(limit).map(Ok))
+        count_list(self.misere_p_positions(limit).map(Ok), steps(limit), Allowance::FULL)
     }
 }
 

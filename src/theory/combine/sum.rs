@@ -121,6 +121,20 @@ where
         self.0.positions_are_lazy() && self.1.positions_are_lazy()
     }
 
+    fn check_list(&self, (a, b): &Self::Position, _: Internal) -> Result<(), LimitError> {
+        self.0.check_list(a.borrow(), Internal)?;
+        self.1.check_list(b.borrow(), Internal)
+    }
+
+    fn capped_moves(
+        &self,
+        (a, b): &Self::Position,
+        _: Internal,
+    ) -> impl Iterator<Item = Self::Move> {
+        let first = self.0.capped_moves(a.borrow(), Internal).map(InSum::First);
+        first.chain(self.1.capped_moves(b.borrow(), Internal).map(InSum::Second))
+    }
+
     fn check_fit(
         &self,
         (a, b): &Self::Position,

@@ -4,13 +4,15 @@ use alloc::borrow::ToOwned;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
+use core::hash::Hash;
 use core::marker::PhantomData;
 
 use super::count::Tally;
 use super::product::{sum_bound, summing_into};
 use super::window::Window;
 use crate::size::HeapSize;
-use crate::theory::Checked;
+use crate::theory::footprint::steps;
+use crate::theory::{Allowance, Checked};
 
 /// The values `V` of the positions `P` of one game. No method has a default, so none can be
 /// forgotten, and none panics past a limit.
@@ -32,16 +34,19 @@ pub trait Census<P: ?Sized + ToOwned, V: HeapSize>: Copy {
 }
 
 /// `tallies` where no formula gives them: it lists the positions within each distinct limit.
-pub(crate) fn tally_by_listing<P: ?Sized + ToOwned + Ord, V: HeapSize>(
+pub(crate) fn tally_by_listing<P: ?Sized + ToOwned + Ord + Hash, V: HeapSize>(
     census: impl Census<P, V>,
     limits: &[&P],
 ) -> Checked<Vec<Tally>> {
     let (mut limits, mut tallies) = (limits.to_vec(), Vec::new());
     limits.sort_unstable();
     for alike in limits.chunk_by(|a, b| a == b) {
-        let mut counts = BTreeMap::new();
+        let (mut counts, mut allowance) = (BTreeMap::new(), Allowance::FULL);
+        let steps = steps(alike[0]);
         for found in census.positions_in(alike[0], Window::everything()) {
-            *counts.entry(found?.1).or_insert(0u64) += 1;
+            let count = counts.entry(found?.1).or_insert(0u64);
+            allowance.spend(if *count == 0 { Allowance::KEPT } else { 2 * steps })?;
+            *count += 1;
         }
         tallies.resize(tallies.len() + alike.len(), Tally::of_counts(counts));
     }

@@ -7,7 +7,8 @@ use core::mem::needs_drop;
 
 use hashbrown::HashSet;
 
-use crate::theory::{Internal, LimitError, Owned, Rules};
+use crate::theory::footprint::{BYTES_PER_STEP, Shelf, steps};
+use crate::theory::{Allowance, Internal, LimitError, Owned, Rules};
 
 /// The position that a legal move leaves.
 #[inline]
@@ -39,17 +40,23 @@ pub(crate) fn play_into<R: Rules + ?Sized>(
 pub(crate) struct Reached<R: Rules + ?Sized>(vec::IntoIter<Owned<R>>);
 
 impl<R: Rules + ?Sized> Reached<R> {
-    /// `start` and all that follows from it, with no budget.
+    /// `start` and all that follows from it, within the allowance of a default method.
     pub(crate) fn all(rules: &R, start: &R::Position) -> Result<Self, LimitError> {
-        Self::walk(rules, start, |error| error, |_| Ok(()))
+        let (mut allowance, mut shelf) = (Allowance::of("Rules::positions"), Shelf::default());
+        let mut steps = steps(start);
+        Self::walk(rules, start, |new| {
+            let Some(position) = new else { return allowance.spend(steps) };
+            let bytes = size_of_val(position) as u64 + shelf.owned_bytes(position);
+            steps = 1 + bytes / BYTES_PER_STEP;
+            allowance.spend(Allowance::KEPT * steps)
+        })
     }
 
-    /// The same within a budget. `charge` hears of each move and of the position that
-    /// it leaves, if that is new, and ends the walk by failing.
-    pub(crate) fn walk<E>(
+    /// The same within any budget. `charge` is given each position that a move leaves, or `None` if
+    /// it is not new, and ends the walk by failing.
+    pub(crate) fn walk<E: From<LimitError>>(
         rules: &R,
         start: &R::Position,
-        past_limit: impl Fn(LimitError) -> E,
         mut charge: impl FnMut(Option<&Owned<R>>) -> Result<(), E>,
     ) -> Result<Self, E> {
         let mut reached: HashSet<Owned<R>> = HashSet::from_iter([start.to_owned()]);
@@ -63,9 +70,9 @@ impl<R: Rules + ?Sized> Reached<R> {
         {
             let position: &R::Position = owned.borrow();
             let mut is_begun = false;
-            rules.check_position(position).map_err(&past_limit)?;
-            for (number, mv) in rules.moves(position).enumerate().skip(played) {
-                play_into(rules, position, &mv, &mut next).map_err(&past_limit)?;
+            rules.check_position(position)?;
+            for (number, mv) in rules.capped_moves(position, Internal).enumerate().skip(played) {
+                play_into(rules, position, &mv, &mut next)?;
                 let new = (!reached.contains::<Owned<R>>(&next)).then(|| next.clone());
                 charge(new.as_ref())?;
                 if let Some(new) = new {

@@ -1,48 +1,108 @@
 //! The lists that a game has by default, which try each move or position in turn.
 //!
-//! A user's limit may lie further on than the position asked about. So the `checked_` twin of a
-//! default list checks each position that it tries. A list that was overridden is a formula, and is
-//! passed on as it is.
+//! Each item of such a list has an [`Allowance`], and each position that it tries is checked, as a
+//! user's limit may lie further on than the position asked about. A list that was overridden is a
+//! formula, and its `checked_` twin passes it on as it is.
 
 use core::borrow::Borrow;
 use core::iter;
 
-use super::fallible::{filter, flatten, optional};
+use super::Allowance;
+use super::count::count_list;
+use super::fallible::{filter_map, flatten, optional, until_error};
 use super::reach::{Reached, same_type, successor};
-use crate::theory::{Checked, Game, Internal, Outcome, Owned, QueryError};
+use crate::size::Amount;
+use crate::theory::footprint::steps;
+use crate::theory::{Checked, Game, Internal, Outcome, Owned, QueryError, or_panic};
 
-/// What a list of moves asks of an option: this outcome, or this value.
+/// What a list of moves asks of an option: a loss, or some value.
 pub(crate) trait Wanted<G: Game + ?Sized> {
-    fn is(&self, game: &G, position: &G::Position) -> bool;
+    /// The method that lists those moves.
+    const METHOD: &'static str;
 
-    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool>;
+    fn is_met(&self, game: &G, position: &G::Position) -> Checked<bool>;
 }
 
-impl<G: Game + ?Sized> Wanted<G> for Outcome {
-    fn is(&self, game: &G, position: &G::Position) -> bool {
-        game.outcome(position) == *self
-    }
+pub(crate) struct Loss;
 
-    fn checked_is(&self, game: &G, position: &G::Position) -> Checked<bool> {
-        Ok(game.checked_outcome(position)? == *self)
+impl<G: Game + ?Sized> Wanted<G> for Loss {
+    const METHOD: &'static str = "Game::winning_moves";
+
+    #[inline]
+    fn is_met(&self, game: &G, position: &G::Position) -> Checked<bool> {
+        Ok(game.checked_outcome(position)? == Outcome::Lose)
     }
+}
+
+/// The plain twin of a checked list.
+pub(crate) fn plain<T>(list: impl Iterator<Item = Checked<T>>) -> impl Iterator<Item = T> {
+    list.map(or_panic)
 }
 
 /// The moves that leave what is wanted.
-pub(crate) fn moves<G: Game + ?Sized>(
+pub(crate) fn moves<G: Game + ?Sized, W: Wanted<G>>(
     game: &G,
     position: &G::Position,
-    wanted: impl Wanted<G>,
-) -> impl Iterator<Item = G::Move> {
-    game.moves(position).filter(move |mv| wanted.is(game, successor(game, position, mv).borrow()))
+    wanted: W,
+) -> impl Iterator<Item = Checked<G::Move>> {
+    let mut moves = game.check_query(position, Internal).map(|()| game.moves(position));
+    let steps = steps(position);
+    let mut next = move || {
+        let mut allowance = Allowance::of(W::METHOD);
+        for mv in moves.as_mut().map_err(|error| error.clone())? {
+            if let Err(error) = allowance.spend(steps) {
+                // No move keeps a loss or a value. This is asked last, as a user's `outcome` may
+                // itself call this list.
+                return if wanted.is_met(game, position)? { Ok(None) } else { Err(error.into()) };
+            }
+            game.check_fit(position, &mv, Internal)?;
+            if wanted.is_met(game, successor(game, position, &mv).borrow())? {
+                return Ok(Some(mv));
+            }
+        }
+        Ok(None)
+    };
+    until_error(iter::from_fn(move || next().transpose()))
+}
+
+/// What `keep` makes of the positions within `limit` that it keeps, with `full` for each.
+pub(crate) fn sift<G: Game + ?Sized, T>(
+    game: &G,
+    limit: &G::Position,
+    full: Allowance,
+    mut keep: impl FnMut(Owned<G>) -> Checked<Option<T>>,
+) -> impl Iterator<Item = Checked<T>> {
+    let (mut allowance, steps) = (full, steps(limit));
+    filter_map(positions(game, limit), move |position| {
+        allowance.spend(steps)?;
+        Ok(keep(position)?.inspect(|_| allowance = full))
+    })
 }
 
 /// The losing positions within `limit`.
 pub(crate) fn losses<G: Game + ?Sized>(
     game: &G,
     limit: &G::Position,
-) -> impl Iterator<Item = Owned<G>> {
-    game.positions(limit).filter(move |position| game.outcome(position.borrow()).is_lose())
+) -> impl Iterator<Item = Checked<Owned<G>>> {
+    sift(game, limit, Allowance::of("Game::p_positions"), move |position| {
+        Ok(Loss.is_met(game, position.borrow())?.then_some(position))
+    })
+}
+
+/// How many positions within `limit` lose, on one allowance.
+pub(crate) fn count<G: Game + ?Sized>(game: &G, limit: &G::Position) -> Checked<Amount> {
+    let mut allowance = Allowance::of("Game::checked_count_p_positions");
+    let is_default = same_type(|| game.p_positions(limit), || plain(losses(game, limit)))
+        && same_type(|| game.checked_p_positions(limit), || checked_losses(game, limit));
+    if !is_default {
+        return count_list(game.checked_p_positions(limit), steps(limit), allowance);
+    }
+    let (mut count, steps) = (0u64, steps(limit));
+    for position in positions(game, limit)? {
+        allowance.spend(steps)?;
+        count += u64::from(Loss.is_met(game, position.borrow())?);
+    }
+    Ok(count.into())
 }
 
 /// The game's `list` of moves, without the panic.
@@ -52,13 +112,9 @@ pub(crate) fn checked_moves<G: Game + ?Sized, W: Wanted<G>, I: Iterator<Item = G
     wanted: W,
     list: impl FnOnce(W) -> I,
 ) -> impl Iterator<Item = Checked<G::Move>> {
-    let checked = move |wanted: W| {
-        filter(Ok(game.moves(position)), move |mv| {
-            wanted.checked_is(game, successor(game, position, mv).borrow())
-        })
-    };
     let wanted = game.check_query(position, Internal).map(|()| wanted).map_err(QueryError::Limit);
-    twin_of(wanted, list, move |wanted| moves(game, position, wanted), checked)
+    let scan = move |wanted| moves(game, position, wanted);
+    twin_of(wanted, list, move |wanted| plain(scan(wanted)), scan)
 }
 
 /// The game's `p_positions`, without the panic.
@@ -66,20 +122,22 @@ pub(crate) fn checked_losses<G: Game + ?Sized>(
     game: &G,
     limit: &G::Position,
 ) -> impl Iterator<Item = Checked<Owned<G>>> {
-    let is_lost = move |position: &Owned<G>| Outcome::Lose.checked_is(game, position.borrow());
-    let checked = move |()| filter(checked_positions(game, limit), is_lost);
     let is_known = game.check_query(limit, Internal).map_err(QueryError::Limit);
-    twin_of(is_known, move |()| game.p_positions(limit), move |()| losses(game, limit), checked)
+    let scan = move |()| losses(game, limit);
+    twin_of(is_known, move |()| game.p_positions(limit), move |()| plain(scan(())), scan)
 }
 
 /// The game's `positions`, without the panic.
-pub(crate) fn checked_positions<G: Game + ?Sized>(
+pub(crate) fn positions<G: Game + ?Sized>(
     game: &G,
     limit: &G::Position,
 ) -> Checked<impl Iterator<Item = Owned<G>>> {
     game.check_query(limit, Internal)?;
     let reaches = game.lists_by_default(limit, Internal);
     let reached = reaches.then(|| Reached::all(game, limit)).transpose()?;
+    if !reaches {
+        game.check_list(limit, Internal)?;
+    }
     Ok(optional(reached).chain(optional((!reaches).then(|| game.positions(limit)))))
 }
 
@@ -101,25 +159,4 @@ fn twin_of<W, I: Iterator, D, C: Iterator<Item = Checked<I::Item>>>(
             Err(_) => None,
         })
     }))
-}
-
-/// Whether the game's `winning_moves` is the default, which tries each move.
-pub(crate) fn tries_each_move<G: Game + ?Sized>(game: &G, position: &G::Position) -> bool {
-    same_type(|| game.winning_moves(position), || moves(game, position, Outcome::Lose))
-}
-
-/// Checks the options that the default `winning_move` tries before it finds a win.
-///
-/// `winning_move` may be a formula, which no type shows and a long scan would slow down. So the
-/// check stops after 4,096 moves.
-pub(crate) fn check_options<G: Game + ?Sized>(game: &G, position: &G::Position) -> Checked<()> {
-    game.check_query(position, Internal)?;
-    if tries_each_move(game, position) {
-        for mv in game.moves(position).take(4096) {
-            if game.checked_outcome(successor(game, position, &mv).borrow())?.is_lose() {
-                break;
-            }
-        }
-    }
-    Ok(())
 }

@@ -22,7 +22,6 @@ mod scan;
 mod tests;
 mod witness;
 
-use alloc::vec;
 use core::ops::ControlFlow;
 
 use block::Blocks;
@@ -59,7 +58,7 @@ pub(super) struct Engine {
 impl Engine {
     pub(super) fn new(code: &Code, simd: Simd) -> Self {
         Self {
-            table: Values { known: vec![0], period: None },
+            table: Values::new(0),
             options: Options::new(code, simd),
             proof: Proof::new(code),
             scan: Scan::new(),

@@ -4,8 +4,10 @@ mod census;
 mod period;
 mod simd;
 mod values;
+mod work;
 
 pub use period::Period;
 pub(in crate::games) use period::repetition;
 pub(in crate::games) use simd::Simd;
 pub(in crate::games) use values::{Values, fold_above, reserve};
+pub(in crate::games) use work::affordable;

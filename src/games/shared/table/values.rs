@@ -13,6 +13,8 @@ pub(in crate::games) struct Values<V> {
     /// From heap 0, which is always there. With a period, it holds at least one whole cycle.
     pub(in crate::games) known: Vec<V>,
     pub(in crate::games) period: Option<Period>,
+    /// Whether the table ends where `Subtraction::new` ends it, so that an error must name the cure.
+    pub(in crate::games) has_default_limit: bool,
 }
 
 /// Makes room for the heaps up to `limit`, so that a table that cannot fit fails before the work.
@@ -24,6 +26,11 @@ pub(in crate::games) fn reserve<V>(values: &mut Vec<V>, limit: u64) -> Result<()
 }
 
 impl<V: Copy + Ord + Into<u64>> Values<V> {
+    /// The table of heap 0 alone.
+    pub(in crate::games) fn new(zero: V) -> Self {
+        Self { known: alloc::vec![zero], period: None, has_default_limit: false }
+    }
+
     pub(in crate::games) fn limit(&self) -> u64 {
         self.known.len() as u64 - 1
     }
@@ -49,7 +56,15 @@ impl<V: Copy + Ord + Into<u64>> Values<V> {
         }
         self.period
             .and_then(|period| fold_above(heap, period.preperiod, period.length))
-            .ok_or_else(|| LimitError::PastTable { heap: Amount::of(heap), limit: self.limit() })
+            .ok_or_else(|| self.past(Amount::of(heap)))
+    }
+
+    #[cold]
+    fn past(&self, heap: Amount) -> LimitError {
+        match self.has_default_limit {
+            true => LimitError::PeriodOutOfReach { heap, limit: self.limit() },
+            false => LimitError::PastTable { heap, limit: self.limit() },
+        }
     }
 
     #[inline]

@@ -9,9 +9,9 @@ use core::borrow::Borrow;
 use super::Query;
 use super::path::{Edge, Frame, Search};
 use crate::solver::memo::{Id, Value};
-use crate::solver::search::goal::{Goal, parts_of};
+use crate::solver::search::goal::{Goal, PARTS_PER_MOVE, parts_of};
 use crate::theory::reach::play_into;
-use crate::theory::{Checked, Owned, Rules};
+use crate::theory::{Checked, Internal, Owned, Rules};
 
 /// The options that are looked up together, so that their waits for memory overlap.
 pub(super) const BATCH: usize = 10;
@@ -49,7 +49,7 @@ impl<R: Rules> Query<'_, '_, R> {
         let mut tally =
             Tally { goal: frame.goal, small_values: frame.small_values, has_unsolved: false };
         self.rules.check_position(position)?;
-        let (mut moves, mut pause_at) = (self.rules.moves(position), usize::MAX);
+        let (mut moves, mut pause_at) = (self.rules.capped_moves(position, Internal), usize::MAX);
         if let Some(last) = frame.moves_read.checked_sub(1) {
             moves.nth(last);
         }
@@ -105,6 +105,7 @@ impl<R: Rules> Query<'_, '_, R> {
     /// Takes in an option that has parts.
     fn add_sum(&mut self, mut parts: Vec<Owned<R>>, tally: &mut Tally) -> Checked<()> {
         let (start, count) = (self.search.edges.len(), parts.len());
+        self.budget.spend_moves((count / PARTS_PER_MOVE) as u64)?;
         for (number, part) in (1..).zip(&mut parts) {
             let id = self.id_of_part(part)?;
             self.push_edge(if number < count { Edge::inner(id) } else { Edge::last(id) })?;

@@ -7,10 +7,10 @@ use super::Pruning;
 use super::counts::{Count, MAX_MOVES};
 use super::stack::{Choice, Part};
 use crate::solver::memo::Memo;
-use crate::solver::search::goal::{adds, parts_of};
+use crate::solver::search::goal::{PARTS_PER_MOVE, adds, parts_of};
 use crate::theory::bits::each_xor;
 use crate::theory::reach::play_into;
-use crate::theory::{Owned, Rules};
+use crate::theory::{Internal, Owned, Rules};
 
 /// How many options are played before the first is looked up. Playing hides the wait for memory.
 const LOOK_AHEAD: usize = 2;
@@ -30,7 +30,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
         self.rules.check_position(position).ok()?;
         let first = self.stack.choices.len();
         let (mut read, mut looked_up) = (0, first);
-        for mv in self.rules.moves(position) {
+        for mv in self.rules.capped_moves(position, Internal) {
             if read == usize::from(MAX_MOVES) {
                 return None;
             }
@@ -59,6 +59,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
         let option = stack.parts.next(|| position.to_owned(), budget)?;
         play_into(*rules, position, mv, option).ok()?;
         if let Some(parts) = parts_of(*rules, (*option).borrow()) {
+            budget.spend_pruning((parts.len() / PARTS_PER_MOVE) as u64)?;
             for mut part in parts {
                 let hash = prepare(*rules, memo, &mut part);
                 let slot = stack.parts.next(|| part.clone(), budget)?;
@@ -107,7 +108,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
                 let position = part.position.borrow();
                 let count = self.stack.counts.get(part.hash, || {
                     self.rules.check_position(position).ok()?;
-                    Some(Count::of(self.rules.moves(position)))
+                    Some(Count::of(self.rules.capped_moves(position, Internal)))
                 })?;
                 // A remembered count is charged too, so that the turns do not depend on the hashes.
                 counted += u64::from(count.listed);

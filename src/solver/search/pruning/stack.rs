@@ -7,8 +7,8 @@ use core::ops::Range;
 
 use super::counts::Counts;
 use crate::solver::budget::Budget;
-use crate::solver::footprint::owned_bytes;
 use crate::solver::memo::{Memo, Status, Value, only};
+use crate::theory::footprint::owned_bytes;
 
 /// A position that the search is working on.
 #[derive(Clone)]
@@ -138,7 +138,7 @@ impl<P: Hash + Clone + Debug> Parts<P> {
     #[inline(always)]
     pub(super) fn push(&mut self, hash: u64, budget: &mut Budget) -> Option<()> {
         let part = &mut self.slots[self.top];
-        let bytes = owned_bytes(&part.position);
+        let bytes = owned_bytes(&part.position) + budget.unhashed;
         if bytes > part.bytes {
             budget
                 .admit(&part.position)

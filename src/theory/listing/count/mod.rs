@@ -25,13 +25,21 @@ pub(crate) use tally::Tally;
 pub use tuples::count_losing_tuples;
 
 use crate::size::Amount;
-use crate::theory::QueryError;
+use crate::theory::{Allowance, QueryError};
 
-/// The length of a list, or the error that ends it.
+/// The length of a list of positions, in each of which a move takes so many `steps`.
 pub(crate) fn count_list<T>(
     mut list: impl Iterator<Item = Result<T, QueryError>>,
+    steps: u64,
+    mut allowance: Allowance,
 ) -> Result<Amount, QueryError> {
-    list.try_fold(0u128, |count, item| item.map(|_| count + 1)).map(Amount::from)
+    // To list a position takes as long as a few moves.
+    list.try_fold(0u64, |count, item| {
+        item?;
+        allowance.spend(4 * steps)?;
+        Ok(count + 1)
+    })
+    .map(Amount::from)
 }
 
 /// How many choices of a position of each part lose in Nim on their values.

@@ -3,15 +3,18 @@
 //! Users keep these on disk, so no form may change. Not even a field with a default can be added:
 //! a binary format has no field names, and would misread old data. A new parameter needs a new type.
 
+mod tables;
+
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub use self::tables::Uncapped;
 use super::RulesError;
 use crate::games::bash::Bash;
-use crate::games::coins::{Coins, Rule, Tartan, Turn};
+use crate::games::coins::Turn;
 use crate::games::fibonacci::FibonacciNim;
 use crate::games::fraenkel::Fraenkel;
 use crate::games::lasker::Lasker;
@@ -20,7 +23,6 @@ use crate::games::moore::Moore;
 use crate::games::nim::Nim;
 use crate::games::octal::Octal;
 use crate::games::staircase::Staircase;
-use crate::games::subtraction::{DEFAULT_LIMIT, Subtraction};
 use crate::games::take_and_break::TakeAndBreak;
 use crate::games::wythoff::Wythoff;
 use crate::size::HeapSize;
@@ -91,46 +93,6 @@ stored!(Moore<N>, game => {
     heaps_per_move: usize = game.heaps_per_move()
 } => Ok(Self::generic(heaps_per_move)));
 
-stored!(Subtraction<N>, game => {
-    takes: Vec<u64> = game.takes().to_vec(),
-    #[serde(default)]
-    infinite: bool = game.is_infinite(),
-    #[serde(default)]
-    limit: Limit = game.limit().into()
-} => if infinite {
-    // The limit says how far the list is complete, so it has no default. The constructor stops
-    // reading there, and would miss a fault past it.
-    let limit = limit.0.ok_or_else(|| D::Error::missing_field("limit"))?;
-    check_rising(&takes).and_then(|()| Subtraction::infinite(takes, limit))
-} else {
-    Subtraction::with_limit(takes, limit.into())
-}.map(Subtraction::into_width));
-
-/// Stored as a bare number, and `None` only where a document leaves it out.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "u64", into = "u64")]
-struct Limit(Option<u64>);
-
-impl From<u64> for Limit {
-    fn from(limit: u64) -> Self {
-        Self(Some(limit))
-    }
-}
-
-impl From<Limit> for u64 {
-    fn from(Limit(limit): Limit) -> Self {
-        limit.unwrap_or(DEFAULT_LIMIT)
-    }
-}
-
-fn check_rising(takes: &[u64]) -> Result<(), RulesError> {
-    match takes.windows(2).find(|pair| pair[0] >= pair[1]) {
-        _ if takes.contains(&0) => Err(RulesError::ZeroTake),
-        Some(&[previous, take]) => Err(RulesError::NotAscending { previous, take }),
-        _ => Ok(()),
-    }
-}
-
 stored!(Octal<N>, game => {
     code: String = game.to_string()
 } => Self::generic(&code));
@@ -140,37 +102,6 @@ stored!(Lasker<N>, _game => {} => Ok(Self::generic()));
 stored!(TakeAndBreak<N>, game => {
     code: String = game.to_string()
 } => Self::generic(&code));
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum CoinRule {
-    TurningTurtles,
-    Twins,
-    MockTurtles,
-    Ruler,
-    Runs { lengths: Vec<u64>, row: u64 },
-}
-
-stored!(Coins<N>, game => {
-    rule: CoinRule = match &game.rule {
-        Rule::TurningTurtles => CoinRule::TurningTurtles,
-        Rule::Twins => CoinRule::Twins,
-        Rule::MockTurtles => CoinRule::MockTurtles,
-        Rule::Ruler => CoinRule::Ruler,
-        Rule::Runs(runs) => CoinRule::Runs { lengths: runs.lengths.clone(), row: runs.row() },
-    }
-} => match rule {
-    CoinRule::TurningTurtles => Ok(Coins::turning_turtles()),
-    CoinRule::Twins => Ok(Coins::twins()),
-    CoinRule::MockTurtles => Ok(Coins::mock_turtles()),
-    CoinRule::Ruler => Ok(Coins::ruler()),
-    CoinRule::Runs { lengths, row } => Coins::runs(lengths, row),
-}.map(Coins::into_width));
-
-stored!(Tartan<N>, game => {
-    rows: Coins<N> = game.0.clone(),
-    columns: Coins<N> = game.1.clone()
-} => Ok(Self(rows, columns)));
 
 stored!(Turn<N>, turn => {
     runs: Vec<[N; 2]> = turn.runs().to_vec()
