@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | any rules that always end | [`Solver`] | all answers, from as few positions as it needs |
 //! | a few small numbers, where every move goes down | [`Tabulated`] | all answers for a whole box, faster |
-//! | the same, but a large box and only who wins | [`sieve`] | the losing positions, in one bit a position |
+//! | the same, but a large box, only who wins, and no heap rises | [`sieve`] | the losing positions, in one bit a position |
 //! | play can go round in a circle | [`Loopy`] | a [`Verdict`] of win, lose or draw, and the move |
 //! | one heap, too large for any of these | [`Pattern`] | a guess at its value, from a table of small heaps |
 //!

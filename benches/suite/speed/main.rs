@@ -17,7 +17,7 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode};
 
-#[path = "../../tests/library/boards.rs"]
+#[path = "../../../tests/library/boards.rs"]
 mod boards;
 #[path = "../shared/boards_igs.rs"]
 mod boards_igs;
