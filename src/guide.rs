@@ -175,7 +175,7 @@
 //! - Tables and solvers are not stored. Store their rules and limit, and make them again.
 //! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, within a cap of 2³² steps. A heap
 //!   counts as 200 steps, and one more for each take up to it. That allows 2×10⁷ heaps with a few
-//!   takes, 1.4×10⁷ with 100 takes, and the squares to 3×10⁶, and takes a few seconds at most. A
+//!   takes, 1.4×10⁷ with 100 takes, and the squares to 3×10⁶, and takes seconds at most. A
 //!   longer table is refused. To load it all the same, put `games::Uncapped` around its type.
 
 #[cfg(doc)]
