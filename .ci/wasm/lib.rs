@@ -24,10 +24,10 @@ fn ask() -> Result<Vec<String>, Box<dyn Error>> {
     ];
     let names = "nim bash:2-5 matches:3 wythoff wythoff:2 fibonacci moore:2 staircase \
                  subtraction:1,3,4 kayles lasker octal:0.3F";
-    let small = names.split(' ').chain(["misere kayles", "misere lasker"]);
+    let small = names.split(' ').chain(["misere kayles", "misere octal:0.3F"]);
     let small = small.map(|name| (name, [7, 10]));
-    // A wider code has no period, and misère Lasker's Nim no formula.
-    let huge = names.split(' ').filter(|name| *name != "octal:0.3F").chain(["misere kayles"]);
+    // The values of 0.3F have no period.
+    let huge = names.split(' ').filter(|name| *name != "octal:0.3F").chain(["misere kayles", "misere lasker"]);
     for (name, heaps) in small.chain(huge.map(|name| (name, [HUGE, 1 << 33]))) {
         let game: AnyGame = name.parse()?;
         let count = if name == "fibonacci" { 1 } else { 2 };
@@ -38,7 +38,7 @@ fn ask() -> Result<Vec<String>, Box<dyn Error>> {
     // Which budget of a search runs out first may depend on the size of a pointer. So each of
     // these errors has only one cause.
     let wide = "octal:0.3F".parse::<AnyGame>()?.board(&[HUGE])?;
-    let searched = "misere lasker".parse::<AnyGame>()?.board(&[1 << 33])?.with_max_positions(9);
+    let searched = "misere octal:0.3F".parse::<AnyGame>()?.board(&[1 << 33])?.with_max_positions(9);
     for board in [wide, searched] {
         lines.push(board.outcome().expect_err("it is past a limit").to_string());
     }

@@ -315,7 +315,7 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the position is past a [limit](Self#limits).
     pub fn outcome(&self) -> Result<Outcome, QueryError> {
-        self.begin().judge(&self.state)
+        self.begin().judge(&self.state, &mut self.bounds.full())
     }
 
     /// The moves that leave the opponent lost, lazily. An error is the last item.
@@ -390,14 +390,11 @@ impl<N: HeapSize> Board<N> {
     }
 
     pub(super) fn search(&self, state: &State<N>, budget: &mut Budget) -> Checked<Outcome> {
-        let own = ask!(self, state, |game, at| game.search(at, budget))?;
-        let at = Place { state, root: &self.state, bounds: &self.bounds };
-        own.map_or_else(|| self.unsolved.search(&at, budget), Ok)
+        self.unsolved.search(&Place { state, root: &self.state, bounds: &self.bounds }, budget)
     }
 
-    pub(super) fn judge(&self, state: &State<N>) -> Checked<Outcome> {
-        let search = || self.search(state, &mut self.bounds.full());
-        self.formula::<WhoWins>(state)?.map_or_else(search, Ok)
+    pub(super) fn judge(&self, state: &State<N>, budget: &mut Budget) -> Checked<Outcome> {
+        self.formula::<WhoWins>(state)?.map_or_else(|| self.search(state, budget), Ok)
     }
 
     /// The budget of a list that follows from the board's position.

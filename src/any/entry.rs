@@ -13,20 +13,17 @@ use super::table::{LazyTable, Reach};
 use super::working::{Columns, Focus, Values, Working, heap_label};
 use crate::games::{Code, RulesError};
 use crate::size::{Amount, HeapSize};
-use crate::solver::Budget;
-use crate::theory::{Checked, Game, Grundy, Meter, Misere, Outcome, Plan, Remoteness, Rules};
+use crate::theory::{Checked, Game, Grundy, Meter, Misere, Plan, Remoteness, Rules};
 
-/// One built-in game, under both conventions. What it leaves to a default, a board searches for.
+/// One built-in game, under both conventions. A board searches for any answer that it lacks.
 ///
-/// A game with a misère formula is entered as `Misere(game)`, which can lend out either form.
+/// A game with a misère formula is entered as `Misere(game)`, and `.0` is its normal form.
 pub(super) trait Entry<N: HeapSize>:
     Rules<Position: Shape<N>, Move: Variant<N>> + Clone
 {
-    /// What a board works out when first asked, and keeps.
+    /// The table that a board builds at the first question, and keeps.
     type Table: Clone;
     const NOTATION: Notation;
-    /// Whether the formula counts P-positions without listing them.
-    const HAS_COUNT: bool;
     /// Whether the last move loses even with no `misere` in the name.
     const IS_MISERE: bool = false;
 
@@ -52,6 +49,7 @@ pub(super) trait Entry<N: HeapSize>:
         Ok(Value::Searched)
     }
 
+    /// The turns left and the strongest move, where a formula gives them.
     fn plan(&self, _: At<'_, N, Self::Table>) -> Option<AnyPlan<N>> {
         None
     }
@@ -61,19 +59,13 @@ pub(super) trait Entry<N: HeapSize>:
         None
     }
 
-    /// Searches misère play on positions that are cheaper than a `State`, if this one fits them.
-    fn search(&self, _: At<'_, N, Self::Table>, _: &mut Budget) -> Reply<Outcome> {
+    /// The losing heaps, for a game in which a position is more than its heaps.
+    fn losses<'a>(&'a self, _: At<'a, N, Self::Table>) -> Reply<Listed<'a, Vec<N>>> {
         Ok(None)
     }
 
-    /// The losing heaps, where a position is more than its heaps. `judge` may be asked about the
-    /// heaps up to `max_tried`.
-    fn losses<'a>(
-        &'a self,
-        _: At<'a, N, Self::Table>,
-        _judge: impl FnMut(&State<N>) -> Checked<Outcome> + 'a,
-        _max_tried: u64,
-    ) -> Reply<Listed<'a, Vec<N>>> {
+    /// How many items `losses` has.
+    fn count(&self, _: At<'_, N, Self::Table>) -> Reply<Amount> {
         Ok(None)
     }
 }
@@ -123,12 +115,12 @@ impl<'a, N: HeapSize, T> At<'a, N, T> {
         self.state.heaps()
     }
 
-    /// The blackboard for a value of each heap.
+    /// The heaps, to be explained by their values.
     pub(super) fn values(&self, focus: &Focus<'_, N>) -> Values<'a, N> {
         Values { heaps: self.heaps(), focus: focus.heap, is_misere: self.is_misere }
     }
 
-    /// The blackboard for the heaps in binary.
+    /// The heaps, to be explained by their binary digits.
     pub(super) fn columns(&self, modulus: usize) -> Columns<'a, N> {
         Columns { numbers: self.heaps(), modulus, is_misere: self.is_misere, label: heap_label }
     }
@@ -140,14 +132,6 @@ impl<'a, N: HeapSize, T> At<'a, N, T> {
         grow: impl FnOnce(&mut T, Reach, &mut Meter) -> Checked<()>,
     ) -> Checked<&'a T> {
         self.table.get(self.root, self.bounds, new, grow)
-    }
-
-    /// Asks a game that has a formula for normal play alone.
-    pub(super) fn normal<Q: Question<'a, N>, G>(&self, game: &'a G) -> Reply<Q::Answer>
-    where
-        G: Game<Position: Shape<N>, Move: Variant<N>>,
-    {
-        (!self.is_misere).then(|| Q::ask(game, self.state)).transpose()
     }
 
     /// Asks a game that has a formula for each convention.

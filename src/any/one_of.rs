@@ -45,10 +45,6 @@ macro_rules! games {
                 match self { $(Self::$name(_) => <$game>::NOTATION),* }
             }
 
-            pub(super) const fn has_count(&self) -> bool {
-                match self { $(Self::$name(_) => <$game>::HAS_COUNT),* }
-            }
-
             pub(super) const fn is_misere(&self) -> bool {
                 match self { $(Self::$name(_) => <$game>::IS_MISERE),* }
             }

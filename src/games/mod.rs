@@ -10,10 +10,10 @@
 //! | [Nim](nim) | [`Nim`] | the heaps' xor is 0 | h xors | formula | formula |
 //! | [Matches](mod@matches) | [`Matches`] | its heaps mod (m + 1) lose in misère Nim | h remainders | none | always misère |
 //! | [t-Wythoff](fraenkel) | [`Fraenkel`] | it is (⌊kα⌋, ⌊kα⌋ + tk) | a division, a term | search | formula |
-//! | [Fibonacci Nim](fibonacci) | [`FibonacciNim`] | its smallest part may not be taken | b look-ups | search | search |
+//! | [Fibonacci Nim](fibonacci) | [`FibonacciNim`] | its smallest part may not be taken | b look-ups | search | formula |
 //! | [Moore's Nim](moore) | [`Moore`] | k + 1 divides each digit's count of ones | h·b steps | search | formula |
-//! | [Staircase Nim](staircase) | [`Staircase`] | the odd steps' xor is 0 | h/2 xors | formula | search |
-//! | [Lasker's Nim](lasker) | [`Lasker`] | its values' xor is 0 | h xors | formula | search |
+//! | [Staircase Nim](staircase) | [`Staircase`] | the odd steps' xor is 0 | h/2 xors | formula | formula |
+//! | [Lasker's Nim](lasker) | [`Lasker`] | its values' xor is 0 | h xors | formula | formula |
 //! | [Subtraction](subtraction) | [`Subtraction`] | its value is 0 | a look-up | table, period | table, period |
 //! | [Octal, Grundy's](octal) | [`Octal`] | its values' xor is 0 | h look-ups | [`OctalTable`] | [`MisereTable`] |
 //! | [Hexadecimal codes](take_and_break) | [`TakeAndBreak`] | its values' xor is 0 | h look-ups | [`TakeAndBreakTable`] | search |

@@ -95,7 +95,7 @@ pub trait Game: Rules {
 
     /// How many items [`p_positions`](Self::p_positions) has.
     ///
-    /// By default it counts the list. So do the solvers, Moore's Nim and
+    /// By default it counts the list. So do a [`Solver`](crate::Solver) and
     /// [`Tartan`](crate::Tartan). The other built-in games count from a formula or from their table.
     /// [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each part has each
     /// value, so at worst they list each part alone. To give a game of your own a formula, override
@@ -103,10 +103,11 @@ pub trait Game: Rules {
     ///
     /// # Limit
     ///
-    /// One case has no fast count: many parts whose values are many and unevenly spread. Such are
-    /// heaps of Bash or Matches with unlike limits past a huge largest take. For takes from 1 to m
-    /// on h heaps, a count is made if h ≤ 38, or h·m ≤ 2²⁴, or no limit exceeds m. Past that it may
-    /// be refused.
+    /// The pages of [Moore's Nim](crate::games::moore) and [Fibonacci Nim](crate::games::fibonacci)
+    /// state their limits. One more case has no fast count: many parts whose values are many and
+    /// unevenly spread. Such are heaps of Bash or Matches with unlike limits past a huge largest
+    /// take. For takes from 1 to m on h heaps, a count is made if h ≤ 38, or h·m ≤ 2²⁴, or no limit
+    /// exceeds m. Past that it may be refused.
     ///
     /// # Example
     ///

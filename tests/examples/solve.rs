@@ -23,9 +23,9 @@ fn the_long_form_says_who_wins_and_how() {
     assert!(!long("solve wythoff 2 2 --max-moves 3").contains("cut short"));
     has_in_order(&long("solve matches 0"), &["wins", "No move is left"]);
     has_in_order(&long("solve octal --code kayles --misere 9"), &["loses"]);
-    has_in_order(&long("solve staircase --misere 1"), &["loses", "comes from a search"]);
+    has_in_order(&long("solve octal:0.3F --misere 9"), &["wins", "comes from a search"]);
     has_in_order(&long("solve counting 100"), &["Counting to 100", "19 turns", "add 1 and say 1"]);
-    for (position, sentence) in [("bash:2-5 1", "No move is left"), ("staircase 3 2", "No formula")]
+    for (position, sentence) in [("bash:2-5 1", "No move is left"), ("octal:0.3F 9", "No formula")]
     {
         for flag in ["", " --explain"] {
             let text = long(&format!("solve {position} --misere{flag}"));
@@ -60,7 +60,7 @@ fn the_brief_form_covers_every_game() {
         ("moore --heaps-per-move 2 1 2 3", "win\t1 1 1"),
         ("moore --heaps-per-move 2 --misere 1 1 1 1", "lose"),
         ("staircase 1 7 4", "win\t4 4 4\t1 10 1"),
-        ("staircase --misere 1", "lose"),
+        ("staircase --misere 40 40 40 40", "lose"),
         ("subtraction --take 2,5 5 12", "lose"),
         (&format!("subtraction --take 1,3 {googol}"), "lose"),
         ("subtraction --take 1,3,4 --misere 3", "lose"),
@@ -115,7 +115,7 @@ fn mistakes_and_limits_are_named() {
         ("nim 10^1000000", "more than 1,000,000 digits"),
         ("nim 7^99999999999", "more than 1,000,000 digits"),
         ("counting 5 5", "too many heaps"),
-        ("staircase --misere --budget 100 1000000000000000000 5", "budget"),
+        ("octal:0.3F --misere --budget 100 1000000000000000000 5", "budget"),
         ("fibonacci --factor 1000000000 1000000000000000000", "too large"),
         ("nim --file no-such-file", "cannot read no-such-file"),
     ] {

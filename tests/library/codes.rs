@@ -7,7 +7,7 @@ use impartial::{
     RulesError, Solver, Split, Sum, TakeAndBreak,
 };
 
-use crate::laws::{Plain, grundy_laws};
+use crate::laws::{Plain, game_laws, grundy_laws};
 use crate::{big, googol, plain};
 
 /// What a move may leave of one heap, in the order of the moves.
@@ -83,6 +83,9 @@ fn tables_and_lasker_obey_the_laws() {
     }
     grundy_laws(Lasker::new(), vec![9], rules("4.[3]"));
     grundy_laws(Lasker::new(), vec![2, 4, 3], rules("4.[3]"));
+    for limit in [vec![], vec![10], vec![2, 4, 3], vec![7, 1, 0], vec![1, 2, 1, 3]] {
+        game_laws(Misere(Lasker::new()), limit, rules("4.[3]"));
+    }
     let sum = plain::sum(plain::nim(), rules("4.[3]"));
     grundy_laws(Sum(Nim::new(), Lasker::new()), (vec![8], vec![3, 3]), sum);
 }
@@ -151,6 +154,13 @@ fn lasker_is_exact_on_every_u8_heap() {
         let wins = |mv: &Split<u8>| value(&game.after(&heaps, mv).unwrap()) == 0;
         assert!(game.winning_moves(&heaps).eq(game.moves(&heaps).filter(wins)), "{heap}");
         assert_eq!(game.outcome(&[255, heap]), Outcome::lose_if(heap == 255));
+        for heaps in [[heap, 0], [heap, 1], [heap, 255]] {
+            let wins = |mv: &_| Misere(game).outcome(&game.after(&heaps, mv).unwrap()).is_lose();
+            assert!(
+                Misere(game).winning_moves(&heaps).eq(game.moves(&heaps).filter(wins)),
+                "{heap}"
+            );
+        }
     }
     assert!(game.p_positions(&[255, 255]).eq((0..=255).map(|heap| vec![heap, heap])));
 }

@@ -321,3 +321,22 @@ fn fibonacci_nim_is_counted_at_any_size() {
     let count = game.count_p_positions(&FibonacciPosition { heap: huge, max_take: huge });
     assert_eq!(count.get(), Some(39_664_647_607_300_367_293u128));
 }
+
+#[test]
+fn moores_nim_is_counted_without_a_list() {
+    let count = |most, limit: &[u64]| Moore::new(most).checked_count_p_positions(limit);
+    let (mut random, huge) = (fastrand::Rng::with_seed(28), 10u64.pow(18));
+    let limit = [(); 6].map(|()| random.u64(..));
+    assert_eq!(count(1, &limit), Nim::new().checked_count_p_positions(&limit));
+    assert_eq!(
+        Misere(Moore::new(1)).count_p_positions(&limit),
+        Misere(Nim::new()).count_p_positions(&limit)
+    );
+    // With k + 1 heaps, all must be equal.
+    assert_eq!(count(29, &Vec::from_iter((0..30).map(|k| huge + k * k))), Ok((huge + 1).into()));
+    // Each column has no ones, or three of five.
+    assert_eq!(count(2, &[255; 5]), Ok(11u64.pow(8).into()));
+    assert_eq!(count(2, &[&[0; 3000][..], &[1; 7]].concat()), Ok((1u8 + 35 + 7).into()));
+    let limit = [20, 20, 13, 20, 9];
+    assert_eq!(count(2, &limit), Ok(Moore::new(2).p_positions(&limit).count().into()));
+}

@@ -42,6 +42,9 @@ fn the_method_leads_to_the_move() {
     shows("fibonacci", &[20], &["20 = 13 + 5 + 2", "Take the smallest part", "take 2."]);
     shows("matches:3", &[4], &["make that remainder 1", "largest take", "take 3."]);
     shows("misere kayles", &[5], &["relations", "losing element", "A winning move"]);
+    shows("misere fibonacci", &[21], &["set it aside", "1 aside, and 20 = 13 + 5 + 2", "take 20."]);
+    shows("misere staircase", &[0, 5, 0], &["Turn a 0 into a 1", "1 down from the 2nd"]);
+    shows("misere lasker", &[1, 7], &["Only one value exceeds 1", "take 7 from the 2nd"]);
     // The strongest moves here raise a value, which the method never does.
     let lowered = ["To xor numbers", "heap 1, 3 = 11 becomes 10 = 2", "take 1 from the 1st"];
     shows("matches:3", &[7, 10], &lowered);
@@ -56,7 +59,8 @@ fn nothing_false_is_said_at_the_edges() {
     assert!(!explain("nim", &[7, 11, 13]).contains("The winning move"));
     assert!(!explain("fibonacci:0", &[9]).contains('='));
     shows("fibonacci:0", &[9], &["any move wins", "That is the last move"]);
-    shows("misere staircase", &[1], &["every move that does not end the game"]);
+    shows("misere octal:0.3F", &[6], &["searched"]);
+    shows("misere fibonacci:0", &[9], &["any move loses"]);
 }
 
 #[test]
@@ -104,8 +108,8 @@ fn pairs_parts_products_and_search() {
         &["2 elements up to heap 1", "a × a × a = a is one of the losing"],
     );
     shows(
-        "misere staircase",
-        &[3, 2],
+        "misere octal:0.3F",
+        &[9],
         &["searched", "found a move", "a winning reply to every move"],
     );
     shows("misere kayles", &[1000], &["40 elements.", "1000, like 76"]);

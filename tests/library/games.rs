@@ -73,6 +73,10 @@ fn fibonacci_nim() {
     for factor in [0, 1, 2, 3, 4, 5, 10, 50, u64::MAX] {
         let game = FibonacciNim::new().with_factor(factor);
         game_laws(&game, FibonacciPosition { heap: 60, max_take: 62 }, plain::fibonacci(factor));
+        for limit in [(60, 62), (33, 4), (9, 0), (0, 9)] {
+            let limit = FibonacciPosition { heap: limit.0, max_take: limit.1 };
+            game_laws(Misere(&game), limit, plain::fibonacci(factor));
+        }
         let lost = (0..=60).filter(|&heap| game.outcome(&game.start(heap)).is_lose());
         assert!(game.losing_starts().take_while(|&heap| heap <= 60).eq(lost), "factor {factor}");
     }
@@ -90,8 +94,10 @@ fn moore() {
 #[test]
 fn staircase() {
     for limit in [vec![], vec![4, 6], vec![5, 3, 6], vec![2, 2, 3, 1, 2]] {
-        grundy_laws(Staircase::new(), limit, plain::staircase());
+        grundy_laws(Staircase::new(), limit.clone(), plain::staircase());
+        game_laws(Misere(Staircase::new()), limit, plain::staircase());
     }
+    game_laws(Misere(Staircase::new()), vec![1, 3, 0, 2, 1, 1], plain::staircase());
 }
 
 #[test]

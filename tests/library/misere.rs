@@ -76,30 +76,75 @@ fn long_rows_of_dawsons_kayles_fit_the_default_limits() {
     }
 }
 
-/// A search packs a staircase into 128 bits while each step has room for all the tokens.
 #[test]
-fn a_staircase_is_searched_rightly_at_each_height() {
-    let mut board = board("misere staircase", &[0]);
-    let mut memo = HashMap::new();
-    for (height, low, high) in [
-        (1, 9, 9),
-        (32, 14, 1),
-        (32, 15, 1),
-        (42, 6, 1),
-        (43, 3, 1),
-        (64, 1, 2),
-        (128, 0, 1),
-        (129, 1, 1),
-        (3, 4, 4),
+fn three_games_are_answered_by_formula_at_any_size() {
+    let (huge, far) = (10u64.pow(18), 679_891_637_638_612_258);
+    for (name, lost, won) in [
+        ("misere staircase", &[huge, 40, huge, 7][..], &[1, huge, 1, huge][..]),
+        ("misere lasker", &[huge, huge, 1, 1], &[huge, 1, 1]),
+        ("misere staircase", &[0, huge, 1], &[u64::MAX, 0, u64::MAX - 1]),
     ] {
-        let mut steps = vec![0; height];
-        (steps[0], steps[height - 1]) = (low, high);
-        board.set_heaps(&steps).unwrap();
-        let mut wins = |steps: &Vec<u64>| search(steps, &plain::staircase(), true, &mut memo).0;
-        let expected = plain::staircase()(&steps).into_iter().filter(|left| !wins(left));
-        let left = board.winning_moves().map(|mv| board.heaps_after(&mv.unwrap()).unwrap());
-        assert!(left.eq(expected), "{steps:?}");
+        assert_eq!(board(name, lost).outcome(), Ok(Outcome::Lose), "{name}");
+        let mut board = board(name, won).with_max_positions(0);
+        assert!(!board.is_searched() && board.explain().is_ok(), "{name}");
+        assert!(
+            board.count_p_positions().is_ok() && board.p_positions().take(9).all(|p| p.is_ok())
+        );
+        board.play(&board.strongest_move().unwrap().unwrap()).unwrap();
+        assert_eq!(board.outcome(), Ok(Outcome::Lose), "{name}");
     }
+    let mut board = board("misere fibonacci", &[huge + 1]).with_max_positions(0);
+    let left = board.winning_moves().map(|mv| board.heaps_after(&mv.unwrap()).unwrap()[0] - 1);
+    assert_eq!(Vec::from_iter(left).iter().rev().take(2).collect::<Vec<_>>(), [&0, &far]);
+    assert_eq!((board.p_positions().next(), board.count_p_positions()), (None, Ok(0u8.into())));
+    board.set_max_take(far - 1).unwrap();
+    assert!(board.p_positions().eq([Ok(vec![1]), Ok(vec![far + 1])]));
+}
+
+#[test]
+fn the_losing_heaps_of_fibonacci_nim_are_those_of_plain_search() {
+    for (factor, is_misere) in [0, 1, 2, 3, 5, 40].into_iter().flat_map(|k| [(k, false), (k, true)])
+    {
+        let name = format!("{}fibonacci:{factor}", if is_misere { "misere " } else { "" });
+        let (rules, mut memo) = (plain::fibonacci(factor), HashMap::new());
+        let caps = (0..25).chain([69, 70, u64::MAX]).map(Some).chain([None]);
+        for (cap, last) in caps.flat_map(|cap| [0, 1, 2, 70].map(|last| (cap, last))) {
+            let mut board = board(&name, &[last]);
+            cap.into_iter().for_each(|cap| board.set_max_take(cap).unwrap());
+            let at =
+                |heap: u64| FibonacciPosition { heap, max_take: cap.unwrap_or(heap.max(1) - 1) };
+            let lost =
+                (0..=last).filter(|&heap| !search(&at(heap), &rules, is_misere, &mut memo).0);
+            let lost = Vec::from_iter(lost.map(|heap| Ok(vec![heap])));
+            assert_eq!(board.count_p_positions(), Ok(lost.len().into()), "{board:?}");
+            assert_eq!(Vec::from_iter(board.p_positions()), lost, "{board:?}");
+        }
+    }
+}
+
+/// Each way of finding the next term: kept, from a mark, by a walk, and past `u128`.
+#[test]
+fn the_losing_heaps_of_fibonacci_nim_are_far_apart_and_none_is_missed() {
+    let power = |exponent| crate::big(10u8).pow(exponent);
+    for (factor, cap) in
+        [(power(0) * 2u8, 17), (power(0) * 3u8, 60), (power(3), 12), (power(0) * 400u16, 17)]
+    {
+        let name = format!("fibonacci:{factor}").parse::<AnyGame<BigUint>>().unwrap();
+        let game = FibonacciNim::generic().with_factor(factor);
+        let mut board = name.board(&[power(cap + 1)]).unwrap();
+        board.set_max_take(power(cap)).unwrap();
+        let lost = Vec::from_iter(board.p_positions().map(|heap| heap.unwrap().remove(0)));
+        let loses =
+            |heap| game.outcome(&FibonacciPosition { heap, max_take: power(cap) }).is_lose();
+        assert!(lost.len() > 5 && lost.iter().cloned().all(loses), "{name}");
+        assert_eq!(board.count_p_positions(), Ok(lost.len().into()), "{name}");
+    }
+    // From 10⁴⁸ on, these terms rise by 1001.
+    let game: AnyGame<BigUint> = format!("fibonacci:{}", power(45)).parse().unwrap();
+    let mut board = game.board(&[power(49)]).unwrap();
+    board.set_max_take(power(48)).unwrap();
+    let lost = Vec::from_iter(board.p_positions().take(4).map(|heap| heap.unwrap().remove(0)));
+    assert_eq!([&lost[2] - &lost[1], &lost[3] - &lost[2]], [1001u16.into(), 1001u16.into()]);
 }
 
 /// A board keeps marks along the losing starts, where the game itself walks from the first.
@@ -120,11 +165,10 @@ fn a_board_with_a_large_factor_has_the_moves_of_its_game() {
 fn every_question_ends_at_the_budget() {
     let (huge, many) = (&[10u64.pow(18)][..], &[10u64.pow(18); 2000][..]);
     for (name, heaps) in [
-        ("misere staircase", huge),
-        ("misere staircase", &[1; 2000]),
-        ("misere fibonacci", huge),
-        ("misere lasker", &[90_000]),
-        ("misere lasker", many),
+        ("misere octal:0.3F", huge),
+        ("misere octal:0.3F", &[9; 2000]),
+        ("misere octal:4.[3]", &[90_000]),
+        ("misere octal:4.[3]", many),
         ("misere octal:0.007", &[90_000]),
         ("misere octal:0.3F", &[150]),
     ] {

@@ -150,11 +150,10 @@ fn a_board_goes_on_with_each_table() {
 fn a_board_goes_on_with_each_search() {
     let wins = |board: &Board| board.winning_moves().collect::<Checked<Vec<_>>>();
     check("misere dawsons-kayles", &[64], wins);
-    check("misere staircase", &[16, 15, 14], wins);
-    check("misere staircase", &[10, 10, 10], Board::count_p_positions);
-    check("misere fibonacci", &[900], |board| board.p_positions().collect::<Checked<Vec<_>>>());
+    check("misere octal:0.3F", &[24, 9], wins);
+    check("misere octal:0.3F", &[14, 14, 9], Board::count_p_positions);
+    check("misere octal:0.3F", &[17, 12], |board| board.p_positions().collect::<Checked<Vec<_>>>());
     check("misere octal:0.3F", &[26], Board::explain);
-    check("moore:2", &[9; 5], Board::count_p_positions);
 }
 
 /// A short search that fails is not tried again on so many tokens. One that is stopped must be.

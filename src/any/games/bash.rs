@@ -6,7 +6,6 @@ use crate::games::bash::Bash;
 impl<N: HeapSize> Entry<N> for Misere<Heaps<Bash<N>>> {
     type Table = ();
     const NOTATION: Notation = Notation::Take;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let takes = name.after("bash")?;
@@ -51,10 +50,10 @@ pub(super) fn by_remainder<N: HeapSize>(values: &Values<'_, N>, game: &Bash<N>) 
         let source = format!(
             "In a heap of {cycle} or more, any take can be answered so that the two make {cycle}.\nSo only a heap's remainder on division by {cycle} matters."
         );
-        return values.working(&source, "remainder", division, |heap| game.grundy(heap).0);
+        return values.working(&source, Measure::Remainder, division, |heap| game.grundy(heap).0);
     }
     let source = format!(
         "A heap's value is its remainder on division by {cycle}, divided by {min_take} and rounded down."
     );
-    values.working(&source, "value", division, |heap| game.grundy(heap).0)
+    values.working(&source, Measure::Value, division, |heap| game.grundy(heap).0)
 }

@@ -3,52 +3,74 @@
 use super::*;
 use crate::any::question::{Listed, boxed};
 use crate::games::fibonacci::{FibonacciNim, FibonacciPosition};
-use crate::size::Span;
-use crate::theory::{QueryError, fallible};
+use crate::size::Amount;
 
-impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
-    type Table = Table<N>;
+impl<N: HeapSize> Entry<N> for Misere<FibonacciNim<N>> {
+    type Table = Self;
     const NOTATION: Notation = Notation::Take;
-    const HAS_COUNT: bool = false;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let accepted = "fibonacci, or fibonacci:3 for factor 3";
         let factor: N = number(name.after("fibonacci")?.or(Some("2")), accepted)?;
         let name =
             if factor == N::from(2) { "fibonacci".into() } else { format!("fibonacci:{factor}") };
-        Ok((Self::generic().with_factor(factor), name))
+        Ok((Misere(FibonacciNim::generic().with_factor(factor)), name))
     }
 
     fn in_words(&self) -> String {
         format!(
             "The first move may take all but one. Each later move may take up to {} times the take before it.",
-            self.factor()
+            self.0.factor()
         )
     }
 
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
-        at.normal::<Q, _>(&table(self, &at)?.0)
+        at.either::<Q, _>(table(self, &at)?)
     }
 
     fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
-        let FibonacciPosition { heap, max_take } = Shape::of(at.state);
-        let (factor, game) = (self.factor(), &table(self, &at)?.0);
+        let FibonacciPosition { heap: whole, max_take } = Shape::of(at.state);
+        let (factor, game) = (self.0.factor(), &table(self, &at)?.0);
         let most = short(format!("up to {max_take} may be taken"));
+        let brief = |theorem: String, reason| {
+            Ok(Working {
+                theorem,
+                table: format!("  {}\n", short(whole)),
+                reason,
+                method: None,
+                heap: 0,
+            })
+        };
         if factor.is_zero() {
-            let theorem = "With factor 0 no move can follow another, so any move wins.".into();
-            let (table, reason) = (format!("  {}\n", short(heap)), format!("Now {most}"));
-            return Ok(Working { theorem, table, reason, method: None, heap: 0 });
+            let end = if at.is_misere { "loses" } else { "wins" };
+            let theorem = format!("With factor 0 no move can follow another, so any move {end}.");
+            return brief(theorem, format!("Now {most}"));
         }
+        let spare = N::from(at.is_misere.into());
+        let heap = &whole.minus(&spare);
+        if heap.is_zero() {
+            return brief(
+                "Whoever takes the last token loses.".into(),
+                "Only that token is left".into(),
+            );
+        }
+        let (subject, aside) = match at.is_misere {
+            true => (
+                "Nobody takes the last token by choice, so set it aside.\nWrite the rest",
+                "1 aside, and ",
+            ),
+            false => ("Write the heap", ""),
+        };
         let (name, next) = if *factor == N::from(2) {
             ("Fibonacci numbers", "the sum of the two before it".into())
         } else {
             ("terms", format!("the one before it, a, plus the least term s with {factor} × s ≥ a"))
         };
         let theorem = short(format!(
-            "Write the heap as a sum of the {name} {}, …, always taking the largest that fits.\n\
+            "{subject} as a sum of the {name} {}, …, always taking the largest that fits.\n\
              Each further term is {next}.\n\
              A position loses when the smallest part is more than may be taken.",
-            joined(&Vec::from_iter(self.losing_starts().skip(1).take(8)), 0, ", ")
+            joined(&Vec::from_iter(game.losing_starts().skip(1).take(8)), 0, ", ")
         ));
         // Of very many parts, keep the largest and the smallest.
         let mut parts: Vec<N> = Vec::new();
@@ -57,7 +79,8 @@ impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
             parts.push(part);
         }
         let smallest = parts.last().unwrap_or(heap);
-        let method = focus.left.map(|left| match heap.minus(&left[0]) {
+        let method = focus.left.map(|left| match whole.minus(&left[0]) {
+            take if take == *heap && at.is_misere => "All but the last token may be taken.".into(),
             take if take == *heap => "The whole heap may be taken.".into(),
             take if take == *smallest => format!(
                 "Take the smallest part. The next part is more than {factor} × {take}, so the opponent cannot take it."
@@ -67,64 +90,35 @@ impl<N: HeapSize> Entry<N> for FibonacciNim<N> {
                  taking the smallest few, if the next is more than {factor} times their sum. Here that sum is {take}."
             ),
         });
-        let table = format!("  {} = {}\n", short(heap), joined(&parts, 0, " + "));
+        let table = format!("  {aside}{} = {}\n", short(heap), joined(&parts, 0, " + "));
         let reason = format!("The smallest part is {} and {most}", short(smallest));
         Ok(Working { theorem, table, reason, method, heap: 0 })
     }
 
     fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
         let [heap] = exactly(heaps)?;
-        Ok(State::Fibonacci(self.start(heap.clone())))
+        Ok(State::Fibonacci(self.0.start(heap.clone())))
     }
 
-    fn search(&self, at: At<'_, N, Self::Table>, budget: &mut Budget) -> Reply<Outcome> {
-        let FibonacciPosition { heap, max_take }: &FibonacciPosition<N> = Shape::of(at.state);
-        let Some((heap, max_take)) = heap.cast().zip(max_take.min(heap).cast()) else {
-            return Ok(None);
-        };
-        let (_, solver) = table(self, &at)?;
-        Ok(Some(solver.judge(&FibonacciPosition { heap, max_take }, budget)?))
+    fn losses<'a>(&'a self, at: At<'a, N, Self>) -> Reply<Listed<'a, Vec<N>>> {
+        let game = &table(self, &at)?.0;
+        let heaps = game.losing_heaps(max_take(&at), &at.heaps()[0], at.is_misere)?;
+        Ok(Some(boxed(heaps.map(|heap| Ok([heap].into())))))
     }
 
-    fn losses<'a>(
-        &'a self,
-        at: At<'a, N, Self::Table>,
-        mut judge: impl FnMut(&State<N>) -> Checked<Outcome> + 'a,
-        max_tried: u64,
-    ) -> Reply<Listed<'a, Vec<N>>> {
-        let FibonacciPosition { heap: last, max_take } = Shape::of(at.state);
-        if at.is_start && !at.is_misere {
-            let starts = self.losing_starts().take_while(move |heap| heap <= last);
-            return Ok(Some(boxed(starts.map(|heap| Ok(vec![heap])))));
-        }
-        // Heaps that are tried one by one may be many, though few of them lose.
-        if at.state.largest() > max_tried {
-            return Err(QueryError::TooManyPositions { max_positions: max_tried });
-        }
-        Ok(Some(boxed(fallible::filter_map(Ok(Span::up_to(last)), move |heap: N| {
-            let later = || FibonacciPosition { heap: heap.clone(), max_take: max_take.clone() };
-            let position = if at.is_start { self.start(heap.clone()) } else { later() };
-            Ok(judge(&State::Fibonacci(position))?.is_lose().then(|| vec![heap]))
-        }))))
+    fn count(&self, at: At<'_, N, Self>) -> Reply<Amount> {
+        self.0.count_losing_heaps(max_take(&at), &at.heaps()[0], at.is_misere).map(Some)
     }
 }
 
-/// The game, prepared for the board's heap, and a misère search.
-type Table<N> = (FibonacciNim<N>, Solver<Misere<FibonacciNim>>);
+/// The largest next take, once a move was made.
+fn max_take<'a, N: HeapSize, T>(at: &At<'a, N, T>) -> Option<&'a N> {
+    at.state.max_take().filter(|_| !at.is_start)
+}
 
-fn table<'a, N: HeapSize>(
-    game: &FibonacciNim<N>,
-    at: &At<'a, N, Table<N>>,
-) -> Checked<&'a Table<N>> {
-    let new = || {
-        // Any larger factor lets a move take all, too.
-        let narrow = FibonacciNim::new().with_factor(game.factor().cast().unwrap_or(u64::MAX));
-        (game.clone(), Solver::new(Misere(narrow)))
-    };
-    at.table(
-        new,
-        |(game, _), _, meter| {
-            if at.is_misere { Ok(()) } else { game.prepare(&at.root.heaps()[0], meter) }
-        },
-    )
+type Table<N> = Misere<FibonacciNim<N>>;
+
+/// The game, prepared for the board's heap.
+fn table<'a, N: HeapSize>(game: &Table<N>, at: &At<'a, N, Table<N>>) -> Checked<&'a Table<N>> {
+    at.table(|| game.clone(), |Misere(game), _, meter| game.prepare(&at.root.heaps()[0], meter))
 }

@@ -8,7 +8,6 @@ use crate::games::fraenkel::Fraenkel;
 impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
     type Table = ();
     const NOTATION: Notation = Notation::TakePair;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let tolerance: N = number(name.after("wythoff")?, "wythoff, or wythoff:2 for tolerance 2")?;

@@ -3,15 +3,14 @@
 use core::slice;
 
 use super::*;
-use crate::games::lasker::{CODE, Lasker};
+use crate::games::lasker::Lasker;
 
-impl<N: HeapSize> Entry<N> for Lasker<N> {
+impl<N: HeapSize> Entry<N> for Misere<Lasker<N>> {
     type Table = ();
     const NOTATION: Notation = Notation::Split;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
-        name.bare("lasker", Self::generic())
+        name.bare("lasker", Misere(Lasker::generic()))
     }
 
     fn in_words(&self) -> String {
@@ -19,20 +18,16 @@ impl<N: HeapSize> Entry<N> for Lasker<N> {
     }
 
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
-        at.normal::<Q, _>(self)
+        at.either::<Q, _>(self)
     }
 
     fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
         let source = "A heap's Grundy value is its size, except that 3 and 4 trade places, as do 7 and 8, 11 and 12, and so on.";
-        let value = |heap: &N| self.grundy(slice::from_ref(heap)).0;
-        Ok(at.values(focus).working(source, "value", N::to_string, value))
+        let value = |heap: &N| self.0.grundy(slice::from_ref(heap)).0;
+        Ok(at.values(focus).working(source, Measure::Value, N::to_string, value))
     }
 
     fn value(&self, at: At<'_, N>) -> Checked<Value> {
-        Value::of(self, at.heaps())
-    }
-
-    fn code(&self) -> Option<&Code> {
-        Some(&CODE)
+        Value::of(&self.0, at.heaps())
     }
 }

@@ -7,7 +7,6 @@ use crate::games::matches::Matches;
 impl<N: HeapSize> Entry<N> for Matches<N> {
     type Table = ();
     const NOTATION: Notation = Notation::Take;
-    const HAS_COUNT: bool = true;
     const IS_MISERE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {

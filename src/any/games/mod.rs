@@ -14,9 +14,9 @@ mod take_and_break;
 mod wythoff;
 
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use super::entry::{AnyPlan, At, Entry, Reply, Value, plan};
 use super::name::{Name, Named, number};
@@ -25,11 +25,10 @@ use super::one_of::games;
 use super::question::Question;
 use super::state::{Shape, State, exactly};
 use super::table::LazyTable;
-use super::working::{Columns, Focus, Values, Working, joined, short};
+use super::working::{Columns, Focus, Measure, Values, Working, joined, short};
 use crate::games::{Code, RulesError};
 use crate::size::{Arith, HeapSize};
-use crate::solver::{Budget, Solver};
-use crate::theory::{Checked, Grundy, Heaps, Misere, Outcome};
+use crate::theory::{Checked, Grundy, Heaps, Misere};
 
 games! {
     Nim: Misere<crate::Nim<N>>,
@@ -37,11 +36,11 @@ games! {
     Matches: crate::Matches<N>,
     Wythoff: Misere<crate::Wythoff<N>>,
     Fraenkel: Box<Misere<crate::Fraenkel<N>>>,
-    Fibonacci: crate::FibonacciNim<N>,
+    Fibonacci: Misere<crate::FibonacciNim<N>>,
     Moore: Misere<crate::Moore<N>>,
-    Staircase: crate::Staircase<N>,
+    Staircase: Misere<crate::Staircase<N>>,
     Subtraction: Misere<Heaps<crate::Subtraction<N>>>,
-    Lasker: crate::Lasker<N>,
+    Lasker: Misere<crate::Lasker<N>>,
     Octal: crate::Octal<N>,
     TakeAndBreak: crate::TakeAndBreak<N>,
 }

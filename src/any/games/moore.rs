@@ -6,7 +6,6 @@ use crate::games::moore::Moore;
 impl<N: HeapSize> Entry<N> for Misere<Moore<N>> {
     type Table = ();
     const NOTATION: Notation = Notation::TakeMany;
-    const HAS_COUNT: bool = false;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let most = number(name.after("moore")?, "moore:2 for takes from up to 2 heaps")?;

@@ -6,7 +6,6 @@ use crate::games::nim::Nim;
 impl<N: HeapSize> Entry<N> for Misere<Nim<N>> {
     type Table = ();
     const NOTATION: Notation = Notation::Take;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         name.bare("nim", Misere(Nim::generic()))

@@ -14,7 +14,6 @@ const MAX_HEAP: u64 = 1_000_000;
 impl<N: HeapSize> Entry<N> for Octal<N> {
     type Table = OctalTable<N>;
     const NOTATION: Notation = Notation::Split;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         if let Ok(game) = Self::generic(name.word)

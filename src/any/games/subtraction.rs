@@ -9,7 +9,6 @@ const MAX_HEAP: u64 = 10_000_000;
 impl<N: HeapSize> Entry<N> for Misere<Heaps<Subtraction<N>>> {
     type Table = Self;
     const NOTATION: Notation = Notation::Take;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let accepted = "subtraction:1,3,4 for takes of 1, 3 or 4, each below 2^64";

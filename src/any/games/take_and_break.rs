@@ -11,7 +11,6 @@ const MAX_HEAP: u64 = 10_000;
 impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
     type Table = TakeAndBreakTable<N>;
     const NOTATION: Notation = Notation::Break;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let game = Self::generic(name.after("octal")?.unwrap_or_default())?;

@@ -9,7 +9,6 @@ const MAX_HEAP: u64 = 1000;
 impl<N: HeapSize> Entry<N> for Misere<Wythoff<N>> {
     type Table = WythoffTable;
     const NOTATION: Notation = Notation::TakePair;
-    const HAS_COUNT: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         match name.after("wythoff")? {

@@ -10,7 +10,7 @@ use alloc::string::String;
 pub(super) use columns::Columns;
 pub(super) use product::product;
 pub(super) use text::{heap_label, joined, short};
-pub(super) use values::Values;
+pub(super) use values::{Measure, Values};
 
 /// A theorem at work on one position.
 pub(super) struct Working {

@@ -12,7 +12,14 @@ use crate::{Nimber, Period};
 
 const XOR: &str = "To xor numbers, write them in binary, and put a 1 under each column with an odd number of ones.";
 
-/// The blackboard of a game in which each heap plays like a heap of Nim.
+/// Which number of a heap counts as its size in Nim.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::any) enum Measure {
+    Value,
+    Remainder,
+}
+
+/// The heaps to be explained, in a game where each plays like a heap of Nim.
 pub(in crate::any) struct Values<'a, N> {
     pub(in crate::any) heaps: &'a [N],
     pub(in crate::any) focus: usize,
@@ -35,16 +42,17 @@ impl<N: HeapSize> Values<'_, N> {
             source +=
                 &format!("\nFrom heap {preperiod} on, the values repeat with period {length}.");
         }
-        self.working(&source, "value", |heap| with_twin(heap, period), value)
+        self.working(&source, Measure::Value, |heap| with_twin(heap, period), value)
     }
 
     pub(in crate::any) fn working<V: HeapSize>(
         &self,
         source: &str,
-        noun: &str,
+        measure: Measure,
         shown: impl Fn(&N) -> String,
         value: impl Fn(&N) -> V,
     ) -> Working {
+        let noun = if measure == Measure::Value { "value" } else { "remainder" };
         let values: Vec<V> = self.heaps.iter().map(value).collect();
         let columns =
             Columns { numbers: &values, modulus: 2, is_misere: self.is_misere, label: heap_label };
@@ -60,12 +68,12 @@ impl<N: HeapSize> Values<'_, N> {
         };
         let sum = values.iter().fold(V::zero(), Arith::xor);
         let xor = match &values[..] {
-            [only] => format!("the only {noun} is {}", short(only)),
-            _ => format!("the xor is {} = {}", joined(&values, heap, " xor "), short(&sum)),
+            [only] => format!("only {noun} is {}", short(only)),
+            _ => format!("xor is {} = {}", joined(&values, heap, " xor "), short(&sum)),
         };
         let (rule, reason) = match &values[..] {
             // Games with remainders split no heap, so a lone heap stays alone.
-            [only] if noun == "remainder" => (
+            [only] if measure == Measure::Remainder => (
                 format!("A lone heap loses when its {noun} is {}.", u8::from(self.is_misere)),
                 format!("The {noun} is {}", short(only)),
             ),
@@ -74,18 +82,18 @@ impl<N: HeapSize> Values<'_, N> {
                 let rule = format!(
                     "{XOR}\nIf a {noun} exceeds 1, a position loses when the xor of the {noun}s is 0.\nIf none does, it loses when the xor is 1."
                 );
-                (rule, format!("{any} {noun} exceeds 1, and {xor}"))
+                (rule, format!("{any} {noun} exceeds 1, and the {xor}"))
             }
             _ => (
                 format!(
                     "{XOR}\nA position's value is the xor of its heaps' {noun}s, and it loses when that is 0."
                 ),
-                xor.replacen("the", "The", 1),
+                format!("The {xor}"),
             ),
         };
-        let take = match (noun, target < values[heap]) {
-            ("remainder", true) => "So take the difference.".into(),
-            ("remainder", false) => "The largest take does that.".into(),
+        let take = match (measure, target < values[heap]) {
+            (Measure::Remainder, true) => "So take the difference.".into(),
+            (Measure::Remainder, false) => "The largest take does that.".into(),
             _ => format!("Some move in that heap leaves the value {target}, so try them in turn."),
         };
         let method = Some(format!("{words}\n{take}"));

@@ -20,14 +20,21 @@
 //! x is made of the heap's smallest parts, and the smallest one could have been taken. This also
 //! describes every winning move.
 //!
+//! *Under [`Misere`](crate::Misere) play, a position with a move plays as it does under normal play
+//! with one token fewer. But with factor 0 every move loses.*
+//!
+//! After any move, taking 1 is legal until the heap is empty. So the loser is whoever faces the last
+//! token, and the winner whoever takes the one before it. With factor 0 the first move is the last.
+//!
 //! # Example
 //!
 //! ```
-//! use impartial::{FibonacciNim, Game};
+//! use impartial::{FibonacciNim, Game, Misere};
 //!
 //! // 17 = 13 + 3 + 1
 //! let game = FibonacciNim::new();
 //! assert!(game.winning_moves(&game.start(17)).eq([1, 4]));
+//! assert!(Misere(&game).winning_moves(&game.start(18)).eq([1, 4, 17]));
 //! ```
 //!
 //! # Cost and limit
@@ -49,6 +56,7 @@
 //! million terms, or with factor 2 past about 8,000 digits.
 
 mod count;
+mod losing;
 mod runs;
 mod sequence;
 mod walk;
@@ -59,8 +67,10 @@ use sequence::Sequence;
 
 use super::LimitError;
 use crate::size::{Amount, HeapSize, Span};
+use crate::theory::fallible::optional;
 use crate::theory::{
-    Checked, Game, IllegalMove, Internal, Meter, NormalPlay, Outcome, Rules, or_panic,
+    Checked, Game, IllegalMove, Internal, Meter, MisereFormula, NormalPlay, Outcome, Rules,
+    or_panic,
 };
 
 /// One heap: take at most a factor times the last take. A move is the number taken.
@@ -157,7 +167,7 @@ impl<N: HeapSize> FibonacciNim<N> {
 
     /// The least take that wins when any may be taken, which is 0 for an empty heap.
     fn smallest_part(&self, heap: &N) -> N {
-        let smallest = match self.sequence.rising_parts(heap) {
+        let smallest = match self.sequence.rising_parts(heap.clone()) {
             Some(mut parts) => parts.next(),
             None => or_panic(self.parts_of(heap)).last(),
         };
@@ -181,6 +191,27 @@ impl<N: HeapSize> FibonacciNim<N> {
                 }
             }
         })
+    }
+
+    /// The winning takes under normal play, in ascending order.
+    fn takes(&self, heap: N, max_take: &N) -> impl Iterator<Item = N> {
+        let mut rising = self.sequence.rising_parts(heap.clone()).map(|parts| self.takes_by(parts));
+        let mut last = N::zero();
+        iter::from_fn(move || {
+            let take = match &mut rising {
+                Some(takes) => takes.next(),
+                // The heap has few parts, and finding them again needs no memory.
+                None => self.take_after(&heap, &last),
+            };
+            last = take.filter(|take| take <= max_take)?;
+            Some(last.clone())
+        })
+    }
+
+    /// The largest `max_take` up to `most` with which a heap loses under normal play.
+    fn losing_cap(&self, heap: &N, most: &N) -> N {
+        let below = self.smallest_part(heap).checked_minus(&N::one());
+        below.filter(|below| below < most).unwrap_or_else(|| most.clone())
     }
 
     /// The least winning take above `last`, whether or not it may be taken.
@@ -222,7 +253,7 @@ impl<N: HeapSize> Rules for FibonacciNim<N> {
         &self,
         limit: &FibonacciPosition<N>,
     ) -> impl Iterator<Item = FibonacciPosition<N>> {
-        Span::up_to(&limit.heap).flat_map(|heap| up_to(heap, &limit.max_take))
+        Span::up_to(&limit.heap).flat_map(|heap| with_caps(heap, Span::up_to(&limit.max_take)))
     }
 
     fn positions_are_lazy(&self) -> bool {
@@ -230,9 +261,8 @@ impl<N: HeapSize> Rules for FibonacciNim<N> {
     }
 }
 
-/// The heap with each `max_take` up to `most`.
-fn up_to<N: HeapSize>(heap: N, most: &N) -> impl Iterator<Item = FibonacciPosition<N>> + use<N> {
-    Span::up_to(most).map(move |max_take| FibonacciPosition { heap: heap.clone(), max_take })
+fn with_caps<N: HeapSize>(heap: N, caps: Span<N>) -> impl Iterator<Item = FibonacciPosition<N>> {
+    caps.map(move |max_take| FibonacciPosition { heap: heap.clone(), max_take })
 }
 
 impl<N: HeapSize> Game for FibonacciNim<N> {
@@ -242,18 +272,7 @@ impl<N: HeapSize> Game for FibonacciNim<N> {
 
     fn winning_moves(&self, position: &FibonacciPosition<N>) -> impl Iterator<Item = N> {
         or_panic(self.check_query(position, Internal));
-        let mut rising =
-            self.sequence.rising_parts(&position.heap).map(|parts| self.takes_by(parts));
-        let mut last = N::zero();
-        iter::from_fn(move || {
-            let take = match &mut rising {
-                Some(takes) => takes.next(),
-                // The heap has few parts, and finding them again needs no memory.
-                None => self.take_after(&position.heap, &last),
-            };
-            last = take.filter(|take| *take <= position.max_take)?;
-            Some(last.clone())
-        })
+        self.takes(position.heap.clone(), &position.max_take)
     }
 
     /// Every losing position with `heap` and `max_take` within those of `limit`. For the first
@@ -264,8 +283,8 @@ impl<N: HeapSize> Game for FibonacciNim<N> {
     ) -> impl Iterator<Item = FibonacciPosition<N>> {
         or_panic(self.check_query(limit, Internal));
         Span::up_to(&limit.heap).flat_map(|heap| {
-            let most = self.smallest_part(&heap).checked_minus(&N::one());
-            up_to(heap, most.as_ref().map_or(&limit.max_take, |most| most.min(&limit.max_take)))
+            let caps = Span::up_to(&self.losing_cap(&heap, &limit.max_take));
+            with_caps(heap, caps)
         })
     }
 
@@ -278,6 +297,57 @@ impl<N: HeapSize> Game for FibonacciNim<N> {
 
     fn check_query(&self, position: &FibonacciPosition<N>, _: Internal) -> Result<(), LimitError> {
         self.sequence.check(&position.heap)
+    }
+}
+
+impl<N: HeapSize> MisereFormula for FibonacciNim<N> {
+    fn misere_outcome(
+        &self,
+        position @ FibonacciPosition { heap, max_take }: &Self::Position,
+    ) -> Outcome {
+        or_panic(self.check_query(position, Internal));
+        if self.is_terminal(position) {
+            Outcome::Win
+        } else if self.factor().is_zero() {
+            Outcome::Lose
+        } else {
+            self.outcome(&FibonacciPosition {
+                heap: heap.minus(&N::one()),
+                max_take: max_take.clone(),
+            })
+        }
+    }
+
+    fn misere_winning_moves(&self, position: &Self::Position) -> impl Iterator<Item = N> {
+        or_panic(self.check_query(position, Internal));
+        let rest = position.heap.checked_minus(&N::one()).filter(|_| !self.factor().is_zero());
+        optional(rest.map(|rest| self.takes(rest, &position.max_take)))
+    }
+
+    fn misere_p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Self::Position> {
+        or_panic(self.check_query(limit, Internal));
+        // Only the heaps that lose with `max_take` 1 lose with any.
+        let heaps =
+            (!limit.max_take.is_zero()).then(|| self.heaps_lost_with(N::one(), &limit.heap, true));
+        optional(heaps).flat_map(|heap| {
+            let most = match self.factor().is_zero() {
+                true => limit.max_take.clone(),
+                false => self.losing_cap(&heap.minus(&N::one()), &limit.max_take),
+            };
+            with_caps(heap, Span::takes(&most))
+        })
+    }
+
+    fn misere_count(
+        &self,
+        FibonacciPosition { heap, max_take }: &Self::Position,
+    ) -> Checked<Amount> {
+        if heap.is_zero() || self.factor().is_zero() {
+            return Ok((&*heap.as_big() * &*max_take.as_big()).into());
+        }
+        // With `max_take` 0 each heap loses under normal play, and wins here.
+        let fewer = FibonacciPosition { heap: heap.minus(&N::one()), max_take: max_take.clone() };
+        Ok(self.checked_count_p_positions(&fewer)?.minus(heap))
     }
 }
 

@@ -14,7 +14,7 @@ const LEVELS: usize = 192;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Run<N> {
     first: N,
-    step: N,
+    pub(super) step: N,
     /// `None` if the width ends first.
     end: Option<N>,
 }
@@ -49,9 +49,9 @@ impl<N: HeapSize> Runs<N> {
         self.next.as_ref().is_some_and(|first| first <= heap)
     }
 
-    /// The last term that is at most `heap`, for runs that start by it.
-    pub(super) fn term_below(mut self, heap: &N) -> Option<N> {
-        Some(self.find(|run| !run.ends_by(heap))?.term_below(heap))
+    /// The run in which `heap` lies, for runs that start by it.
+    pub(super) fn run_at(mut self, heap: &N) -> Option<Run<N>> {
+        self.find(|run| !run.ends_by(heap))
     }
 }
 

@@ -7,7 +7,7 @@ use super::runs::{Run, Runs};
 use super::walk::Walk;
 use crate::games::LimitError;
 use crate::size::HeapSize;
-use crate::theory::{Checked, Meter, STRIDE};
+use crate::theory::{Checked, Meter, STRIDE, or_panic};
 
 const KEPT_RUNS: usize = 4096;
 const RUNS_PER_MARK: usize = 1 << 16;
@@ -94,22 +94,44 @@ impl<N: HeapSize> Sequence<N> {
         self.kept.get(self.kept.partition_point(|run| run.ends_by(heap)))
     }
 
+    /// How far the next term lies above `term`, if there is one. With factor 0 there is none.
+    pub(super) fn step_after(&self, term: &N) -> Option<N> {
+        if self.factor <= N::one() {
+            (!self.factor.is_zero()).then(|| term.clone())
+        } else if let Some(run) = self.kept_run(term) {
+            Some(run.step.clone())
+        } else if self.walks_to(term) {
+            Some(Walk::reaching(&self.factor, &term.successor()?).term().minus(term))
+        } else if let Some((runs, term)) = self.last_mark(term) {
+            N::from_u128(runs.run_at(&term)?.step)
+        } else {
+            Some(Runs::new(self.factor.clone()).run_at(term)?.step)
+        }
+    }
+
+    /// The least term above `heap`, which is at least 1 and within the limit.
+    pub(super) fn term_above(&self, heap: &N) -> Option<N> {
+        let (below, _) = or_panic(self.splits(heap)).next()?;
+        below.plus(&self.step_after(&below)?)
+    }
+
     /// The parts of `heap`, the smallest first, where that order comes cheaply: for factor 1, whose
     /// parts are the binary digits, and for a heap that is walked to.
-    pub(super) fn rising_parts(&self, heap: &N) -> Option<impl Iterator<Item = N>> {
+    pub(super) fn rising_parts(&self, heap: N) -> Option<impl Iterator<Item = N>> {
         let is_binary = self.factor == N::one();
-        if !is_binary && !self.walks_to(heap) {
+        if !is_binary && !self.walks_to(&heap) {
             return None;
         }
-        let bits = (0..if is_binary { heap.bit_len() } else { 0 }).filter(|&bit| heap.has_bit(bit));
+        let walked = (!is_binary).then(|| self.walked_parts(&heap));
+        let bits =
+            (0..if is_binary { heap.bit_len() } else { 0 }).filter(move |&bit| heap.has_bit(bit));
         let powers = bits.filter_map(|bit| N::ones(bit).successor());
-        let walked = (!is_binary).then(|| self.walked_parts(heap));
         Some(powers.chain(walked.into_iter().flatten()))
     }
 
     /// Keeping the parts themselves would take memory quadratic in the heap's length. So the walk
     /// down notes only their places, and a second walk goes up as far as it is asked to.
-    fn walked_parts(&self, heap: &N) -> impl Iterator<Item = N> {
+    fn walked_parts(&self, heap: &N) -> impl Iterator<Item = N> + use<'_, N> {
         let (mut walk, mut rest) = (Walk::reaching(&self.factor, heap), heap.clone());
         let mut places = Vec::new();
         while !rest.is_zero() {
@@ -140,9 +162,9 @@ impl<N: HeapSize> Sequence<N> {
             } else if let Some(walk) = &mut walk {
                 walk.down_to(&rest)
             } else if let Some((runs, rest)) = self.last_mark(&rest) {
-                N::from_u128(runs.term_below(&rest)?)?
+                N::from_u128(runs.run_at(&rest)?.term_below(&rest))?
             } else {
-                Runs::new(self.factor.clone()).term_below(&rest)?
+                Runs::new(self.factor.clone()).run_at(&rest)?.term_below(&rest)
             };
             rest = rest.minus(&part);
             Some((part, rest.clone()))

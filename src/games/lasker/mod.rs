@@ -18,15 +18,25 @@
 //! | 3 | 0 | 3 |
 //! | 0 | 3 | 0 or 1 |
 //!
+//! *Under [`Misere`](crate::Misere) play a position loses exactly when its heaps' values lose in
+//! [misère Nim](super::nim).*
+//!
+//! A heap exceeds 1 just when its value does. With no such heap the game is Nim. With one, cutting
+//! it to 0 or 1 leaves an odd number of ones, and wins. With two or more, every move leaves one of
+//! them. So a move from the xor 0 leaves a win, and from any other xor a move to 0 leaves a loss.
+//!
 //! # Example
 //!
 //! ```
-//! use impartial::{Game, Grundy, Lasker, Nimber, Split};
+//! use impartial::{Game, Grundy, Lasker, Misere, Nimber, Outcome, Split};
 //!
 //! let game = Lasker::new();
 //! assert_eq!(game.grundy(&[7]), Nimber(8));
 //! // These heaps lose in Nim. Here the first player splits the 3, and then mirrors.
 //! assert_eq!(game.winning_move(&[1, 2, 3]), Some(Split { heap: 2, count: 0, left: [1, 2] }));
+//!
+//! assert_eq!(Misere(game).outcome(&[1, 2, 4]), Outcome::Lose);
+//! assert_eq!(Misere(game).outcome(&[1, 1]), Outcome::Win);
 //! ```
 //!
 //! # Cost
@@ -44,9 +54,13 @@ use value::{OneHeap, Value, splits_to, swapped};
 use super::octal::Split;
 use super::shared::code::{Code, rules_by_code};
 use super::shared::{cut, without_parameters};
-use crate::size::{Arith, HeapSize, roomy};
+use crate::size::{Amount, Arith, HeapSize, roomy};
+use crate::theory::fallible::optional;
 use crate::theory::heaps::each_heap;
-use crate::theory::{Census, Game, Grundy, Internal, Nimber, Outcome, by_values, census};
+use crate::theory::{
+    Census, Checked, Game, Grundy, Internal, MisereFormula, Nimber, Outcome, by_values, census,
+    misere_nim,
+};
 
 /// Any number of heaps: take any number from one, or split one in two.
 /// [Theory](crate::games::lasker).
@@ -70,21 +84,30 @@ pub struct Lasker<N = u64> {
 
 without_parameters!(Lasker);
 
-/// The moves that change the value of the position by `change`.
-fn moves_by<N: HeapSize>(heaps: &[N], change: Value<N>) -> impl Iterator<Item = Split<N>> {
+#[inline]
+fn value<N: HeapSize>(heap: &N) -> N::Roomier {
+    swapped(&roomy(heap))
+}
+
+/// The splits and the takes that leave the two values which `targets` gives for their heap.
+fn moves_by<N: HeapSize>(
+    heaps: &[N],
+    targets: impl Fn(&N) -> Option<[Value<N>; 2]>,
+) -> impl Iterator<Item = Split<N>> {
     each_heap(heaps, move |heap| {
-        let target = Value::of_heap(heap).xor(&change);
-        let splits = splits_to(heap, &target).map(|part| (N::zero(), part));
-        let take = target.heap().and_then(|left| Some((cut(heap, &left)?, N::zero())));
-        splits.chain(take).map(|(count, smaller)| {
-            let larger = heap.minus(&count).minus(&smaller);
-            (count, [N::zero(), smaller, larger])
-        })
+        optional(targets(heap).map(|[after_split, after_take]| {
+            let splits = splits_to(heap, &after_split).map(|part| (N::zero(), part));
+            let take = after_take.heap().and_then(|left| Some((cut(heap, &left)?, N::zero())));
+            splits.chain(take).map(|(count, smaller)| {
+                let larger = heap.minus(&count).minus(&smaller);
+                (count, [N::zero(), smaller, larger])
+            })
+        }))
     })
     .map(Split::of)
 }
 
-pub(crate) static CODE: Code = Code::new(&[4], &[3]);
+static CODE: Code = Code::new(&[4], &[3]);
 rules_by_code!(Lasker, Split, _game => CODE);
 
 impl<N: HeapSize> Game for Lasker<N> {
@@ -97,12 +120,38 @@ impl<N: HeapSize> Game for Lasker<N> {
     by_values!(Game);
 }
 
+impl<N: HeapSize> MisereFormula for Lasker<N> {
+    #[inline]
+    fn misere_outcome(&self, heaps: &[N]) -> Outcome {
+        misere_nim::outcome(heaps.iter().map(value))
+    }
+
+    fn misere_winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Split<N>> {
+        let target = misere_nim::targets(heaps.iter().map(value));
+        moves_by(heaps, move |heap| {
+            let (after_take, others_are_small) = target(value(heap));
+            // A split of more than 2 leaves a part above 1, so it needs the xor 0 in any case.
+            let flips = others_are_small && *heap > N::from(2);
+            let after_split = after_take.clone().xor(&u8::from(flips).into());
+            Some([Value::narrow(&after_split)?, Value::narrow(&after_take)?])
+        })
+    }
+
+    fn misere_p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        misere_nim::p_positions::<N, _>(OneHeap, limit)
+    }
+
+    fn misere_count(&self, limit: &[N]) -> Checked<Amount> {
+        misere_nim::count(self, limit)
+    }
+}
+
 impl<N: HeapSize> Grundy for Lasker<N> {
     type Value = N::Roomier;
 
     #[inline]
     fn grundy(&self, heaps: &[N]) -> Nimber<N::Roomier> {
-        heaps.iter().map(|heap| Nimber(swapped(&roomy(heap)))).sum()
+        heaps.iter().map(|heap| Nimber(value(heap))).sum()
     }
 
     fn moves_to_value(
@@ -110,8 +159,11 @@ impl<N: HeapSize> Grundy for Lasker<N> {
         heaps: &[N],
         value: Nimber<N::Roomier>,
     ) -> impl Iterator<Item = Split<N>> {
-        let Value { high, low } = Value::new(&(self.grundy(heaps) + value).0);
-        high.cast().into_iter().flat_map(move |high| moves_by(heaps, Value { high, low }))
+        let change = Value::narrow(&(self.grundy(heaps) + value).0);
+        moves_by(heaps, move |heap| {
+            let target = Value::of_heap(heap).xor(change.as_ref()?);
+            Some([target.clone(), target])
+        })
     }
 
     fn census(&self, _: Internal) -> impl Census<[N], N::Roomier> {

@@ -26,6 +26,12 @@ impl<N: HeapSize> Value<N> {
         Self { high: number.quotient(&4.into()), low }
     }
 
+    /// A value of a wider type, if it fits this form.
+    pub(super) fn narrow<V: HeapSize>(number: &V) -> Option<Self> {
+        let Value { high, low } = Value::new(number);
+        Some(Self { high: high.cast()?, low })
+    }
+
     #[inline]
     pub(super) fn of_heap(heap: &N) -> Self {
         match Self::new(heap) {

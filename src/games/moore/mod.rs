@@ -46,7 +46,11 @@
 //! With h heaps of b binary digits, the outcome and each winning move take about h·b steps,
 //! however many moves there are. Each P-position takes at most about h²·b². Checking a move of t
 //! takes, in any order, costs at most about t·log t.
+//!
+//! A count of the P-positions takes time that about triples with each distinct limit. It is made for
+//! nine limits of 64 bits, or hundreds of equal small ones. Past that it may be refused, in seconds.
 
+mod count;
 mod digits;
 mod losing;
 
@@ -55,12 +59,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
+use count::Counter;
 use digits::{Aim, Moves, length};
 
 use super::Take;
-use crate::size::HeapSize;
+use crate::size::{Amount, HeapSize};
 use crate::theory::{
-    Game, IllegalMove, MisereFormula, NormalPlay, Ordinal, Outcome, Rules, lazy_positions, product,
+    Checked, Game, IllegalMove, MisereFormula, NormalPlay, Ordinal, Outcome, Rules, lazy_positions,
+    product,
 };
 
 /// Up to this many takes are compared in pairs, which allocates nothing.
@@ -206,6 +212,10 @@ impl<N: HeapSize> Game for Moore<N> {
     fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
         losing::p_positions(self.modulus(), limit, false)
     }
+
+    fn checked_count_p_positions(&self, limit: &[N]) -> Checked<Amount> {
+        Ok(Counter::new(self.modulus()).losses(limit)?.into())
+    }
 }
 
 impl<N: HeapSize> MisereFormula for Moore<N> {
@@ -227,5 +237,16 @@ impl<N: HeapSize> MisereFormula for Moore<N> {
         // With no move anywhere, every position is won.
         let limit = if self.heaps_per_move == 0 { &[] } else { limit };
         losing::p_positions(self.modulus(), limit, true).filter(|heaps| !heaps.is_empty())
+    }
+
+    fn misere_count(&self, limit: &[N]) -> Checked<Amount> {
+        if self.heaps_per_move == 0 {
+            return Ok(Amount::ZERO);
+        }
+        // The two conventions differ only where no heap exceeds 1.
+        let mut counter = Counter::new(self.modulus());
+        let heaps = limit.iter().filter(|heap| !heap.is_zero()).count();
+        Ok((counter.losses(limit)? + counter.columns(heaps, 1)? - counter.columns(heaps, 0)?)
+            .into())
     }
 }

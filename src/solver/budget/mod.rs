@@ -146,7 +146,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Gives back all the steps.
-    pub(crate) const fn forgive_steps(&mut self) {
+    pub(crate) const fn reset_steps(&mut self) {
         self.spent.steps = 0;
     }
 

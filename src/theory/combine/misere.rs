@@ -1,11 +1,9 @@
 //! The same moves, with the opposite ending.
 
 use crate::size::Amount;
-use crate::theory::count::count_list;
-use crate::theory::footprint::steps;
 use crate::theory::{
-    Allowance, Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, Plan,
-    QueryError, Remoteness, Rules, forward_rules,
+    Game, Internal, LimitError, MiserePlay, NormalPlay, Outcome, Owned, Plan, QueryError,
+    Remoteness, Rules, forward_rules,
 };
 
 /// The same rules, but whoever makes the last move **loses**.
@@ -13,10 +11,12 @@ use crate::theory::{
 /// With no move left the outcome is therefore `Win`, and there is no winning move.
 ///
 /// It is a [`Game`](crate::Game) by formula around [`Bash`](crate::Bash), [`Nim`](crate::Nim),
-/// [`Wythoff`](crate::Wythoff), [`Fraenkel`](crate::Fraenkel), [`Moore`](crate::Moore) and
-/// [`Subtraction`](crate::Subtraction), and around [`Heaps`](crate::Heaps) of `Bash` or
-/// `Subtraction`. A reference or a box does as well as the game. An octal game has
-/// [`solve_misere`](crate::Octal::solve_misere). Give any other to a [`Solver`](crate::Solver).
+/// [`Wythoff`](crate::Wythoff), [`Fraenkel`](crate::Fraenkel), [`Moore`](crate::Moore),
+/// [`Staircase`](crate::Staircase), [`Lasker`](crate::Lasker),
+/// [`FibonacciNim`](crate::FibonacciNim) and [`Subtraction`](crate::Subtraction), and around
+/// [`Heaps`](crate::Heaps) of `Bash` or `Subtraction`. A reference or a box does as well as the
+/// game. An octal game has [`solve_misere`](crate::Octal::solve_misere). Give any other to a
+/// [`Solver`](crate::Solver).
 ///
 /// # Example
 ///
@@ -70,9 +70,7 @@ pub(crate) trait MisereFormula: Game<Convention = NormalPlay> {
     fn misere_p_positions(&self, limit: &Self::Position) -> impl Iterator<Item = Owned<Self>>;
 
     /// It is asked only once `check_query` has passed.
-    fn misere_count(&self, limit: &Self::Position) -> Result<Amount, QueryError> {
-        count_list(self.misere_p_positions(limit).map(Ok), steps(limit), Allowance::FULL)
-    }
+    fn misere_count(&self, limit: &Self::Position) -> Result<Amount, QueryError>;
 }
 
 impl<G: MisereFormula> Game for Misere<G> {

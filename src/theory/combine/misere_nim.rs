@@ -1,7 +1,7 @@
 //! Misère Nim on the Grundy values of heaps.
 //!
-//! This is right for Nim and for subtraction games, and wrong for games that split heaps, so each
-//! game opts in.
+//! This is right for Nim and for subtraction games, and wrong for most games that split heaps, so
+//! each game opts in.
 
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
@@ -57,21 +57,26 @@ fn is_large<V: HeapSize>(value: &V) -> bool {
     *value > V::one()
 }
 
-/// The winning moves, given a heap's value and its moves to a value. Each heap has just one value
-/// that would make the whole lose.
-pub(crate) fn winning_moves_by<'a, N, V: HeapSize, I: IntoIterator>(
-    heaps: &'a [N],
-    value_of: impl Fn(&N) -> V,
-    moves_to: impl Fn(&'a N, V) -> I,
-) -> impl Iterator<Item = InHeap<I::Item>> {
-    let (sum, large) = heaps.iter().map(&value_of).fold((V::zero(), 0), |(sum, large), value| {
+/// For a heap of one of these values, the one value in its place that would make the whole lose.
+/// With it comes whether no other heap's value exceeds 1.
+pub(crate) fn targets<V: HeapSize>(values: impl Iterator<Item = V>) -> impl Fn(V) -> (V, bool) {
+    let (sum, large) = values.fold((V::zero(), 0), |(sum, large), value| {
         (sum.xor(&value), large + usize::from(is_large(&value)))
     });
-    each_heap(heaps, move |heap| {
-        let value = value_of(heap);
+    move |value| {
         let others_are_small = large == usize::from(is_large(&value));
-        moves_to(heap, value.xor(&sum).xor(&u8::from(others_are_small).into()))
-    })
+        (value.xor(&sum).xor(&u8::from(others_are_small).into()), others_are_small)
+    }
+}
+
+/// The winning moves, given a heap's value and its moves to a value.
+pub(crate) fn winning_moves_by<'a, N, V: HeapSize, I: IntoIterator>(
+    heaps: &'a [N],
+    value_of: impl Fn(&N) -> V + Copy,
+    moves_to: impl Fn(&'a N, V) -> I,
+) -> impl Iterator<Item = InHeap<I::Item>> {
+    let target = targets(heaps.iter().map(value_of));
+    each_heap(heaps, move |heap| moves_to(heap, target(value_of(heap)).0))
 }
 
 /// The P-positions, given the census of one heap.
@@ -79,14 +84,23 @@ pub(crate) fn p_positions<P: ?Sized + ToOwned<Owned: Clone> + 'static, V: HeapSi
     census: impl Census<P, V>,
     limit: &[P::Owned],
 ) -> impl Iterator<Item = Vec<P::Owned>> {
-    let radii = radii(limit.iter().map(|last| census.bound(last.borrow())), Some(V::zero()));
+    let bounds = limit.iter().map(move |last| census.bound(last.borrow()));
+    p_positions_by(bounds, move |index, window| census.positions_in(limit[index].borrow(), window))
+}
+
+/// The same for unlike heaps. `bounds` bounds each one's value, and `heaps(index, window)` gives
+/// its sizes with their values.
+pub(crate) fn p_positions_by<T: Clone, V: HeapSize, I: Iterator<Item = Checked<(T, V)>>>(
+    bounds: impl DoubleEndedIterator<Item = Option<V>>,
+    heaps: impl Fn(usize, Window<V>) -> I,
+) -> impl Iterator<Item = Vec<T>> {
+    let radii = radii(bounds, Some(V::zero()));
     lexicographic(radii.len(), (V::zero(), true), move |index, (sum, all_small): (V, bool)| {
         // The exception binds only once no later heap can mend the parity.
         let radius = radii[index].clone();
         let must_be_odd = all_small && radius == Some(V::zero());
         let center = sum.clone().xor(&u8::from(must_be_odd).into());
-        let heaps = census.positions_in(limit[index].borrow(), Window { center, radius });
-        heaps.map(or_panic).map(move |(heap, value)| {
+        heaps(index, Window { center, radius }).map(or_panic).map(move |(heap, value)| {
             let all_small = all_small && !is_large(&value);
             (heap, (value.xor(&sum), all_small))
         })

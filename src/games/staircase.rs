@@ -11,15 +11,24 @@
 //! Every move changes exactly one of those steps, down or up, so it changes their xor. Any one of
 //! them can be cut like a Nim heap, so every smaller xor is one move away. The xor is the mex.
 //!
+//! *Under [`Misere`](crate::Misere) play a position loses exactly when those steps lose in
+//! [misère Nim](super::nim).*
+//!
+//! A move that lowers one of them is a Nim move, and one that raises it is a Nim move in reverse.
+//! So no move joins two such positions. From any other, Nim has a move to one, unless those steps
+//! are all empty. Then the game is over and won, or moving one token down leaves a single 1.
+//!
 //! # Example
 //!
 //! ```
-//! use impartial::{Game, Staircase, StepDown};
+//! use impartial::{Game, Misere, Outcome, Staircase, StepDown};
 //!
 //! // Make the 1st and 3rd steps equal, by raising one or by cutting the other.
 //! let game = Staircase::new();
 //! let moves: Vec<_> = game.winning_moves(&[1, 7, 4]).collect();
 //! assert_eq!(moves, [StepDown { step: 1, count: 3 }, StepDown { step: 2, count: 3 }]);
+//!
+//! assert_eq!(Misere(game).outcome(&[40, 40, 40, 40]), Outcome::Lose);
 //! ```
 //!
 //! # Steps that outgrow their type
@@ -34,22 +43,19 @@
 //!
 //! As for [Nim](super::nim).
 
-mod packed;
-
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-pub(crate) use packed::Packed;
-
 use super::nim::xor_of_every;
 use super::shared::{cut, without_parameters};
-use crate::size::{HeapSize, Span};
+use crate::size::{Amount, HeapSize, Span};
 use crate::theory::count::Tally;
 use crate::theory::heaps::each_heap;
 use crate::theory::{
-    Census, Checked, Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Ordinal,
-    Outcome, Rules, Window, by_values, lazy_positions, or_panic, product,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, LimitError, MisereFormula, Nimber,
+    NormalPlay, Ordinal, Outcome, Rules, Window, by_values, lazy_positions, misere_nim, or_panic,
+    product,
 };
 
 /// Staircase Nim: move tokens one step down. [Theory](crate::games::staircase).
@@ -141,6 +147,26 @@ impl<N: HeapSize> Game for Staircase<N> {
     by_values!(Game);
 }
 
+impl<N: HeapSize> MisereFormula for Staircase<N> {
+    #[inline]
+    fn misere_outcome(&self, steps: &[N]) -> Outcome {
+        misere_nim::outcome_with_xor(odd_steps_xor(steps), steps.iter().step_by(2))
+    }
+
+    fn misere_winning_moves(&self, steps: &[N]) -> impl Iterator<Item = StepDown<N>> {
+        let target = misere_nim::targets(steps.iter().step_by(2).cloned());
+        moves_by(steps, move |counted| target(counted).0)
+    }
+
+    fn misere_p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
+        misere_nim::p_positions_by(bounds(limit), |step, window| choices(limit, step, window))
+    }
+
+    fn misere_count(&self, limit: &[N]) -> Checked<Amount> {
+        misere_nim::count(self, limit)
+    }
+}
+
 /// The xor of the 1st, 3rd, 5th, … steps.
 #[inline]
 fn odd_steps_xor<N: HeapSize>(steps: &[N]) -> N {
@@ -149,11 +175,22 @@ fn odd_steps_xor<N: HeapSize>(steps: &[N]) -> N {
 
 /// The moves to a value, which may be too wide for `N`, as a step can be after a move.
 fn moves_to<N: HeapSize, V: HeapSize>(steps: &[N], value: V) -> impl Iterator<Item = StepDown<N>> {
-    let wide = |tokens: &N| tokens.cast::<V>().expect("a value is at least as wide as a step");
     let change = value.xor(&wide(&odd_steps_xor(steps)));
+    moves_by(steps, move |counted: V| counted.xor(&change))
+}
+
+fn wide<V: HeapSize>(tokens: &impl HeapSize) -> V {
+    tokens.cast().expect("a value is at least as wide as a step")
+}
+
+/// The moves that turn an odd step into its `target`, by cutting it or from the step above.
+fn moves_by<N: HeapSize, V: HeapSize>(
+    steps: &[N],
+    target: impl Fn(V) -> V,
+) -> impl Iterator<Item = StepDown<N>> {
     steps.iter().enumerate().filter_map(move |(step, tokens)| {
-        let counted = wide(&steps[step & !1]);
-        let target = change.clone().xor(&counted);
+        let counted: V = wide(&steps[step & !1]);
+        let target = target(counted.clone());
         let count =
             if step.is_multiple_of(2) { cut(&counted, &target) } else { cut(&target, &counted) };
         count?.cast().filter(|count| count <= tokens).map(|count| StepDown { step, count })
@@ -194,6 +231,16 @@ fn bounds<N: HeapSize>(limit: &[N]) -> impl DoubleEndedIterator<Item = Option<N>
     limit.iter().enumerate().map(|(step, tokens)| Some(worth(step, tokens)))
 }
 
+/// What a step may hold if its worth is to lie in `window`, each with that worth.
+fn choices<N: HeapSize>(
+    limit: &[N],
+    step: usize,
+    window: Window<N>,
+) -> impl Iterator<Item = Checked<(N, N)>> {
+    let window = if step.is_multiple_of(2) { window } else { Window::everything() };
+    window.values(limit[step].clone()).map(move |tokens| Ok((tokens.clone(), worth(step, &tokens))))
+}
+
 impl<N: HeapSize> Census<[N], N> for &Staircase<N> {
     fn bound(self, limit: &[N]) -> Option<N> {
         product::sum_bound(bounds(limit))
@@ -204,11 +251,7 @@ impl<N: HeapSize> Census<[N], N> for &Staircase<N> {
         limit: &[N],
         window: Window<N>,
     ) -> impl Iterator<Item = Checked<(Vec<N>, N)>> {
-        product::summing_into(window, bounds(limit), |step, window| {
-            let window = if step.is_multiple_of(2) { window } else { Window::everything() };
-            let choices = window.values(limit[step].clone());
-            choices.map(move |tokens| Ok((tokens.clone(), worth(step, &tokens))))
-        })
+        product::summing_into(window, bounds(limit), |step, window| choices(limit, step, window))
     }
 
     fn tallies(self, limits: &[&[N]]) -> Checked<Vec<Tally>> {
