@@ -1,4 +1,4 @@
-//! Proves the period of an octal game, under normal or misère play, or guesses a code's pattern.
+//! Proves the period of a code or the misère quotient of an octal game, or guesses a code's pattern.
 
 #[path = "common/code.rs"]
 mod code;
@@ -16,10 +16,9 @@ use code::{CODES, Code};
 use impartial::{LimitError, Nimber, Octal, Pattern, Period};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Finds and proves the period of an octal game's Grundy values, or its misère quotient.
+/// Finds and proves the period of a code's Grundy values, or an octal game's misère quotient.
 ///
-/// Where it proves no period, as for any code that is wider than octal, it prints a guess at the
-/// pattern if it has one.
+/// Where it proves no period, it prints a guess at the pattern if it has one.
 #[derive(Parser)]
 #[command(name = "period")]
 struct Arguments {
@@ -66,7 +65,7 @@ fn run(arguments: &Arguments) -> Result<()> {
         }
         Code::Wider(game) => {
             let table = game.solve(arguments.max_heap.unwrap_or(10_000))?;
-            normal(|| (0..).zip(table.values()), None, arguments)
+            normal(|| (0..).zip(table.values()), table.period().ok(), arguments)
         }
     }
 }

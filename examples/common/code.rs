@@ -10,7 +10,6 @@ pub const CODES: &str =
 #[derive(Clone)]
 pub enum Code {
     Octal(Octal),
-    /// No theorem proves its period.
     Wider(TakeAndBreak),
 }
 

@@ -44,7 +44,8 @@ pub struct Flags {
     #[allow(rustdoc::broken_intra_doc_links, reason = "the brackets are part of a code")]
     code: Option<String>,
     /// The last heap of a table [default: 10000000 for subtraction, 1000000 for octal, 10000 for
-    /// misère octal and wider codes]. Wider codes allow at most 32768
+    /// misère octal and wider codes]. Wider codes allow at most 32768. By default the search for a
+    /// period also ends after a few seconds
     #[arg(long, value_name = "N")]
     max_heap: Option<u64>,
     /// The most positions that a search may meet, where there is no formula

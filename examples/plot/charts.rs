@@ -153,8 +153,10 @@ pub fn octal(canvas: &Canvas<'_>, code: &Code, size: Option<u64>) -> Result<()> 
         }
         Code::Wider(game) => {
             let table = game.solve(size.unwrap_or(DEFAULT_SIZE))?;
-            let title = format!("Take-and-break game {game}");
-            heaps(canvas, &title, || table.values(), table.limit(), None)
+            let period = table.period().ok();
+            let proved = period.map_or_else(String::new, |period| format!(": {period}"));
+            let title = format!("Take-and-break game {game}{proved}");
+            heaps(canvas, &title, || table.values(), table.limit(), period)
         }
     }
 }

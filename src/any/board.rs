@@ -117,7 +117,8 @@ impl<N: HeapSize> Board<N> {
     ///
     /// The default is 10⁷ for subtraction games, 10⁶ for octal games, 10⁴ for their misère forms
     /// and for wider codes, and 1000 for the Grundy values of Wythoff's game. No table of a wider
-    /// code goes past heap 32,768.
+    /// code goes past heap 32,768. For heaps past the default, the search for a period also ends
+    /// after a few seconds' work. A limit that you set lifts that bound.
     #[must_use]
     pub fn with_max_heap(mut self, max_heap: u64) -> Self {
         self.bounds.max_heap = Some(max_heap);

@@ -23,14 +23,19 @@ impl Reach {
         self.doubling(0, default)
     }
 
-    /// The same for a table that starts anew each time. It is at least twice the `old` one, so
+    /// Whether the heaps are past this default limit, so that only a period can answer for them.
+    pub(super) fn needs_period(self, default: u64) -> bool {
+        self.max_heap.is_none() && self.largest > default
+    }
+
+    /// As `last`, for a table that starts anew each time. It is at least twice the `old` one, so
     /// that rising heaps cost little in all.
     pub(super) fn doubling(self, old: u64, default: u64) -> u64 {
         old.saturating_mul(2).max(self.largest).min(self.max_heap.unwrap_or(default))
     }
 }
 
-/// Lends out a table through `&self`, for as long as a list of moves needs it.
+/// A table that is built at the first question, and then lent out through `&self`.
 #[derive(Clone)]
 pub(super) struct LazyTable<T> {
     /// The table, and why it ends too soon if it does.
@@ -51,7 +56,7 @@ impl<T> LazyTable<T> {
         new: impl FnOnce() -> T,
         grow: impl FnOnce(&mut T, Reach, &mut Meter) -> Checked<()>,
     ) -> Checked<&T> {
-        // Whoever holds the seed grows the table. Another thread may have done so meanwhile.
+        // The thread that locks the seed grows the table, unless another did while it waited.
         if self.grown.get().is_none()
             && let mut seed = self.seed.checked_open()?
             && self.grown.get().is_none()

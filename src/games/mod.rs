@@ -39,6 +39,7 @@ pub use shared::RulesError;
 #[cfg(feature = "serde")]
 pub use shared::Uncapped;
 pub(crate) use shared::code::Code;
+pub(crate) use shared::table::affordable;
 pub use shared::{Period, Take, TakePair};
 
 #[doc(no_inline)]

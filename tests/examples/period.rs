@@ -11,6 +11,9 @@ fn period() {
     );
     prints("period 4.0 --values --max-heap 12", "0\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n0\n1\n");
     refuses("period 0.6 --max-heap 1000000000000000000", "memory");
+    has_in_order(&run("period 0.B", "").unwrap(), &["period 2 from heap 0"]);
+    let early = run("period 0.F6 --max-heap 1800", "").unwrap();
+    assert!(early.starts_with("no period proved up to heap 1800"), "{early}");
     refuses("period 2.7", "0, 4, 8 or C");
 }
 

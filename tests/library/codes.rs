@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use impartial::{
-    BigUint, Break, Game, Grundy, IllegalMove, Lasker, Misere, Nim, Nimber, Octal, Outcome, Rules,
-    RulesError, Solver, Split, Sum, TakeAndBreak,
+    AnyGame, BigUint, Break, Game, Grundy, IllegalMove, Lasker, Misere, Nim, Nimber, Octal,
+    Outcome, Rules, RulesError, Solver, Split, Sum, TakeAndBreak,
 };
 
 use crate::laws::{Plain, game_laws, grundy_laws};
@@ -137,6 +137,60 @@ fn moves_to_large_values_are_those_of_a_plain_filter() {
             assert!(table.moves_to_value(&heaps, value).eq(expected), "{code} to {value}");
         }
     }
+}
+
+#[test]
+fn a_pattern_is_no_period() {
+    // The first breaks at heap 1886 + 43. The others have a tail.
+    for (code, limit) in [("0.F6", 1800), ("0.[10]", 500), ("0.3[0001]", 500)] {
+        assert!(TakeAndBreak::new(code).unwrap().solve(limit).unwrap().period().is_err(), "{code}");
+    }
+}
+
+/// Each table ends at heap 45, and is asked about heaps past it.
+#[test]
+fn a_proved_period_gives_the_values_and_moves_of_plain_search() {
+    let (mut random, mut proved) = (fastrand::Rng::with_seed(1886), 0);
+    while proved < 25 {
+        let code = random_code(&mut random);
+        let table = TakeAndBreak::new(&code).unwrap().solve(45).unwrap();
+        if table.period().is_err() || !code.contains(|digit| digit >= '8') {
+            continue;
+        }
+        proved += 1;
+        let values = plain_values(&code, 80);
+        assert!((0..=80).map(|heap| table.grundy(&[heap]).0).eq(values.clone()), "{code}");
+        let value = |parts: &[u64]| parts.iter().fold(0, |sum, &part| sum ^ values[part as usize]);
+        for (heap, target) in [79, 80].into_iter().flat_map(|heap| (0..4).map(move |to| (heap, to)))
+        {
+            let heaps = [heap];
+            let left = |mv| table.after(&heaps, &mv).unwrap();
+            let expected = leavings(&code, heap).into_iter().filter(|parts| value(parts) == target);
+            let found = table.moves_to_value(&heaps, Nimber(target)).map(left);
+            assert!(found.eq(expected), "{code} from {heap} to {target}");
+        }
+
+        let table = TakeAndBreak::generic(&code).unwrap().solve(45).unwrap();
+        let heaps = [googol() + random.u8(..), big(7u8)];
+        let wins: Vec<_> = table.winning_moves(&heaps).take(20).collect();
+        assert_eq!(wins.is_empty(), table.outcome(&heaps).is_lose(), "{code}");
+        assert!(wins.iter().all(|mv| table.outcome(&table.after(&heaps, mv).unwrap()).is_lose()));
+    }
+}
+
+#[test]
+fn a_period_serves_a_narrow_type_and_a_board() {
+    let table = TakeAndBreak::<u8>::generic("0.B").unwrap().solve(20).unwrap();
+    let heaps = [u8::MAX];
+    let wins = |mv: &_| table.grundy(&table.after(&heaps, mv).unwrap()).0 == 0;
+    assert!(table.winning_moves(&heaps).eq(table.moves(&heaps).filter(wins)));
+
+    let game: AnyGame = "octal:0.B".parse().unwrap();
+    assert_eq!(game.board(&[10u64.pow(18)]).unwrap().outcome(), Ok(Outcome::Lose));
+    let board = game.board(&[10u64.pow(18) + 1]).unwrap();
+    assert_eq!(board.grundy(), Ok(Some(Nimber(1u8.into()))));
+    assert!(board.strongest_move().unwrap().is_some());
+    assert!(board.explain().unwrap().contains("period 2"));
 }
 
 #[test]

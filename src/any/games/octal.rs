@@ -10,6 +10,8 @@ use crate::theory::STRIDE;
 
 const ALIASES: [&str; 4] = ["kayles", "dawson", "dawsons-kayles", "grundy"];
 const MAX_HEAP: u64 = 1_000_000;
+/// The work of a search for a period, in splits. It takes a few seconds.
+const MAX_WORK: u64 = 4_000_000_000;
 
 impl<N: HeapSize> Entry<N> for Octal<N> {
     type Table = OctalTable<N>;
@@ -66,7 +68,8 @@ fn table<'a, N: HeapSize>(
         || OctalTable::new(game.clone()),
         |table, reach, meter| {
             let mut watched = Ok(());
-            table.extend_with(reach.last(MAX_HEAP), |heap| {
+            let max_work = if reach.needs_period(MAX_HEAP) { MAX_WORK } else { u64::MAX };
+            table.extend_within(reach.last(MAX_HEAP), max_work, |heap| {
                 watched = meter.spend(heap.min(STRIDE));
                 if watched.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             })?;

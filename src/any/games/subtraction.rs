@@ -1,6 +1,7 @@
 //! `subtraction:1,3,4`. The game itself has an empty table, and a board grows its own.
 
 use super::*;
+use crate::games::affordable;
 use crate::games::subtraction::Subtraction;
 use crate::theory::listed;
 
@@ -47,8 +48,10 @@ fn table<'a, N: HeapSize>(game: &Table<N>, at: &At<'a, N, Table<N>>) -> Checked<
     at.table(
         || game.clone(),
         |Misere(Heaps(table)), reach, meter| {
-            if table.period().is_err() && table.limit() < reach.last(MAX_HEAP) {
-                table.extend(reach.doubling(table.limit(), MAX_HEAP), meter)?;
+            let most =
+                if reach.needs_period(MAX_HEAP) { affordable(table.takes()) } else { u64::MAX };
+            if table.period().is_err() && table.limit() < reach.last(MAX_HEAP).min(most) {
+                table.extend(reach.doubling(table.limit(), MAX_HEAP).min(most), meter)?;
             }
             Ok(())
         },

@@ -3,7 +3,7 @@
 use core::slice;
 
 use super::*;
-use crate::games::take_and_break::{TakeAndBreak, TakeAndBreakTable, check_limit};
+use crate::games::take_and_break::{MAX_LIMIT, TakeAndBreak, TakeAndBreakTable, check_limit};
 use crate::theory::{LimitError, listed};
 
 const MAX_HEAP: u64 = 10_000;
@@ -28,7 +28,7 @@ impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
     fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
         let table = table(self, &at)?;
         let value = |heap: &N| table.grundy(slice::from_ref(heap)).0;
-        Ok(at.values(focus).by_table(table.values(), None, value))
+        Ok(at.values(focus).by_table(table.values(), table.period().ok(), value))
     }
 
     fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
@@ -47,17 +47,21 @@ fn table<'a, N: HeapSize>(
     at.table(
         || TakeAndBreakTable::new(game.clone()),
         |table, reach, meter| {
-            // No period can reach a heap past the limit, so no work is spent on it.
-            check_limit(reach.largest)?;
-            let limit = reach.last(MAX_HEAP);
-            if limit < reach.largest {
-                return Err(LimitError::PastTable { heap: reach.largest.into(), limit }.into());
-            }
-            while table.limit() < limit {
+            let limit = reach.last(MAX_HEAP).min(MAX_LIMIT);
+            // With no period to hope for, a table that cannot reach the heaps is not begun.
+            let is_useful = limit == reach.largest || game.code.can_prove_period();
+            while is_useful && table.period().is_err() && table.limit() < limit {
                 table.extend(limit.min(table.limit() + 16))?;
                 meter.spend(table.limit())?;
             }
-            Ok(())
+            if table.period().is_ok() || table.limit() >= reach.largest {
+                return Ok(());
+            }
+            // A larger limit helps if it can take in the heaps, or prove their period.
+            if limit == MAX_LIMIT || !is_useful {
+                check_limit(reach.largest)?;
+            }
+            Err(LimitError::PastTable { heap: reach.largest.into(), limit }.into())
         },
     )
 }

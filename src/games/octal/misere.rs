@@ -6,9 +6,8 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use super::quotients::Tabulation;
-use super::split::twin_to_split;
 use super::{Octal, Split};
-use crate::games::shared::table::Values;
+use crate::games::shared::table::{Values, twin_to_split};
 use crate::games::{Code, LimitError, Period};
 use crate::quotient::{Element, Quotient, Stop};
 use crate::size::{Amount, HeapSize};
@@ -209,7 +208,7 @@ impl<N: HeapSize> MisereTable<N> {
         let splits = move |_: &N, rest: &N, most| {
             let rest = twin_to_split(rest, self.table().period);
             let fits = move |part| loses(self.at(part) * self.of_heap(&(rest - part)));
-            self.table().heaps_where(1, most, fits).map(|(part, _)| part)
+            self.table().heaps_where(N::one(), most, fits).map(|(part, _)| part)
         };
         self.rules.0.code.moves_in(heap, move |rest| loses(self.of_heap(rest)), splits)
     }
@@ -255,7 +254,7 @@ impl<N: HeapSize> Game for MisereTable<N> {
         let lists = product::lexicographic(limit.len(), identity, move |index, before| {
             let can_lose = completions[index].clone();
             let passes = move |heap| can_lose[(before * self.at(heap)).number];
-            let heaps = self.table().heaps_where(0, limit[index].clone(), passes);
+            let heaps = self.table().heaps_where(N::zero(), limit[index].clone(), passes);
             heaps.map(move |(heap, twin)| (heap, before * self.at(twin)))
         });
         // The empty position is won.

@@ -100,8 +100,7 @@ impl Tabulation {
     /// Closes the quotient if its heaps prove a period, by the theorem on the
     /// [quotients' page](crate::quotient).
     fn look_for_period(&mut self, code: &Code) {
-        // The theorem is for octal codes. Its proof would turn unequal parts into equal ones.
-        if code.unequal || !code.tail.is_empty() || code.ever_leaves(3) {
+        if !code.can_prove_period() || code.ever_leaves(3) {
             return;
         }
         let elements = self.prover.quotient().of_heap();

@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use crate::games::Period;
 use crate::games::shared::code::Change;
-use crate::games::shared::table::fold_above;
 use crate::size::HeapSize;
 use crate::theory::InHeap;
 
@@ -49,13 +47,4 @@ impl<N: HeapSize> fmt::Display for Split<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.change().fmt(f)
     }
-}
-
-/// A small number that splits as `rest` does in a table with this period: it is still so large that
-/// each larger part lies in the periodic heaps. With no period, `rest` must be in the table.
-pub(super) fn twin_to_split<N: HeapSize>(rest: &N, period: Option<Period>) -> usize {
-    let twin = period.and_then(|Period { length, preperiod }| {
-        fold_above(rest, 2 * (preperiod + length), length)
-    });
-    twin.unwrap_or_else(|| rest.cast().expect("the heap is in the table or below its twin"))
 }

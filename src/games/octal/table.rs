@@ -4,10 +4,9 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use super::engine::Engine;
-use super::split::twin_to_split;
 use super::{Octal, Split};
 use crate::games::shared::code::game_by_table;
-use crate::games::shared::table::Simd;
+use crate::games::shared::table::{Simd, twin_to_split};
 use crate::games::{LimitError, Period};
 use crate::size::HeapSize;
 use crate::theory::Nimber;
@@ -110,9 +109,19 @@ impl<N: HeapSize> OctalTable<N> {
     pub fn extend_with(
         &mut self,
         limit: u64,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), LimitError> {
+        self.extend_within(limit, u64::MAX, progress)
+    }
+
+    /// The same, but it also ends once the whole table has taken the work of `max_work` splits.
+    pub(crate) fn extend_within(
+        &mut self,
+        limit: u64,
+        max_work: u64,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), LimitError> {
-        self.engine.extend(limit, &mut progress)
+        self.engine.extend(limit, max_work, &mut progress)
     }
 
     /// The moves in one heap that leave this value.
@@ -122,7 +131,7 @@ impl<N: HeapSize> OctalTable<N> {
             let rest = twin_to_split(rest, table.period);
             let fits =
                 move |part| u64::from(table.known[part]) ^ table.value(&(rest - part)) == value;
-            table.heaps_where(1, most, fits).map(|(part, _)| part)
+            table.heaps_where(N::one(), most, fits).map(|(part, _)| part)
         };
         self.rules.code.moves_in(heap, move |rest| table.value(rest) == value, splits)
     }

@@ -8,12 +8,12 @@ use alloc::vec::Vec;
 
 use crate::games::LimitError;
 use crate::games::shared::code::{Code, leaves};
-use crate::games::shared::table::{Values, reserve};
+use crate::games::shared::table::{Proof, Values, reserve};
 use crate::theory::bits::each_xor;
 
 /// The last heap of the longest table. An xor is at most the sum, so by induction the value of a
 /// heap n is below 2n, and fits 16 bits.
-const MAX_LIMIT: u64 = 1 << 15;
+pub(crate) const MAX_LIMIT: u64 = 1 << 15;
 
 pub(crate) const fn check_limit(limit: u64) -> Result<(), LimitError> {
     if limit > MAX_LIMIT { Err(LimitError::TableTooLong { max_heap: MAX_LIMIT }) } else { Ok(()) }
@@ -22,6 +22,7 @@ pub(crate) const fn check_limit(limit: u64) -> Result<(), LimitError> {
 #[derive(Clone)]
 pub(super) struct Engine {
     pub(super) table: Values<u16>,
+    proof: Proof,
     /// No more of them than the values of pairs so far need.
     columns: Vec<Column>,
     /// For each word of values, the smallest part that last completed it.
@@ -76,14 +77,23 @@ impl Column {
 }
 
 impl Engine {
-    pub(super) fn new() -> Self {
-        Self { table: Values::new(0), columns: Vec::new(), hints: Vec::new() }
+    pub(super) fn new(code: &Code) -> Self {
+        Self {
+            table: Values::new(0),
+            proof: Proof::new(code),
+            columns: Vec::new(),
+            hints: Vec::new(),
+        }
     }
 
-    /// Whether two heaps with this total can have this value. The code must allow a split.
-    pub(super) fn has_pair(&self, total: usize, value: u64) -> bool {
+    /// Whether two heaps with this total may have this value. It is exact up to the heap at which a
+    /// period was proved, and may say `true` in vain past it. The code must allow a split.
+    pub(super) fn may_have_pair(&self, total: usize, value: u64) -> bool {
         let column = usize::try_from(value / 64).ok().and_then(|index| self.columns.get(index));
-        column.is_some_and(|column| column.at(&column.pairs, total) >> (value % 64) & 1 == 1)
+        column.is_some_and(|column| {
+            total >= column.first + column.pairs.len()
+                || column.at(&column.pairs, total) >> (value % 64) & 1 == 1
+        })
     }
 
     pub(super) fn extend(&mut self, code: &Code, limit: u64) -> Result<(), LimitError> {
@@ -99,6 +109,10 @@ impl Engine {
         let span_of = |value: u16| (usize::from(value) + 1).next_power_of_two();
         let mut span = self.table.known.iter().map(|&value| span_of(value)).fold(64, usize::max);
         for heap in self.table.known.len()..=limit {
+            if let Some(period) = self.table.period {
+                self.table.known.push(self.table.known[heap - period.length as usize]);
+                continue;
+            }
             if has_splits {
                 let (parts, half) = (&self.table.known[1..], heap / 2);
                 let values = parts[..half].iter().zip(parts.iter().rev()).map(|(a, b)| a ^ b);
@@ -111,6 +125,7 @@ impl Engine {
             let value = self.mex(code, span, has_triples);
             span = span.max(span_of(value));
             self.table.known.push(value);
+            self.table.period = self.proof.attempt(&self.table.known);
         }
         Ok(())
     }

@@ -15,9 +15,16 @@
 //! Set the smallest part a aside. The take and the other two parts make up the n − a tokens that
 //! remain. So one set for each heap stands for all takes, however many there are.
 //!
-//! Guy and Smith's proof of a period holds only for octal codes, and many of these games have
-//! values that grow for ever. So a table answers up to its limit, and claims no period. For an
-//! octal code, [`Octal`](crate::Octal) is faster and does prove periods.
+//! *Let a code with no tail take at most t and leave at most k heaps, and let n₀ ≥ 1. If
+//! G(n + p) = G(n) for n₀ ≤ n < kn₀ + (k − 1)p + t, then it holds for all n ≥ n₀.*
+//!
+//! Take a later n. A move from n + p leaves at least k(n₀ + p) tokens, so its largest part has at
+//! least n₀ + p. With p fewer that part is still a heap, and by induction has the same value. Likewise
+//! each option of n has a part of at least n₀, which can be given p more. So the two heaps have the
+//! same mex. For k = 2 this is the theorem of [Guy and Smith](super::octal).
+//!
+//! Many codes have values that grow for ever, and so no period. A [`Pattern`](crate::Pattern) can
+//! guess how they grow. For an octal code, [`Octal`](crate::Octal) is faster.
 //!
 //! # Example
 //!
@@ -29,6 +36,10 @@
 //!
 //! let mv = table.winning_move(&[8]).unwrap();
 //! assert_eq!(mv.to_string(), "take 2 from the 1st heap, leaving 3 and 3");
+//!
+//! let periodic = TakeAndBreak::new("0.B")?.solve(100)?;
+//! assert_eq!(periodic.period()?.length, 2);
+//! assert!(periodic.winning_move(&[10u64.pow(18) + 1]).is_some());
 //! # Ok::<(), impartial::RulesError>(())
 //! ```
 //!
@@ -40,7 +51,8 @@
 //! steps. If moves can split, each heap takes up to two bits of memory for each value so far.
 //!
 //! The outcome then takes one look-up for each heap. The winning moves in a heap n take O(n) steps
-//! for each take, and as many for each move listed.
+//! for each take, and as many for each move listed. With a period, n counts as no more than the
+//! end of its first cycle, but a move that leaves three heaps may take the square of that.
 
 mod code;
 mod engine;
@@ -51,7 +63,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-pub(crate) use engine::check_limit;
+pub(crate) use engine::{MAX_LIMIT, check_limit};
 pub use moves::Break;
 pub use table::TakeAndBreakTable;
 
@@ -106,7 +118,7 @@ impl<N: HeapSize> TakeAndBreak<N> {
         Ok(Self { code: code::parse(code)?, width: PhantomData })
     }
 
-    /// Computes the Grundy values up to heap `limit`.
+    /// Computes the Grundy values up to heap `limit`, and proves their period if they show it.
     ///
     /// # Errors
     ///

@@ -4,17 +4,19 @@ use core::fmt;
 
 use super::engine::Engine;
 use super::{Break, TakeAndBreak};
-use crate::games::LimitError;
-use crate::games::shared::code::{game_by_table, middles};
-use crate::size::HeapSize;
-use crate::theory::{Nimber, or_panic};
+use crate::games::shared::code::game_by_table;
+use crate::games::shared::table::twin_to_split;
+use crate::games::{LimitError, Period};
+use crate::size::{Arith, HeapSize, Span};
+use crate::theory::Nimber;
 
-/// A solved take-and-break game, from [`TakeAndBreak::solve`]. It answers for the heaps in its
-/// table. [Theory](crate::games::take_and_break).
+/// A solved take-and-break game, from [`TakeAndBreak::solve`]. With a proved period it answers
+/// for heaps of any size, and without one for those in its table.
+/// [Theory](crate::games::take_and_break).
 ///
 /// # Panics
 ///
-/// The methods of [`Game`](crate::Game) and [`Grundy`](crate::Grundy) panic on a larger heap,
+/// The methods of [`Game`](crate::Game) and [`Grundy`](crate::Grundy) panic on any other heap,
 /// where their `checked_` twins fail.
 ///
 /// # Example
@@ -37,7 +39,7 @@ pub struct TakeAndBreakTable<N = u64> {
 
 impl<N: HeapSize> TakeAndBreakTable<N> {
     pub(crate) fn new(rules: TakeAndBreak<N>) -> Self {
-        Self { rules, engine: Engine::new() }
+        Self { engine: Engine::new(&rules.code), rules }
     }
 
     /// The rules that it solves.
@@ -52,9 +54,18 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
         self.engine.table.limit()
     }
 
+    /// The least period of the Grundy values, and its least preperiod.
+    ///
+    /// # Errors
+    ///
+    /// If none is proved within the table, as none ever is for a code with a repeating tail.
+    pub fn period(&self) -> Result<Period, LimitError> {
+        self.engine.table.period()
+    }
+
     /// The values of single heaps, from 0 to the end of the table.
     pub fn values(&self) -> impl Iterator<Item = Nimber> {
-        self.engine.table.iter()
+        self.engine.table.iter().take(self.engine.table.known.len())
     }
 
     /// Goes on from the end of the table to heap `limit`.
@@ -69,14 +80,29 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
     /// The moves in one heap that leave this value.
     fn moves_to(&self, heap: &N, value: u64) -> impl Iterator<Item = (N, [N; 3])> {
         let table = &self.engine.table;
-        let choose = move |smallest: &N, pair: &N, most| {
-            let wanted = value ^ table.value(smallest);
-            let possible = self.engine.has_pair(or_panic(table.fold(pair)), wanted);
-            let pair = pair.clone();
-            let fits = move |part: &N| table.value(part) ^ table.value(&pair.minus(part)) == wanted;
-            middles(smallest, if possible { most } else { N::zero() }).filter(fits)
+        let middles = move |smallest: &N, pair: &N, most| {
+            let (wanted, pair) = (value ^ table.value(smallest), twin_to_split(pair, table.period));
+            let most = if self.engine.may_have_pair(pair, wanted) { most } else { N::zero() };
+            let fits =
+                move |part| u64::from(table.known[part]) ^ table.value(&(pair - part)) == wanted;
+            table.heaps_where(smallest.clone().max(N::one()), most, fits).map(|(part, _)| part)
         };
-        self.rules.code.moves_in(heap, move |rest| table.value(rest) == value, choose)
+        // A smallest part past the first cycle can give a period to the largest. So if none in that
+        // cycle leaves the value, no later one does.
+        let reach = move |rest: &N| {
+            let third = rest.quotient(&3.into());
+            let cycle = table.period.and_then(|Period { length, preperiod }| {
+                let start = preperiod.max(1);
+                Some((start.cast::<N>()?, (start + length - 1).cast::<N>()?))
+            });
+            let Some((first, last)) = cycle.filter(|(_, last)| *last < third) else { return third };
+            let goes_on = Span::new(first, last.clone()).any(|smallest| {
+                let pair = rest.minus(&smallest);
+                middles(&smallest, &pair, pair.quotient(&2.into())).next().is_some()
+            });
+            if goes_on { third } else { last }
+        };
+        self.rules.code.moves_in_with(heap, move |rest| table.value(rest) == value, reach, middles)
     }
 }
 
@@ -87,6 +113,7 @@ impl<N: HeapSize> fmt::Debug for TakeAndBreakTable<N> {
         f.debug_struct("TakeAndBreakTable")
             .field("rules", &self.rules)
             .field("limit", &self.limit())
+            .field("period", &self.engine.table.period)
             .finish_non_exhaustive()
     }
 }

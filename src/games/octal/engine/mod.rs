@@ -2,7 +2,6 @@
 //!
 //! Read the files in this order:
 //!
-//! - `periodicity`: when the table may end.
 //! - `options`: the moves of one heap, and the search of its splits.
 //! - `classes`: common and rare values, which make most splits needless.
 //! - `scan`: the value of one heap, with classes (sparse) or without (dense).
@@ -15,7 +14,6 @@ mod block;
 mod classes;
 mod guess;
 mod options;
-mod periodicity;
 mod recent;
 mod scan;
 #[cfg(test)]
@@ -27,13 +25,12 @@ use core::ops::ControlFlow;
 use block::Blocks;
 use classes::Sparse;
 use options::Options;
-use periodicity::Proof;
 use recent::REACH;
 use scan::Scan;
 
 use crate::games::LimitError;
 use crate::games::shared::code::Code;
-use crate::games::shared::table::{Simd, Values, reserve};
+use crate::games::shared::table::{Proof, Simd, Values, reserve};
 
 /// The most heaps between two reports of progress, and the most splits that they may scan.
 const STRIDE: usize = 1024;
@@ -53,6 +50,8 @@ pub(super) struct Engine {
     blocks: Option<Blocks>,
     /// The length at which to choose the method again.
     review_at: usize,
+    /// An estimate of the work so far, in steps that each take about as long as one split.
+    work: u64,
 }
 
 impl Engine {
@@ -65,16 +64,19 @@ impl Engine {
             sparse: None,
             blocks: None,
             review_at: 256,
+            work: 0,
         }
     }
 
     pub(super) fn extend(
         &mut self,
         limit: u64,
+        max_work: u64,
         progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), LimitError> {
         let wanted = usize::try_from(limit).map_or(usize::MAX, |limit| limit.saturating_add(1));
-        while self.table.period.is_none() && self.table.known.len() < wanted {
+        while self.table.period.is_none() && self.table.known.len() < wanted && self.work < max_work
+        {
             let length = self.table.known.len();
             if length >= EARLY {
                 reserve(&mut self.table.known, limit)?;
@@ -85,6 +87,7 @@ impl Engine {
             let stride = if self.blocks.is_some() { STRIDE } else { STRIDE_SPLITS / length };
             let stride_end = (length + 1).next_multiple_of(stride.clamp(1, STRIDE));
             self.compute(wanted.min(stride_end).min(self.review_at).min(self.proof.due))?;
+            self.work += (self.table.known.len() - length) as u64 * self.work_per_heap();
             self.table.period = self.proof.attempt(&self.table.known);
             if progress(self.table.limit()).is_break() {
                 break;
@@ -95,6 +98,12 @@ impl Engine {
             (self.sparse, self.blocks) = (None, None);
         }
         Ok(())
+    }
+
+    /// A sparse scan reads each term about twice, and a dense one each split once.
+    fn work_per_heap(&self) -> u64 {
+        let splits = self.options.splitting.len() as u64 * self.table.limit() / 2;
+        self.sparse.as_ref().map_or(splits, |sparse| 2 * sparse.terms.len() as u64)
     }
 
     /// Chooses the classes, and with them the method, from all the values so far.

@@ -42,7 +42,7 @@ fn engine(code: &str, simd: Simd) -> Engine {
 }
 
 fn extend(engine: &mut Engine, limit: usize) {
-    engine.extend(limit as u64, &mut |_| ControlFlow::Continue(())).unwrap();
+    engine.extend(limit as u64, u64::MAX, &mut |_| ControlFlow::Continue(())).unwrap();
 }
 
 /// Runs past any period, so that periodic games try the fast methods too. Says whether blocks

@@ -59,6 +59,12 @@ impl Code {
         self.digits.iter().chain(self.tail.iter().cycle()).copied()
     }
 
+    /// Whether the theorem on periods covers it. That needs a largest take, and its proof would turn
+    /// unequal parts into equal ones.
+    pub(crate) fn can_prove_period(&self) -> bool {
+        self.tail.is_empty() && !self.unequal
+    }
+
     /// Whether any take may leave this many heaps.
     pub(in crate::games) fn ever_leaves(&self, parts: usize) -> bool {
         self.digits.iter().chain(&*self.tail).any(|&digit| leaves(digit, parts))

@@ -77,6 +77,18 @@ impl Code {
         keeps: impl Fn(&N) -> bool,
         choose: impl Fn(&N, &N, N) -> I,
     ) -> impl Iterator<Item = (N, [N; 3])> {
+        self.moves_in_with(heap, keeps, |rest| rest.quotient(&3.into()), choose)
+    }
+
+    /// The same, where the smallest of three parts goes no further than `reach(rest)`.
+    #[inline]
+    pub(in crate::games) fn moves_in_with<N: HeapSize, I: Iterator<Item = N>>(
+        &self,
+        heap: &N,
+        keeps: impl Fn(&N) -> bool,
+        reach: impl Fn(&N) -> N,
+        choose: impl Fn(&N, &N, N) -> I,
+    ) -> impl Iterator<Item = (N, [N; 3])> {
         // Three nested `flat_map`s would slow a search by a tenth.
         let (mut takes, mut count, mut rest) = (self.takes(heap), N::zero(), N::zero());
         let (mut smallest, mut splits) = (Span::takes(&N::zero()), None::<(N, N, I)>);
@@ -98,7 +110,7 @@ impl Code {
                     count = takes.next()?;
                     rest = heap.minus(&count);
                     let digit = self.digit(&count);
-                    let most = if leaves(digit, 3) { rest.quotient(&3.into()) } else { N::zero() };
+                    let most = if leaves(digit, 3) { reach(&rest) } else { N::zero() };
                     smallest = Span::new(u8::from(!leaves(digit, 2)).into(), most);
                     if leaves(digit, usize::from(!rest.is_zero())) && keeps(&rest) {
                         return Some((count.clone(), [N::zero(), N::zero(), rest.clone()]));

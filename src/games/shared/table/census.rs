@@ -23,7 +23,8 @@ impl<N: HeapSize, V: Copy + Ord + Into<u64>> Census<N, u64> for &Values<V> {
         window: Window<u64>,
     ) -> impl Iterator<Item = Checked<(N, u64)>> {
         let value = |twin: usize| self.known[twin].into();
-        let heaps = self.heaps_where(0, limit.clone(), move |twin| window.holds(&value(twin)));
+        let heaps =
+            self.heaps_where(N::zero(), limit.clone(), move |twin| window.holds(&value(twin)));
         let found = heaps.map(move |(heap, twin)| Ok((heap, value(twin))));
         fallible::flatten(self.fold(limit).map(|_| found).map_err(Into::into))
     }

@@ -73,11 +73,11 @@ impl<V: Copy + Ord + Into<u64>> Values<V> {
         self.known[or_panic(self.fold(heap))].into()
     }
 
-    /// The heaps from `first`, which is 0 or 1, to `last` that pass a test, each with its twin in
+    /// The heaps from `first` to `last` that pass a test, each with its twin in
     /// the first cycle. The test sees only the twin, so one cycle with no pass ends the list.
     pub(in crate::games) fn heaps_where<N: HeapSize>(
         &self,
-        first: u8,
+        first: N,
         last: N,
         passes: impl Fn(usize) -> bool,
     ) -> impl Iterator<Item = (N, usize)> {
@@ -85,7 +85,9 @@ impl<V: Copy + Ord + Into<u64>> Values<V> {
             (preperiod as usize, (preperiod + length) as usize)
         });
         let wrapped = move |index: usize| if index == end { start } else { index };
-        let mut next = Some((N::from(first), wrapped(first.into())));
+        let twin =
+            self.period.and_then(|period| fold_above(&first, period.preperiod, period.length));
+        let mut next = twin.or_else(|| first.cast()).map(|twin| (first, twin));
         iter::from_fn(move || {
             let (from, index) = next.take()?;
             let room = last.checked_minus(&from)?.cast().unwrap_or(usize::MAX);
@@ -110,4 +112,13 @@ pub(in crate::games) fn fold_above<N: HeapSize>(
     let offset =
         length.cast().map_or_else(|| above.cast(), |length| above.remainder(&length).cast());
     offset.and_then(|offset: u64| (floor + offset).cast())
+}
+
+/// A small number that splits as `rest` does in a table with this period: it is still so large that
+/// each larger part lies in the periodic heaps. With no period, `rest` must be in the table.
+pub(in crate::games) fn twin_to_split<N: HeapSize>(rest: &N, period: Option<Period>) -> usize {
+    let twin = period.and_then(|Period { length, preperiod }| {
+        fold_above(rest, 2 * (preperiod + length), length)
+    });
+    twin.unwrap_or_else(|| rest.cast().expect("the heap is in the table or below its twin"))
 }

@@ -6,7 +6,7 @@ const MAX_STEPS: u64 = 1 << 32;
 const STEPS_PER_HEAP: u64 = 200;
 
 /// The longest table within the cap, for these takes in ascending order.
-pub(in crate::games) fn affordable(takes: &[u64]) -> u64 {
+pub(crate) fn affordable(takes: &[u64]) -> u64 {
     // With k takes below n, the work up to heap n is n·(k + 200) less the sum of those takes.
     let (mut steps, mut per_heap) = (MAX_STEPS, STEPS_PER_HEAP);
     for &take in takes {

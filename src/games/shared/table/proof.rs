@@ -1,28 +1,29 @@
-//! Proves a period by the theorem of Guy and Smith, as soon as the table is long enough.
+//! Proves the period of a code by the theorem on the page of `take_and_break`, as soon as the table
+//! is long enough.
 
 use core::iter;
 
-use crate::games::Period;
+use super::{Period, repetition};
 use crate::games::shared::code::Code;
-use crate::games::shared::table::repetition;
 
 #[derive(Clone)]
-pub(super) struct Proof {
+pub(in crate::games) struct Proof {
     max_take: usize,
+    max_parts: usize,
     /// No shorter table than this can prove a period.
-    pub(super) due: usize,
+    pub(in crate::games) due: usize,
 }
 
 impl Proof {
-    pub(super) fn new(code: &Code) -> Self {
-        // The theorem's proof would turn unequal parts into equal ones.
-        let due = if code.unequal { usize::MAX } else { 4 + code.max_take() };
-        Self { max_take: code.max_take(), due }
+    pub(in crate::games) fn new(code: &Code) -> Self {
+        let (max_take, max_parts) = (code.max_take(), if code.ever_leaves(3) { 3 } else { 2 });
+        let due = if code.can_prove_period() { 2 * max_parts + max_take } else { usize::MAX };
+        Self { max_take, max_parts, due }
     }
 
     /// The length of table that proves this period. The theorem needs a preperiod of at least 1.
     fn needed(&self, period: Period) -> usize {
-        2 * (period.preperiod.max(1) + period.length) as usize + self.max_take
+        self.max_parts * (period.preperiod.max(1) + period.length) as usize + self.max_take
     }
 
     /// The least period, if `values` prove one.
@@ -30,7 +31,7 @@ impl Proof {
     /// The candidate is the shift under which the longest tail repeats. Its first cycle ends
     /// soonest, so no other period can be proved earlier. If not even the last quarter of the table
     /// repeats, no period can be proved before the table has grown by half.
-    pub(super) fn attempt(&mut self, values: &[u16]) -> Option<Period> {
+    pub(in crate::games) fn attempt(&mut self, values: &[u16]) -> Option<Period> {
         let length = values.len();
         if length < self.due {
             return None;
