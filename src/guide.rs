@@ -177,6 +177,28 @@
 //!   counts as 200 steps, and one more for each take up to it. That allows 2×10⁷ heaps with a few
 //!   takes, 1.4×10⁷ with 100 takes, and the squares to 3×10⁶, and takes seconds at most. A
 //!   longer table is refused. To load it all the same, put `games::Uncapped` around its type.
+//!
+//! # Store a game in progress
+//!
+//! A stored [`Board`] has its position, and no moves to undo. To keep those, store the board as it
+//! was at the start, together with the [`history`](Board::history). After loading, play the moves
+//! again, which also checks them.
+//!
+//! ```
+//! use impartial::{AnyGame, AnyMove, Board};
+//!
+//! let start: Board = "kayles".parse::<AnyGame>()?.board(&[9])?;
+//! let mut board = start.clone();
+//! board.play(&board.parse_move("1 1 4")?)?;
+//! let saved: (Board, Vec<AnyMove>) = (start, board.history().to_vec()); // `serde` stores this pair
+//!
+//! let (mut loaded, moves) = saved;
+//! moves.iter().try_for_each(|mv| loaded.play(mv))?;
+//! assert_eq!(loaded.heaps(), [4, 4]);
+//! loaded.undo();
+//! assert_eq!(loaded.heaps(), [9]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[cfg(doc)]
 use crate::*;

@@ -28,13 +28,16 @@ pub struct Table<'a> {
 
 impl Table<'_> {
     pub fn rules(&self) -> String {
-        let rules = self.board.game().rules();
-        match &self.target {
-            Some(target) => rules
-                .replace("Take", "Add")
-                .replace("from one heap", &format!("to the total, without passing {target}")),
-            None => rules,
-        }
+        let game = self.board.game();
+        let Some(target) = &self.target else { return game.rules() };
+        // The counting game is named `bash:10` or `bash:2-5`.
+        let name = game.to_string();
+        let takes = name.rsplit(':').next().unwrap_or_default();
+        let (least, most) = takes.split_once('-').unwrap_or(("1", takes));
+        let end = if game.is_misere() { "loses" } else { "wins" };
+        format!(
+            "Add {least} to {most} to the total, without passing {target}. Whoever moves last {end}."
+        )
     }
 
     pub fn usage(&self) -> String {
@@ -64,8 +67,21 @@ impl Table<'_> {
                 (Some(target), IllegalMove::NotEnough { .. }) => {
                     format!("that would pass {target}")
                 }
-                (Some(_), error) => error.to_string().replace("take", "add"),
-                (None, error) => error.to_string().replace("heap", self.label),
+                (Some(_), IllegalMove::NothingTaken) => "you must add at least 1".into(),
+                (Some(_), IllegalMove::TooFew { min_take }) => {
+                    format!("you must add at least {min_take}")
+                }
+                (Some(_), IllegalMove::TooMany { max_take }) => {
+                    format!("you may add at most {max_take}")
+                }
+                (Some(_), _) => "type how much to add, as one number with only digits".into(),
+                (None, IllegalMove::NotEnough { available }) if available.get() == Some(0u8) => {
+                    format!("that {} is empty", self.label)
+                }
+                (None, IllegalMove::NotEnough { available }) => {
+                    format!("that {} holds only {available}", self.label)
+                }
+                (None, error) => error.to_string(),
             }
         })
     }

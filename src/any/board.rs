@@ -11,7 +11,7 @@ use super::entry::{At, Entry, Reply, Value};
 use super::games::{OneOf, Tabled, with};
 use super::misere::{Place, Unsolved};
 use super::moves::AnyMove;
-use super::notation::without_thousands;
+use super::notation::{Usage, without_thousands};
 use super::question::{IsCovered, ListWins, Listed, Question, WhoWins, boxed};
 use super::short::ShortSearch;
 use super::state::State;
@@ -21,14 +21,12 @@ use crate::games::octal::MisereTable;
 use crate::size::{Amount, HeapSize};
 use crate::solver::Budget;
 use crate::theory::reach::successor;
-use crate::theory::{
-    Checked, IllegalMove, Internal, Lock, Nimber, Outcome, QueryError, Rules, fallible,
-};
+use crate::theory::{Checked, IllegalMove, Internal, Nimber, Outcome, QueryError, Rules, fallible};
 
 /// An [`AnyGame`] at a position: it plays, judges and explains.
 ///
 /// It owns all that it needs, and is `Send`, with or without `std`. With the feature `serde` it is
-/// stored as its game and its position, but not its limits, its tables or its past moves.
+/// stored as its game and its position, but not its limits, its tables or its [history](Self::history).
 ///
 /// # Example: one turn each
 ///
@@ -52,9 +50,8 @@ use crate::theory::{
 /// # Limits
 ///
 /// A board answers by formula where there is one. A subtraction or octal game builds its table at
-/// the first question, [as far as the heaps need](Self::with_max_heap). Misère Fibonacci Nim and
-/// staircase Nim take a [search](Self::with_max_positions). So does a misère game that splits heaps,
-/// past the heaps of its proved quotient. By default a search ends in about 10 seconds at most, or
+/// the first question, [as far as the heaps need](Self::with_max_heap). A misère octal game takes a
+/// [search](Self::with_max_positions) past the heaps of its proved quotient. By default a search ends in about 10 seconds at most, or
 /// twice that on a busy machine. The proof of a quotient may take 5 seconds more. Past a limit a
 /// question gives a [`QueryError`], and moves can still be listed and played. Long work can be
 /// [watched and stopped](Self::with_progress).
@@ -64,19 +61,13 @@ pub struct Board<N: HeapSize = u64> {
     pub(super) state: State<N>,
     /// Whether no move was made yet.
     pub(super) is_start: bool,
-    history: Vec<Played<N>>,
+    history: Vec<AnyMove<N>>,
+    /// For each of those moves, `max_take` and `is_start` before it, which it does not determine.
+    before: Vec<(Option<N>, bool)>,
     pub(super) bounds: Bounds,
     pub(super) tabled: Tabled<N>,
     pub(super) short: ShortSearch<N>,
     unsolved: Unsolved<N>,
-}
-
-/// A move, and what it does not tell of the board before it.
-#[derive(Clone)]
-struct Played<N> {
-    mv: AnyMove<N>,
-    max_take: Option<N>,
-    is_start: bool,
 }
 
 /// Evaluates `$body` with the board's game as its own type, at a position within or below the board's.
@@ -103,6 +94,7 @@ impl<N: HeapSize> AnyGame<N> {
             state: with!(&self.kind, game => game.opening(heaps))?,
             is_start: true,
             history: Vec::new(),
+            before: Vec::new(),
             bounds: Bounds::new(),
             tabled: with!(map &self.kind, game => (game.clone(), LazyTable::new())),
             short: ShortSearch::new(self.kind.clone(), self.is_misere()),
@@ -130,13 +122,16 @@ impl<N: HeapSize> Board<N> {
     /// 25 moves, use 512 bytes and take 64 steps. A step is a move, and a move in a long position is
     /// several. So this is the limit to raise, whichever of these runs out.
     ///
-    /// A tenth of this number bounds two things that should be prompt: the moves tried in a search
-    /// for the [turns left](Self::turns_left), and the positions listed for a
-    /// [count](Self::count_p_positions). All the searches of a count share the steps of one.
+    /// A short search, for the [turns left](Self::turns_left) or a [Grundy value](Self::grundy), may
+    /// try a tenth of this number of moves. All the searches of a [count](Self::count_p_positions)
+    /// share the steps of one.
+    ///
+    /// An earlier question never takes an answer away: a search that fails with the results of
+    /// earlier ones in its memory is made once more without them.
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
         self.bounds.max_positions = max_positions;
-        self.short.failed_on = Lock::new(None);
+        self.short = ShortSearch::new(self.game.kind.clone(), self.game.is_misere());
         self.unsolved.review();
         self
     }
@@ -150,8 +145,8 @@ impl<N: HeapSize> Board<N> {
     /// [`is_searched`](Self::is_searched) cannot fail, so they finish their work. After
     /// [`strongest_move`](Self::strongest_move) and [`outcome`](Self::outcome) they have none left.
     ///
-    /// A stop loses a list, a guess at a quotient, and the values of Wythoff's game. They start over,
-    /// and run four times as far before the first call.
+    /// After a stop, a list, a guess at a quotient and the values of Wythoff's game start over. The
+    /// calls go on, and a `Break` takes effect once the work is twice as far as it was.
     ///
     /// The [guide](crate::guide#set-a-deadline) has an example.
     #[must_use]
@@ -174,6 +169,7 @@ impl<N: HeapSize> Board<N> {
         self.state = with!(&self.game.kind, game => game.opening(heaps))?;
         self.is_start = true;
         self.history.clear();
+        self.before.clear();
         self.review();
         Ok(())
     }
@@ -222,10 +218,10 @@ impl<N: HeapSize> Board<N> {
     /// legal moves.
     #[must_use]
     pub fn usage(&self) -> &'static str {
-        let usage = self.game.kind.notation().usage(self.heaps().len());
-        let Some((plain, examples)) = usage.split_once(", as in ") else { return usage };
-        let mut examples = examples.split('`').skip(1).step_by(2);
-        if examples.all(|example| self.read(example, plain).is_ok()) { usage } else { plain }
+        let Usage { plain, examples, with_examples } =
+            self.game.kind.notation().usage(self.heaps().len());
+        let are_legal = examples.iter().all(|example| self.read(example, plain).is_ok());
+        if are_legal { with_examples } else { plain }
     }
 
     /// Reads a legal move from numbers with spaces or commas between them, as
@@ -255,11 +251,7 @@ impl<N: HeapSize> Board<N> {
     /// A move in words. Unlike its `Display`, this does not name the only heap.
     #[must_use]
     pub fn describe(&self, mv: &AnyMove<N>) -> String {
-        let words = mv.to_string();
-        if self.heaps().len() != 1 {
-            return words;
-        }
-        words.replace(" from the 1st heap", "").replace("the 1st ", "the ")
+        if self.heaps().len() == 1 { mv.in_the_only_heap() } else { mv.to_string() }
     }
 
     /// The heaps that a move would leave.
@@ -277,12 +269,20 @@ impl<N: HeapSize> Board<N> {
     ///
     /// Says what is wrong with an illegal move, and leaves the board as it was.
     pub fn play(&mut self, mv: &AnyMove<N>) -> Result<(), IllegalMove> {
-        let (max_take, is_start) = (self.max_take().cloned(), self.is_start);
+        let before = (self.max_take().cloned(), self.is_start);
         self.game.kind.play(&mut self.state, mv)?;
-        self.history.push(Played { mv: mv.clone(), max_take, is_start });
+        self.history.push(mv.clone());
+        self.before.push(before);
         self.is_start = false;
         self.review();
         Ok(())
+    }
+
+    /// The moves that [`undo`](Self::undo) would take back, oldest first. The
+    /// [guide](crate::guide#store-a-game-in-progress) shows how to store them.
+    #[must_use]
+    pub fn history(&self) -> &[AnyMove<N>] {
+        &self.history
     }
 
     /// Takes back the last move that was played, and returns it. The board keeps each move until
@@ -303,7 +303,7 @@ impl<N: HeapSize> Board<N> {
     /// ```
     #[doc(alias("take back", "unplay"))]
     pub fn undo(&mut self) -> Option<AnyMove<N>> {
-        let Played { mv, max_take, is_start } = self.history.pop()?;
+        let (mv, (max_take, is_start)) = self.history.pop().zip(self.before.pop())?;
         self.state.take_back(&mv, max_take);
         self.is_start = is_start;
         self.review();
@@ -362,7 +362,7 @@ impl<N: HeapSize> Board<N> {
         self
     }
 
-    /// Asks a user's question again after each stop. Each try gains ground.
+    /// Repeats a user's question until it is not stopped. Each try gets further than the last.
     pub(super) fn to_the_end<T>(&self, ask: impl Fn() -> Checked<T>) -> Checked<T> {
         self.begin();
         loop {
@@ -374,7 +374,7 @@ impl<N: HeapSize> Board<N> {
         }
     }
 
-    /// The answer, unless it takes a search.
+    /// The answer by formula, table or quotient, or `None` if it takes a search.
     pub(super) fn formula<'a, Q: Question<'a, N>>(
         &'a self,
         state: &'a State<N>,
@@ -385,9 +385,9 @@ impl<N: HeapSize> Board<N> {
         }
     }
 
-    pub(super) fn quotient(&self, state: &State<N>, insists: bool) -> Reply<&MisereTable<N>> {
+    pub(super) fn quotient(&self, state: &State<N>, is_needed: bool) -> Reply<&MisereTable<N>> {
         let at = Place { state, root: &self.state, bounds: &self.bounds };
-        if self.game.is_misere() { self.unsolved.quotient(&at, insists) } else { Ok(None) }
+        if self.game.is_misere() { self.unsolved.quotient(&at, is_needed) } else { Ok(None) }
     }
 
     pub(super) fn search(&self, state: &State<N>, budget: &mut Budget) -> Checked<Outcome> {

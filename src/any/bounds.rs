@@ -15,18 +15,18 @@ impl Bounds {
         Self { max_heap: None, max_positions: 2_000_000, watch: Watch::default() }
     }
 
-    /// The moves of a short search, and the positions that a count may list.
+    /// The moves of a short search.
     pub(super) const fn few(&self) -> u64 {
         self.max_positions / 10
     }
 
-    /// Two searches take turns, so the steps are those of both.
+    /// The budget of a search for an outcome. The steps are shared by its two methods.
     pub(super) fn full(&self) -> Budget<'_> {
         let each = |count: u64| self.max_positions.saturating_mul(count);
         self.budget(self.max_positions, each(25), each(64))
     }
 
-    /// For answers that a board can do without.
+    /// The budget of a search for a Grundy value or the turns left.
     pub(super) fn short(&self) -> Budget<'_> {
         self.budget(self.few(), self.few(), self.max_positions.saturating_mul(8))
     }
@@ -34,6 +34,7 @@ impl Bounds {
     fn budget(&self, max_positions: u64, max_moves: u64, max_steps: u64) -> Budget<'_> {
         // The memory has a floor, so that a small budget runs out of positions first.
         let max_memory = max_positions.saturating_mul(512).max(1 << 20);
-        Budget::new(Limits { max_positions, max_moves, max_memory, max_steps }, self.watch.meter())
+        let limits = Limits { max_positions, max_moves, max_memory, max_steps, is_steady: true };
+        Budget::new(limits, self.watch.meter())
     }
 }

@@ -12,7 +12,7 @@ use super::state::{Shape, State};
 use super::table::{LazyTable, Reach};
 use super::working::{Columns, Focus, Values, Working, heap_label};
 use crate::games::{Code, RulesError};
-use crate::size::{Amount, HeapSize};
+use crate::size::{Amount, Arith, HeapSize};
 use crate::theory::{Checked, Game, Grundy, Meter, Misere, Plan, Remoteness, Rules};
 
 /// One built-in game, under both conventions. A board searches for any answer that it lacks.
@@ -59,6 +59,11 @@ pub(super) trait Entry<N: HeapSize>:
         None
     }
 
+    /// A number of tokens by which play can shrink any larger heap, again and again.
+    fn step(&self) -> Option<N> {
+        self.code().map_or(Some(1), Code::step)?.cast()
+    }
+
     /// The losing heaps, for a game in which a position is more than its heaps.
     fn losses<'a>(&'a self, _: At<'a, N, Self::Table>) -> Reply<Listed<'a, Vec<N>>> {
         Ok(None)
@@ -75,12 +80,12 @@ pub(super) type Reply<T> = Checked<Option<T>>;
 
 pub(super) type AnyPlan<N> = Plan<AnyMove<N>>;
 
-/// What a game knows of a Grundy value.
+/// A Grundy value, or whether to search for it.
 pub(super) enum Value {
     Is(Amount),
     /// A short search may find it.
     Searched,
-    /// It is not worth a search.
+    /// It is past the limit of the table.
     Unknown,
 }
 

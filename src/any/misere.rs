@@ -19,7 +19,7 @@ const MAX_HEAP: u64 = 10_000;
 const FIRST_STEPS: u64 = MAX_STEPS / 100;
 /// With up to so many tokens, a search is likely to end sooner than a second try.
 const FEW_TOKENS: u32 = 200;
-/// A reduced move also sorts the heaps, and looks them up in the quotient.
+/// The extra steps of a reduced move, which sorts the heaps and looks them up in the quotient.
 const SURCHARGE: u64 = 2;
 
 /// A position, within or below the `root` of a board.
@@ -33,11 +33,11 @@ pub(super) struct Place<'a, N> {
 pub(super) struct Unsolved<N: HeapSize> {
     /// For a game with a code. Its rules hold the first try at the quotient.
     reduced: LazyTable<Solver<Reduced<N>>>,
-    /// The second try, with all the steps of a table.
+    /// The second try at the quotient, with the full number of steps.
     quotient: LazyTable<MisereTable<N>>,
-    /// For heaps too large for any cheaper rules.
+    /// For heaps past 32 bits, which the reduced rules cannot hold.
     plain: Solver<Misere<Kind<N>>>,
-    /// A search that has failed, while the second try that may yet answer it is stopped.
+    /// The error of a search whose second try was then stopped. Asking again skips that search.
     failed: Lock<Option<(State<N>, QueryError)>>,
 }
 
@@ -69,18 +69,18 @@ impl<N: HeapSize> Unsolved<N> {
         })
     }
 
-    /// A quotient that covers the position. If a search is likely to be faster than the second try,
-    /// only one who `insists` gets that.
+    /// A quotient that covers the position. With few tokens a search is likely to be faster than the
+    /// second try at the quotient, so that try is then made only if it `is_needed`.
     pub(super) fn quotient(
         &self,
         at: &Place<'_, N>,
-        insists: bool,
+        is_needed: bool,
     ) -> Checked<Option<&MisereTable<N>>> {
         let Some(code) = self.code() else { return Ok(None) };
         let covers =
             |table: &&MisereTable<N>| table.check_query(at.state.heaps(), Internal).is_ok();
         let first = &self.reduced(code, at)?.rules().table;
-        if covers(&first) || (!insists && at.root.tokens() <= Amount::from(FEW_TOKENS)) {
+        if covers(&first) || (!is_needed && at.root.tokens() <= Amount::from(FEW_TOKENS)) {
             return Ok(Some(first).filter(covers));
         }
         let second = self.quotient.get(
@@ -94,7 +94,7 @@ impl<N: HeapSize> Unsolved<N> {
         Ok(Some(second?).filter(covers))
     }
 
-    /// If the search fails, the second try at the quotient has the last word.
+    /// The outcome by search or, if the search fails, by the second try at the quotient.
     pub(super) fn search(&self, at: &Place<'_, N>, budget: &mut Budget) -> Checked<Outcome> {
         let failed = self.failed.open().take_if(|(state, _)| state == at.state);
         let error = match failed.map_or_else(|| self.judge(at, budget), |(_, error)| Err(error)) {

@@ -1,5 +1,7 @@
 //! The move of any game.
 
+use alloc::format;
+use alloc::string::{String, ToString};
 use core::fmt;
 
 use crate::games::moore::TakeMany;
@@ -59,6 +61,22 @@ impl<N: HeapSize> AnyMove<N> {
                 takes.first().map_or(0, |take| take.heap),
                 takes.iter().fold(Amount::ZERO, |total, take| total.plus(&take.count)),
             ),
+        }
+    }
+
+    /// The move in words that give no number to the first heap.
+    pub(super) fn in_the_only_heap(&self) -> String {
+        match self {
+            Self::Take(Take { heap: 0, count }) => format!("take {count}"),
+            Self::TakeMany(TakeMany { takes }) if matches!(takes[..], [Take { heap: 0, .. }]) => {
+                format!("take {}", takes[0].count)
+            }
+            Self::StepDown(StepDown { step: 0, count }) => {
+                format!("move {count} down from the step")
+            }
+            Self::Split(mv @ Split { heap: 0, .. }) => mv.change().in_words(true),
+            Self::Break(mv @ Break { heap: 0, .. }) => mv.change().in_words(true),
+            other => other.to_string(),
         }
     }
 

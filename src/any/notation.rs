@@ -20,8 +20,25 @@ pub(super) enum Notation {
     Break,
 }
 
+/// How to type a move, in words without and with its examples.
+pub(super) struct Usage {
+    pub(super) plain: &'static str,
+    pub(super) examples: &'static [&'static str],
+    pub(super) with_examples: &'static str,
+}
+
+macro_rules! usage {
+    ($plain:literal $(, $first:literal $(, $other:literal)*)?) => {
+        Usage {
+            plain: $plain,
+            examples: &[$($first $(, $other)*)?],
+            with_examples: concat!($plain $(, ", as in `", $first, "`" $(, " or `", $other, "`")*)?),
+        }
+    };
+}
+
 impl Notation {
-    /// A quotient gives each move as a `Split`.
+    /// A quotient gives each move as a `Split`, which a wider code needs as a `Break`.
     pub(super) fn adopt<N: HeapSize>(self, mv: AnyMove<N>) -> AnyMove<N> {
         match (self, mv) {
             (Self::Break, AnyMove::Split(Split { heap, count, left: [a, b] })) => {
@@ -31,18 +48,26 @@ impl Notation {
         }
     }
 
-    pub(super) const fn usage(self, heaps: usize) -> &'static str {
+    pub(super) const fn usage(self, heaps: usize) -> Usage {
         match self {
-            Self::Take if heaps == 1 => "how many to take",
-            Self::Take => "the heap and how many to take, as in `2 1`",
-            Self::TakePair => "how many to take from each heap, as in `0 2` or `3 3`",
-            Self::TakeMany => "how many to take from each heap in turn, with 0 for none",
-            Self::StepDown => "the step (1 is the lowest) and how many to move down, as in `2 1`",
+            Self::Take if heaps == 1 => usage!("how many to take"),
+            Self::Take => usage!("the heap and how many to take", "2 1"),
+            Self::TakePair => usage!("how many to take from each heap", "0 2", "3 3"),
+            Self::TakeMany => usage!("how many to take from each heap in turn, with 0 for none"),
+            Self::StepDown => usage!("the step (1 is the lowest) and how many to move down", "2 1"),
             Self::Split => {
-                "the heap, how many to take and, to split it, the size of one part, as in `1 2` or `1 2 3`"
+                usage!(
+                    "the heap, how many to take and, to split it, the size of one part",
+                    "1 2",
+                    "1 2 3"
+                )
             }
             Self::Break => {
-                "the heap, how many to take and, to split it, the size of each part but one, as in `1 2` or `1 2 3 3`"
+                usage!(
+                    "the heap, how many to take and, to split it, the size of each part but one",
+                    "1 2",
+                    "1 2 3 3"
+                )
             }
         }
     }
@@ -66,7 +91,8 @@ impl Notation {
                     Ok((heap - 1, count.clone(), parts))
                 }
                 _ => Err(IllegalMove::Unreadable(format!(
-                    "the heaps are numbered from 1 to {}",
+                    "the {} are numbered from 1 to {}",
+                    if matches!(self, Self::StepDown) { "steps" } else { "heaps" },
                     heaps.len()
                 ))),
             },

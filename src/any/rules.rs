@@ -5,6 +5,7 @@ use super::moves::{AnyMove, Variant};
 use super::state::{Shape, State};
 use crate::size::HeapSize;
 use crate::theory::{IllegalMove, Internal, LimitError, NormalPlay, Rules};
+use crate::{Break, Split, Take};
 
 /// A move that was listed or has passed `check_move`.
 fn own<N, M: Variant<N>>(mv: &AnyMove<N>) -> M {
@@ -67,6 +68,17 @@ impl<N: HeapSize> Rules for Kind<N> {
 
     fn canonicalize_is_symmetry(&self) -> bool {
         true
+    }
+
+    /// Where a move changes one heap, equal neighbours have the same options, up to symmetry.
+    fn capped_moves(&self, state: &State<N>, _: Internal) -> impl Iterator<Item = AnyMove<N>> {
+        let heaps = state.heaps();
+        self.moves(state).filter(move |mv| match mv {
+            AnyMove::Take(Take { heap, .. })
+            | AnyMove::Split(Split { heap, .. })
+            | AnyMove::Break(Break { heap, .. }) => heaps[..*heap].last() != Some(&heaps[*heap]),
+            _ => true,
+        })
     }
 
     fn check_fit(&self, state: &State<N>, mv: &AnyMove<N>, _: Internal) -> Result<(), LimitError> {

@@ -1,64 +1,55 @@
-//! A board's short search, for the answers that it can do without.
+//! A board's short search, for a Grundy value or the turns left where no formula gives them.
 
 use super::bounds::Bounds;
-use super::entry::{AnyPlan, Reply};
-use super::games::Kind;
+use super::entry::{AnyPlan, Entry, Reply};
+use super::games::{Kind, OneOf, with};
 use super::state::State;
 use crate::size::{Amount, HeapSize};
-use crate::solver::{Budget, Goal, Solver};
-use crate::theory::{Checked, Lock, Misere, QueryError};
+use crate::solver::{Failures, Goal, Solver};
+use crate::theory::{Checked, Lock, Misere, QueryError, Rules};
 
 #[derive(Clone)]
 pub(super) struct ShortSearch<N: HeapSize> {
-    solver: ByConvention<N>,
-    /// The fewest tokens on which it has failed. It is not tried again on so many, so that many
-    /// large positions do not each spend the whole budget.
-    pub(super) failed_on: Lock<Option<Amount>>,
-}
-
-#[derive(Clone)]
-enum ByConvention<N: HeapSize> {
-    Normal(Solver<Kind<N>>),
-    Misere(Solver<Misere<Kind<N>>>),
+    normal: Solver<Kind<N>>,
+    misere: Option<Solver<Misere<Kind<N>>>>,
+    /// Without these, each large position of a long list would spend the whole budget.
+    failures: Lock<Failures<N>>,
 }
 
 impl<N: HeapSize> ShortSearch<N> {
     pub(super) fn new(kind: Kind<N>, is_misere: bool) -> Self {
-        let solver = match is_misere {
-            false => ByConvention::Normal(Solver::new(kind)),
-            true => ByConvention::Misere(Solver::new(Misere(kind))),
-        };
-        Self { solver, failed_on: Lock::new(None) }
+        let misere = is_misere.then(|| Solver::new(Misere(kind.clone())));
+        Self { normal: Solver::new(kind), misere, failures: Lock::new(Failures::new()) }
     }
 
+    /// This search prunes, so its failure says nothing certain of other positions. But it is
+    /// hopeless where even heaps of half the size are too large for a plan.
     pub(super) fn value(&self, state: &State<N>, bounds: &Bounds) -> Reply<Amount> {
-        let ByConvention::Normal(solver) = &self.solver else { return Ok(None) };
-        self.attempt(state, bounds, |budget| {
-            solver.ask(state, Goal::Value, budget).map(Amount::from)
-        })
+        if self.plan(&state.halved(), bounds)?.is_none() {
+            return Ok(None);
+        }
+        optional(self.normal.ask(state, Goal::Value, &mut bounds.short()).map(Amount::from))
     }
 
     pub(super) fn plan(&self, state: &State<N>, bounds: &Bounds) -> Reply<AnyPlan<N>> {
-        self.attempt(state, bounds, |budget| match &self.solver {
-            ByConvention::Normal(solver) => solver.plan(state, budget),
-            ByConvention::Misere(solver) => solver.plan(state, budget),
-        })
+        let (kind, mut sorted) = (self.normal.rules(), state.clone());
+        kind.canonicalize(&mut sorted);
+        let step = with!(kind, game => game.step()).filter(|_| !kind.is_terminal(state));
+        let walk = || match &self.misere {
+            None => self.normal.plan(state, &mut bounds.short()),
+            Some(misere) => misere.plan(state, &mut bounds.short()),
+        };
+        let (mut failures, sizes) =
+            (self.failures.checked_open()?, (sorted.heaps(), sorted.max_take()));
+        failures.unless_oversize(sizes, step, bounds.few(), walk).map_or(Ok(None), optional)
     }
+}
 
-    /// It fails only if it is stopped.
-    fn attempt<T>(
-        &self,
-        state: &State<N>,
-        bounds: &Bounds,
-        search: impl FnOnce(&mut Budget) -> Checked<T>,
-    ) -> Reply<T> {
-        let (mut failed_on, tokens) = (self.failed_on.checked_open()?, state.tokens());
-        if failed_on.as_ref().is_some_and(|failed| *failed <= tokens) {
-            return Ok(None);
-        }
-        match search(&mut bounds.short()) {
-            Err(QueryError::Stopped) => Err(QueryError::Stopped),
-            found => Ok(found.inspect_err(|_| *failed_on = Some(tokens)).ok()),
-        }
+/// A search that runs past its budget gives `None`, and no error.
+fn optional<T>(found: Checked<T>) -> Reply<T> {
+    if matches!(found, Err(QueryError::Stopped)) {
+        Err(QueryError::Stopped)
+    } else {
+        Ok(found.ok())
     }
 }

@@ -69,6 +69,16 @@ impl<N: HeapSize> State<N> {
         }
     }
 
+    pub(super) fn halved(&self) -> Self {
+        let mut half = self.clone();
+        let heaps = match &mut half {
+            Self::Heaps(heaps) => &mut heaps[..],
+            Self::Fibonacci(position) => slice::from_mut(&mut position.heap),
+        };
+        heaps.iter_mut().for_each(|heap| *heap = heap.quotient(&2.into()));
+        half
+    }
+
     pub(super) fn tokens(&self) -> Amount {
         self.heaps().iter().fold(Amount::ZERO, Amount::plus)
     }

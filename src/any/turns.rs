@@ -16,7 +16,7 @@ impl<N: HeapSize> Board<N> {
     /// [remoteness](crate::Remoteness).
     ///
     /// Nim, Matches, Wythoff and one heap of Bash have it at any size. Elsewhere it is `None` if a
-    /// [short search](Self::with_max_positions) does not find it, or has failed on fewer tokens.
+    /// [short search](Self::with_max_positions) does not find it.
     #[must_use]
     pub fn turns_left(&self) -> Option<Amount> {
         Some(self.to_the_end(|| self.plan()).ok()??.turns)

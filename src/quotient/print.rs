@@ -1,7 +1,7 @@
 //! Prints a quotient by generators and relations.
 
-use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::{format, vec};
 use core::fmt;
 
 use super::Quotient;
@@ -37,51 +37,60 @@ fn relations(monoid: &Monoid) -> impl Iterator<Item = (Word<'_>, usize)> {
     })
 }
 
-/// Writes a heading and its items, in lines of at most 100 columns where the items allow.
-fn list(
-    f: &mut fmt::Formatter<'_>,
-    heading: &str,
-    items: impl Iterator<Item = String>,
-) -> fmt::Result {
-    write!(f, "\n{heading}:")?;
-    let (mut column, mut items) = (heading.len() + 1, items.peekable());
+/// A heading and its items, in lines of at most 100 columns where the items allow.
+fn list(heading: &str, items: impl Iterator<Item = String>) -> String {
+    let (mut text, mut items) = (format!("{heading}:"), items.peekable());
+    let mut column = text.len();
     if items.peek().is_none() {
-        return f.write_str(" none");
+        return text + " none";
     }
     while let Some(item) = items.next() {
         if column + item.len() + 2 > 100 {
-            f.write_str("\n ")?;
+            text.push_str("\n ");
             column = 1;
         }
-        write!(f, " {item}{}", if items.peek().is_some() { "," } else { "" })?;
+        text.extend([" ", &item, if items.peek().is_some() { "," } else { "" }]);
         column += item.len() + 2;
     }
-    Ok(())
+    text
 }
 
 impl fmt::Display for Quotient {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (monoid, last) = (&self.monoid, self.monoid.of_heap.len() - 1);
-        let of_heap = |heap: usize| self.element(monoid.of_heap[heap] as usize);
         write!(f, "order {}", self.order())?;
         if self.period.is_none() {
-            write!(f, ", for heaps up to {last}")?;
+            write!(f, ", for heaps up to {}", self.monoid.of_heap.len() - 1)?;
         }
+        write!(f, "\n{}", self.presentation())
+    }
+}
+
+impl Quotient {
+    /// The generators, relations, losing elements and heaps, each from a new line.
+    pub(crate) fn presentation(&self) -> String {
+        let (monoid, last) = (&self.monoid, self.monoid.of_heap.len() - 1);
+        let of_heap = |heap: usize| self.element(monoid.of_heap[heap] as usize);
         let heaps = monoid.generators.iter().map(|generator| generator.heap);
-        list(f, "generators", heaps.map(|heap| format!("{} = heap {heap}", of_heap(heap))))?;
         let equation = |(word, element)| format!("{word} = {}", self.element(element));
-        list(f, "relations", relations(monoid).map(equation))?;
-        list(f, "losing", self.losing_elements().map(|element| element.to_string()))?;
+        let mut lists = vec![
+            list("generators", heaps.map(|heap| format!("{} = heap {heap}", of_heap(heap)))),
+            list("relations", relations(monoid).map(equation)),
+            list("losing", self.losing_elements().map(|element| element.to_string())),
+        ];
 
         let mut heaps = |heading: &str, first, last| {
-            list(f, heading, (first..=last).map(|heap| of_heap(heap).to_string()))
+            lists.push(list(heading, (first..=last).map(|heap| of_heap(heap).to_string())));
         };
-        let Some(period) = self.period else { return heaps("heaps from 0", 0, last) };
-        let differs = |&heap: &usize| of_heap(heap) != of_heap(heap + period);
-        let start = (0..=last - period).rfind(differs).map_or(0, |heap| heap + 1);
-        if start > 0 {
-            heaps("heaps from 0", 0, start - 1)?;
+        if let Some(period) = self.period {
+            let differs = |&heap: &usize| of_heap(heap) != of_heap(heap + period);
+            let start = (0..=last - period).rfind(differs).map_or(0, |heap| heap + 1);
+            if start > 0 {
+                heaps("heaps from 0", 0, start - 1);
+            }
+            heaps(&format!("heaps from {start}, repeating"), start, start + period - 1);
+        } else {
+            heaps("heaps from 0", 0, last);
         }
-        heaps(&format!("heaps from {start}, repeating"), start, start + period - 1)
+        lists.join("\n")
     }
 }

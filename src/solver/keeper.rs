@@ -3,11 +3,11 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use super::budget::{Budget, Limits};
+use super::budget::{Budget, Limits, Sequel};
 use super::genus::Genera;
 use super::search::Search;
 use super::walk::Trail;
-use crate::theory::{Checked, Lock, QueryError, Watch};
+use crate::theory::{Checked, Lock, Watch};
 
 /// All that a solver keeps between queries.
 #[derive(Clone)]
@@ -42,8 +42,8 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
         Self { limits: Limits::default(), watch: Watch::default(), memos: Lock::new(Memos::new()) }
     }
 
-    /// Runs a traversal from `root` on a query's budget. Where memory runs out and the budget
-    /// allows, it forgets all and tries again.
+    /// Runs a traversal from `root` on a query's budget. If it runs past a limit, the budget
+    /// may have it try again with empty memos.
     pub(super) fn run<T>(
         &self,
         root: &(impl Hash + ?Sized),
@@ -56,11 +56,13 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
             let inherited = memos.bytes();
             budget.spent.inherited = inherited;
             let result = budget.spend_bytes(inherited).and_then(|()| traversal(&mut memos, budget));
-            let is_out_of_memory = matches!(result, Err(QueryError::TooMuchMemory { .. }));
-            if !budget.settle(&start, is_out_of_memory) {
+            let sequel = budget.settle(&start, result.as_ref().err());
+            if sequel != Sequel::Keep {
+                *memos = Memos::new();
+            }
+            if sequel != Sequel::ForgetAndRetry {
                 return result;
             }
-            *memos = Memos::new();
         }
     }
 }

@@ -18,7 +18,7 @@ impl<R: Rules> Solver<R> {
         self.keeper.run(limit, budget, |_, budget| {
             let (mut listed, mut shelf) = (footprint(limit), Shelf::default());
             let reached = Reached::walk(self.rules(), limit, |new| {
-                budget.spend_moves(1).and_then(|()| budget.list(&()))?;
+                budget.list_move()?;
                 let Some(position) = new else { return Ok(()) };
                 budget.spend_position()?;
                 budget.admit(position)?;

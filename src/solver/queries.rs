@@ -165,7 +165,8 @@ impl<R: Rules> Solver<R> {
     /// between loses that place, but nothing that was solved.
     ///
     /// A list or a count starts over: it finds its positions again, and looks up those that were
-    /// solved. So that it gains ground, it runs four times as far as that before its first call.
+    /// solved. The calls go on meanwhile. So that it gains ground, a `Break` takes effect only once
+    /// the list has run twice as long as it takes to catch up.
     ///
     /// # Example: work in slices
     ///

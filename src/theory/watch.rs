@@ -27,11 +27,13 @@ impl<F: Fn(u64) -> ControlFlow<()> + Clone + Send + Sync + 'static> Callback for
 
 #[derive(Default)]
 pub(crate) struct Watch {
-    /// It is called only where the work is in order, so its panic spoils nothing.
+    /// It is called only where the memos are consistent, so its panic spoils nothing.
     callback: Option<AssertUnwindSafe<Box<dyn Callback>>>,
     hasher: DefaultHashBuilder,
     /// What the callback was last told in this query.
     steps: Lock<u64>,
+    /// Whether the callback has asked for a stop that still waits.
+    is_stopping: Lock<bool>,
     /// What the last stop has cost.
     lost: Lock<Lost>,
 }
@@ -51,7 +53,9 @@ impl Watch {
     /// Starts a query, whose steps count from 0.
     #[inline]
     pub(crate) fn begin(&self) -> &Self {
-        self.callback.iter().for_each(|_| *self.steps.open() = 0);
+        self.callback
+            .iter()
+            .for_each(|_| (*self.steps.open(), *self.is_stopping.open()) = (0, false));
         self
     }
 
@@ -80,26 +84,33 @@ pub(crate) struct Meter<'a> {
     steps: u64,
     /// The steps at which the callback is next called.
     due: u64,
+    /// The steps before which a stop waits.
+    earliest_stop: u64,
     at_risk: Lost,
 }
 
 impl Meter<'_> {
-    pub(crate) const UNWATCHED: Self =
-        Self { watch: None, steps: 0, due: u64::MAX, at_risk: Lost { task: 0, steps: 0 } };
+    pub(crate) const UNWATCHED: Self = Self {
+        watch: None,
+        steps: 0,
+        due: u64::MAX,
+        earliest_stop: 0,
+        at_risk: Lost { task: 0, steps: 0 },
+    };
 
     /// The steps until the next call.
     pub(crate) const fn room(&self) -> u64 {
         self.due.saturating_sub(self.steps)
     }
 
-    /// Tells of work that a stop would keep.
+    /// Counts steps whose results outlast a stop.
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Checked<()> {
         self.steps = self.steps.saturating_add(steps);
         if self.steps < self.due || self.call() { Ok(()) } else { Err(QueryError::Stopped) }
     }
 
-    /// Starts a task that a stop would lose.
+    /// Starts a task that must begin again after a stop.
     pub(crate) fn start(&mut self, task: &(impl Hash + ?Sized)) {
         let Some(watch) = self.watch else { return };
         let (task, lost) = (watch.hasher.hash_one(task), *watch.lost.open());
@@ -107,17 +118,18 @@ impl Meter<'_> {
         self.make_up(if lost.task == task { lost.steps } else { 0 });
     }
 
-    /// Tells of work on that task.
+    /// Counts steps of that task.
     #[inline]
     pub(crate) fn risk(&mut self, steps: u64) -> Checked<()> {
         self.at_risk.steps = self.at_risk.steps.saturating_add(steps);
         self.spend(steps)
     }
 
-    /// Puts off the next call until four times the steps that a stop has lost. Else a task that is
+    /// Makes the next stop wait for twice the steps that the last one lost. Else a task that is
     /// longer than the time between two stops would never end.
     pub(crate) fn make_up(&mut self, lost: u64) {
-        self.due = self.due.max(self.steps.saturating_add(lost.saturating_mul(4)));
+        self.earliest_stop =
+            self.earliest_stop.max(self.steps.saturating_add(lost.saturating_mul(2)));
     }
 
     /// Whether the work may go on.
@@ -125,7 +137,9 @@ impl Meter<'_> {
     fn call(&mut self) -> bool {
         let Some(watch @ Watch { callback: Some(callback), .. }) = self.watch else { return true };
         (*watch.steps.open(), self.due) = (self.steps, self.steps.saturating_add(STRIDE));
-        let goes_on = callback.0(self.steps).is_continue();
+        let wants_stop = callback.0(self.steps).is_break() || *watch.is_stopping.open();
+        let goes_on = !wants_stop || self.steps < self.earliest_stop;
+        *watch.is_stopping.open() = wants_stop && goes_on;
         if !goes_on {
             *watch.lost.open() = self.at_risk;
         }

@@ -19,6 +19,7 @@ mod genus;
 mod huge;
 mod illegal;
 mod laws;
+mod lists;
 mod loopy;
 mod memory;
 mod misere;
@@ -33,6 +34,7 @@ mod scans;
 mod search;
 mod slopes;
 mod solver;
+mod steady;
 #[cfg(feature = "serde")]
 mod stored;
 mod subfields;

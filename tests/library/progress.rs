@@ -70,6 +70,32 @@ fn lists_and_counts_in_slices_end() {
     assert_eq!(in_slices(|| count(&sliced)), count(&whole));
 }
 
+/// The second count first repeats the work of the first, and its one `Break` comes during that.
+#[test]
+fn a_count_that_starts_over_keeps_calling_and_remembers_a_break() {
+    let heard = Arc::new(Mutex::new(Vec::new()));
+    let log = heard.clone();
+    let solver = squares().0.with_progress(move |steps| {
+        let mut log = log.lock().unwrap();
+        log.push(steps);
+        if matches!(log.len(), 10 | 11) { Break(()) } else { Continue(()) }
+    });
+    for _ in 0..2 {
+        assert_eq!(solver.checked_count_p_positions(&100_000), Err(QueryError::Stopped));
+    }
+    let heard = heard.lock().unwrap();
+    let (lost, again) = (heard[9], &heard[10..]);
+    assert!(again[0] < 20_000 && again.windows(2).all(|two| two[1] - two[0] < 20_000), "{again:?}");
+    assert!((lost + 1..=2 * lost + 20_000).contains(again.last().unwrap()), "{heard:?}");
+}
+
+#[test]
+fn a_list_of_long_positions_in_slices_ends() {
+    let rules = |&(n, ref board): &(u32, Vec<u64>)| n.checked_sub(1).map(|n| (n, board.clone()));
+    let (sliced, limit) = (Solver::from_fn(rules).with_progress(stop), (999, vec![7; 500]));
+    assert_eq!(in_slices(|| sliced.checked_count_p_positions(&limit)), Ok(500u32.into()));
+}
+
 #[test]
 fn the_pruning_search_goes_on_after_a_stop() {
     let (sliced, start) = (Solver::new(Cram).with_progress(stop), cram_board(5, 6));
@@ -156,7 +182,7 @@ fn a_board_goes_on_with_each_search() {
     check("misere octal:0.3F", &[26], Board::explain);
 }
 
-/// A short search that fails is not tried again on so many tokens. One that is stopped must be.
+/// A short search that fails is not tried again on larger heaps. One that is stopped must be.
 #[test]
 fn a_stop_is_not_remembered_as_a_failure() {
     check("moore:2", &[6, 7, 8], Board::grundy);
@@ -173,17 +199,13 @@ fn a_stop_is_no_answer_to_a_question_that_cannot_fail() {
 /// Here the search fails, and a longer proof of the quotient then answers.
 #[test]
 fn a_failed_search_is_not_repeated_for_each_slice_of_the_proof() {
-    let calls = |flow: ControlFlow<()>| {
-        let calls = Arc::new(AtomicU64::new(0));
-        let count = calls.clone();
-        let board = board("misere octal:0.4107", &[190]).with_max_positions(20_000);
-        let board = board.with_progress(move |_| {
-            count.fetch_add(1, Relaxed);
-            flow
-        });
-        let outcome = (0..5000).map(|_| board.outcome()).find(Result::is_ok);
-        (outcome.expect("the work gains no ground"), calls.load(Relaxed))
-    };
-    let ((whole, once), (sliced, again)) = (calls(Continue(())), calls(Break(())));
-    assert!(whole == sliced && again <= once + 20, "{again} calls for {once}");
+    let board = || board("misere octal:0.4107", &[190]).with_max_positions(20_000);
+    let calls = Arc::new(AtomicU64::new(0));
+    let count = calls.clone();
+    let whole = board().with_progress(move |_| {
+        count.fetch_add(1, Relaxed);
+        Continue(())
+    });
+    let (outcome, sliced) = (whole.outcome().unwrap(), board().with_progress(stop));
+    assert!((0..calls.load(Relaxed) + 20).any(|_| sliced.outcome() == Ok(outcome)));
 }

@@ -34,6 +34,10 @@ impl<N: HeapSize> Entry<N> for Misere<Heaps<Bash<N>>> {
         Value::of(&self.0, at.heaps())
     }
 
+    fn step(&self) -> Option<N> {
+        Some(self.0.0.min_take().clone())
+    }
+
     fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
         if let [heap] = at.heaps() { at.plan(&self.0.0, heap) } else { None }
     }

@@ -100,6 +100,10 @@ impl<N: HeapSize> Entry<N> for Misere<FibonacciNim<N>> {
         Ok(State::Fibonacci(self.0.start(heap.clone())))
     }
 
+    fn step(&self) -> Option<N> {
+        (!self.0.factor().is_zero()).then(N::one)
+    }
+
     fn losses<'a>(&'a self, at: At<'a, N, Self>) -> Reply<Listed<'a, Vec<N>>> {
         let game = &table(self, &at)?.0;
         let heaps = game.losing_heaps(max_take(&at), &at.heaps()[0], at.is_misere)?;

@@ -20,16 +20,6 @@ impl<N: HeapSize> Entry<N> for Misere<Moore<N>> {
         at.either::<Q, _>(self)
     }
 
-    /// Each token is a move, and a value takes all moves. On long numbers those are slow to list.
-    fn value(&self, at: At<'_, N>) -> Checked<Value> {
-        let is_hopeless = at.state.tokens() > at.bounds.few().into();
-        Ok(if is_hopeless && self.0.heaps_per_move() > 0 {
-            Value::Unknown
-        } else {
-            Value::Searched
-        })
-    }
-
     fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
         Ok(at.columns(self.0.heaps_per_move().saturating_add(1)).working(focus, "heap"))
     }

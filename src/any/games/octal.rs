@@ -1,12 +1,10 @@
 //! `octal:0.77`, and the names of octal games.
 
-use core::ops::ControlFlow;
 use core::slice;
 
 use super::*;
 use crate::games::octal::{Octal, OctalTable};
 use crate::games::take_and_break::TakeAndBreak;
-use crate::theory::STRIDE;
 
 const ALIASES: [&str; 4] = ["kayles", "dawson", "dawsons-kayles", "grundy"];
 const MAX_HEAP: u64 = 1_000_000;
@@ -67,13 +65,8 @@ fn table<'a, N: HeapSize>(
     at.table(
         || OctalTable::new(game.clone()),
         |table, reach, meter| {
-            let mut watched = Ok(());
             let max_work = if reach.needs_period(MAX_HEAP) { MAX_WORK } else { u64::MAX };
-            table.extend_within(reach.last(MAX_HEAP), max_work, |heap| {
-                watched = meter.spend(heap.min(STRIDE));
-                if watched.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
-            watched
+            table.grow(reach.last(MAX_HEAP), max_work, meter)
         },
     )
 }

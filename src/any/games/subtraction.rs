@@ -40,6 +40,10 @@ impl<N: HeapSize> Entry<N> for Misere<Heaps<Subtraction<N>>> {
     fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
         Value::of(&table(self, &at)?.0, at.heaps())
     }
+
+    fn step(&self) -> Option<N> {
+        self.0.0.takes().first()?.cast()
+    }
 }
 
 type Table<N> = Misere<Heaps<Subtraction<N>>>;

@@ -3,8 +3,8 @@
 use core::slice;
 
 use super::*;
-use crate::games::take_and_break::{MAX_LIMIT, TakeAndBreak, TakeAndBreakTable, check_limit};
-use crate::theory::{LimitError, listed};
+use crate::games::take_and_break::{TakeAndBreak, TakeAndBreakTable};
+use crate::theory::listed;
 
 const MAX_HEAP: u64 = 10_000;
 
@@ -46,23 +46,7 @@ fn table<'a, N: HeapSize>(
 ) -> Checked<&'a TakeAndBreakTable<N>> {
     at.table(
         || TakeAndBreakTable::new(game.clone()),
-        |table, reach, meter| {
-            let limit = reach.last(MAX_HEAP).min(MAX_LIMIT);
-            // With no period to hope for, a table that cannot reach the heaps is not begun.
-            let is_useful = limit == reach.largest || game.code.can_prove_period();
-            while is_useful && table.period().is_err() && table.limit() < limit {
-                table.extend(limit.min(table.limit() + 16))?;
-                meter.spend(table.limit())?;
-            }
-            if table.period().is_ok() || table.limit() >= reach.largest {
-                return Ok(());
-            }
-            // A larger limit helps if it can take in the heaps, or prove their period.
-            if limit == MAX_LIMIT || !is_useful {
-                check_limit(reach.largest)?;
-            }
-            Err(LimitError::PastTable { heap: reach.largest.into(), limit }.into())
-        },
+        |table, reach, meter| table.cover(reach.largest, reach.last(MAX_HEAP), meter),
     )
 }
 

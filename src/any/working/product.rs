@@ -22,10 +22,9 @@ pub(in crate::any) fn product<N: HeapSize>(
         quotient.losing_elements().map(|element| element.to_string()).collect();
     let elements = heaps.iter().map(|heap| table.element_of(slice::from_ref(heap)));
     let elements = elements.collect::<Result<Vec<_>, _>>()?;
-    // A pupil can multiply by the relations, where they fit on a page. Its first line is the order.
-    let page = (quotient.order() <= 64).then(|| quotient.to_string());
-    let facts = match page.as_ref().and_then(|page| page.split_once('\n')) {
-        Some((_, facts)) if facts.len() <= 1200 => facts.into(),
+    // A pupil can multiply by the relations, where they fit on a page.
+    let facts = match (quotient.order() <= 64).then(|| quotient.presentation()) {
+        Some(facts) if facts.len() <= 1200 => facts,
         _ if losing.len() <= 16 => format!("losing: {}", losing.join(", ")),
         _ => format!("losing: {}", joined(&losing, 0, ", ")),
     };

@@ -7,7 +7,7 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
 use super::Bash;
-use crate::size::{Divisor, HeapSize, Span};
+use crate::size::{Arith, Divisor, HeapSize, Span};
 use crate::theory::count::Tally;
 use crate::theory::{Census, Checked, Window};
 
@@ -49,6 +49,15 @@ impl<N: HeapSize> Bash<N> {
         this_cycle.into_iter().chain(last_cycle).flatten()
     }
 
+    /// The heaps up to `limit` that have the value of the band which starts at `first`.
+    pub(super) fn heaps_from_band(&self, first: N, limit: &N) -> impl Iterator<Item = N> + use<N> {
+        let cycle = self.cycle.as_ref().map(|cycle| cycle.get().clone());
+        // With no take allowed, the cycle ends before the second band.
+        let start = Some(first).filter(|first| cycle.as_ref().is_none_or(|cycle| first < cycle));
+        let (width, limit) = (self.min_take.clone(), limit.clone());
+        Bands { start, offset: N::zero(), width, cycle, limit }
+    }
+
     /// How many heaps up to `limit` have each value.
     fn tally(&self, limit: &N) -> Tally {
         let band_width = self.min_take.as_big();
@@ -85,5 +94,41 @@ impl<N: HeapSize> Bash<N> {
             _ => (start.plus(cycle?)?, N::zero(), window.next_value(N::zero(), top)?),
         };
         Some([start, value.times(&self.min_take)?.max(residue), value])
+    }
+}
+
+/// The heaps of one band in each cycle. The next is `start + offset`.
+struct Bands<N> {
+    start: Option<N>,
+    offset: N,
+    width: N,
+    cycle: Option<N>,
+    limit: N,
+}
+
+impl<N: HeapSize> Iterator for Bands<N> {
+    type Item = N;
+
+    #[inline]
+    fn next(&mut self) -> Option<N> {
+        let start = self.start.take()?;
+        let heap = start.plus(&self.offset).filter(|heap| *heap <= self.limit)?;
+        (self.start, self.offset) = match self.offset.successor().filter(|next| *next < self.width)
+        {
+            Some(offset) => (Some(start), offset),
+            None => (self.cycle.as_ref().and_then(|cycle| start.plus(cycle)), N::zero()),
+        };
+        Some(heap)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<N> {
+        // The heap is at least each of these numbers, so the list ends where one does not fit.
+        let (start, place) = (self.start.take()?, self.offset.plus(&skipped.cast()?)?);
+        self.offset = place.remainder(&self.width);
+        self.start = match place.quotient(&self.width) {
+            cycles if cycles.is_zero() => Some(start),
+            cycles => start.plus(&cycles.times(self.cycle.as_ref()?)?),
+        };
+        self.next()
     }
 }

@@ -40,6 +40,7 @@
 //!
 //! Making the game takes one division. On heaps of up to 64 bits the outcome is then one product,
 //! or two if L > 1. On wider ones it is a division. A value, a move or a P-position takes a few.
+//! So does `nth` on the list of P-positions.
 
 mod bands;
 
@@ -47,8 +48,8 @@ use super::RulesError;
 use crate::size::{Amount, Divisor, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
 use crate::theory::{
-    Census, Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber,
-    NormalPlay, Outcome, Plan, Remoteness, Rules, by_values, lazy_positions,
+    Census, Checked, Game, Grundy, IllegalMove, Internal, MisereFormula, MisereRemoteness, Nimber,
+    NormalPlay, Outcome, Plan, Remoteness, Rules, count_zeros, lazy_positions, misere_nim,
 };
 
 /// One heap: take 1 to m, or L to R. A move is the number taken. [Theory](crate::games::bash).
@@ -170,7 +171,17 @@ impl<N: HeapSize> Game for Bash<N> {
         })
     }
 
-    by_values!(Game);
+    fn winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        self.takes_to(heap, &N::zero())
+    }
+
+    fn p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        self.heaps_from_band(N::zero(), limit)
+    }
+
+    fn checked_count_p_positions(&self, limit: &N) -> Checked<Amount> {
+        count_zeros(self, limit)
+    }
 }
 
 impl<N: HeapSize> Grundy for Bash<N> {
@@ -198,7 +209,17 @@ impl<N: HeapSize> MisereFormula for Bash<N> {
         Outcome::lose_if(self.grundy(heap) == Nimber(N::one()))
     }
 
-    by_values!(MisereFormula);
+    fn misere_winning_moves(&self, heap: &N) -> impl Iterator<Item = N> {
+        self.takes_to(heap, &N::one())
+    }
+
+    fn misere_p_positions(&self, limit: &N) -> impl Iterator<Item = N> {
+        self.heaps_from_band(self.min_take.clone(), limit)
+    }
+
+    fn misere_count(&self, limit: &N) -> Checked<Amount> {
+        misere_nim::count(self, limit)
+    }
 }
 
 impl<N: HeapSize> Bash<N> {

@@ -38,13 +38,13 @@ impl<N> Split<N> {
         Self { heap, count, left: [smaller, larger] }
     }
 
-    pub(in crate::games) fn change(&self) -> Change<'_, N> {
+    pub(crate) fn change(&self) -> Change<'_, N> {
         Change { heap: self.heap, count: &self.count, left: &self.left }
     }
 }
 
 impl<N: HeapSize> fmt::Display for Split<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.change().fmt(f)
+        f.write_str(&self.change().in_words(false))
     }
 }

@@ -9,7 +9,7 @@ use crate::games::shared::code::game_by_table;
 use crate::games::shared::table::{Simd, twin_to_split};
 use crate::games::{LimitError, Period};
 use crate::size::HeapSize;
-use crate::theory::Nimber;
+use crate::theory::{Checked, Meter, Nimber, STRIDE};
 
 /// A solved octal game, from [`Octal::solve`]. With a proved period it answers for heaps of any
 /// size, and without one for those in its table. [Theory](crate::games::octal).
@@ -109,19 +109,19 @@ impl<N: HeapSize> OctalTable<N> {
     pub fn extend_with(
         &mut self,
         limit: u64,
-        progress: impl FnMut(u64) -> ControlFlow<()>,
-    ) -> Result<(), LimitError> {
-        self.extend_within(limit, u64::MAX, progress)
-    }
-
-    /// The same, but it also ends once the whole table has taken the work of `max_work` splits.
-    pub(crate) fn extend_within(
-        &mut self,
-        limit: u64,
-        max_work: u64,
         mut progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), LimitError> {
-        self.engine.extend(limit, max_work, &mut progress)
+        self.engine.extend(limit, u64::MAX, &mut progress)
+    }
+
+    /// As `extend`, but it also ends once the whole table has taken the work of `max_work` splits.
+    pub(crate) fn grow(&mut self, limit: u64, max_work: u64, meter: &mut Meter) -> Checked<()> {
+        let mut watched = Ok(());
+        self.engine.extend(limit, max_work, &mut |heap| {
+            watched = meter.spend(heap.min(STRIDE));
+            if watched.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        watched
     }
 
     /// The moves in one heap that leave this value.

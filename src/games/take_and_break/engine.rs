@@ -13,9 +13,9 @@ use crate::theory::bits::each_xor;
 
 /// The last heap of the longest table. An xor is at most the sum, so by induction the value of a
 /// heap n is below 2n, and fits 16 bits.
-pub(crate) const MAX_LIMIT: u64 = 1 << 15;
+pub(super) const MAX_LIMIT: u64 = 1 << 15;
 
-pub(crate) const fn check_limit(limit: u64) -> Result<(), LimitError> {
+pub(super) const fn check_limit(limit: u64) -> Result<(), LimitError> {
     if limit > MAX_LIMIT { Err(LimitError::TableTooLong { max_heap: MAX_LIMIT }) } else { Ok(()) }
 }
 

@@ -63,7 +63,6 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-pub(crate) use engine::{MAX_LIMIT, check_limit};
 pub use moves::Break;
 pub use table::TakeAndBreakTable;
 

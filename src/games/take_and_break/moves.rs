@@ -38,13 +38,13 @@ impl<N> Break<N> {
         Self { heap, count, left }
     }
 
-    pub(super) fn change(&self) -> Change<'_, N> {
+    pub(crate) fn change(&self) -> Change<'_, N> {
         Change { heap: self.heap, count: &self.count, left: &self.left }
     }
 }
 
 impl<N: HeapSize> fmt::Display for Break<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.change().fmt(f)
+        f.write_str(&self.change().in_words(false))
     }
 }

@@ -2,13 +2,13 @@
 
 use core::fmt;
 
-use super::engine::Engine;
+use super::engine::{Engine, MAX_LIMIT, check_limit};
 use super::{Break, TakeAndBreak};
 use crate::games::shared::code::game_by_table;
 use crate::games::shared::table::twin_to_split;
 use crate::games::{LimitError, Period};
 use crate::size::{Arith, HeapSize, Span};
-use crate::theory::Nimber;
+use crate::theory::{Checked, Meter, Nimber};
 
 /// A solved take-and-break game, from [`TakeAndBreak::solve`]. With a proved period it answers
 /// for heaps of any size, and without one for those in its table.
@@ -75,6 +75,25 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
     /// At once if `limit` is above 32,768. Also if memory runs out; what was computed is kept.
     pub fn extend(&mut self, limit: u64) -> Result<(), LimitError> {
         self.engine.extend(&self.rules.code, limit)
+    }
+
+    /// Grows until it answers for `heap`, by its length or by a period, but not past `limit`.
+    pub(crate) fn cover(&mut self, heap: u64, limit: u64, meter: &mut Meter) -> Checked<()> {
+        let limit = limit.min(MAX_LIMIT);
+        // With no period to hope for, a table that cannot reach the heap is not begun.
+        let is_useful = limit == heap || self.rules.code.can_prove_period();
+        while is_useful && self.period().is_err() && self.limit() < limit {
+            self.extend(limit.min(self.limit() + 16))?;
+            meter.spend(self.limit())?;
+        }
+        if self.period().is_ok() || self.limit() >= heap {
+            return Ok(());
+        }
+        // `PastTable` invites a larger limit, which must be able to reach the heap or a period.
+        if limit == MAX_LIMIT || !is_useful {
+            check_limit(heap)?;
+        }
+        Err(LimitError::PastTable { heap: heap.into(), limit }.into())
     }
 
     /// The moves in one heap that leave this value.

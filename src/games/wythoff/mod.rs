@@ -43,7 +43,8 @@
 //!
 //! Within `u64` the outcome is two multiplications, and a pair, a partner, a P-position or all the
 //! winning moves take a few more. Past `u128` the leading digits settle most outcomes and two long
-//! multiplications the rest, while a pair or a partner takes an integer square root.
+//! multiplications the rest, while a pair or a partner takes an integer square root. On a list, `nth(k)`
+//! jumps: it costs one pair in `pairs`, and about 2 log₂ k of them in `p_positions`.
 //!
 //! The Grundy values have no known formula: [`WythoffTable`] computes them.
 

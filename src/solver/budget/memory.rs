@@ -29,7 +29,7 @@ impl Budget<'_> {
     pub(in crate::solver) fn admit(&mut self, position: &(impl Hash + ?Sized)) -> Checked<()> {
         let reserve = (footprint(position) + self.unhashed).saturating_mul(WORKING_COPIES);
         if reserve > self.reserve {
-            // A move may now be more steps.
+            // A longer position makes each move more steps, so the alarm is set anew.
             (self.reserve, self.alarm) = (reserve, 0);
         }
         self.spend_bytes(0)

@@ -1,4 +1,4 @@
-//! What one query may spend. A traversal asks its budget for room, and tells it of work.
+//! The limits of one query, and its count of the positions, moves, steps and bytes that it has used.
 
 mod memory;
 mod turns;
@@ -13,7 +13,7 @@ use crate::theory::{Checked, Meter, QueryError};
 
 /// How many copies of its largest position a search and the rules may be working on.
 const WORKING_COPIES: u64 = 16;
-/// A new position misses every cache.
+/// To store a new position takes as long as so many moves, as it misses every cache.
 const STEPS_PER_POSITION: u64 = 4;
 /// To list a position and ask about it takes as long as so many moves of a search.
 const MOVES_PER_ITEM: u64 = 4;
@@ -23,26 +23,35 @@ pub(crate) struct Limits {
     pub(crate) max_positions: u64,
     pub(crate) max_moves: u64,
     pub(crate) max_memory: u64,
-    /// For all the work of a query together.
+    /// The limit on both searches and all the items of a list together.
     pub(crate) max_steps: u64,
+    /// Whether a query that runs past a limit empties the memos, and tries again if they held
+    /// earlier results. Those change the order of a search, and can make it longer.
+    pub(crate) is_steady: bool,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         let max_memory = if usize::BITS < 64 { 1 << 30 } else { 2 << 30 };
-        Self { max_positions: 20_000_000, max_moves: 500_000_000, max_memory, max_steps: u64::MAX }
+        Self {
+            max_positions: 20_000_000,
+            max_moves: 500_000_000,
+            max_memory,
+            max_steps: u64::MAX,
+            is_steady: false,
+        }
     }
 }
 
-/// What a query has spent. One that is stopped keeps this, so that stops give it no more budget.
+/// What a query has spent. A stopped query resumes with this, so that a stop adds no budget.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Spent {
-    /// That of the traversal which is at work.
+    /// The account of the search whose turn it is.
     account: Account,
-    /// The moves of that account which are among the steps.
+    /// How many of that account's moves are already counted in `steps`.
     metered: u64,
     steps: u64,
-    /// The memory that earlier queries had left.
+    /// The bytes in the memos when the query began.
     pub(super) inherited: u64,
     pub(super) turns: Turns,
 }
@@ -52,7 +61,8 @@ pub(crate) struct Budget<'a> {
     limits: Limits,
     pub(crate) meter: Meter<'a>,
     pub(super) spent: Spent,
-    /// Until so many moves no limit is reached and no call is due, so a move takes one comparison.
+    /// The count of moves at which to check the limits and the callback next. Before it, a move
+    /// costs one comparison.
     alarm: u64,
     /// The memory in use. A query that inherits a memo spends that memo's bytes first.
     bytes: u64,
@@ -90,6 +100,7 @@ impl<'a> Budget<'a> {
         if self.moves() > self.alarm { self.ring() } else { Ok(()) }
     }
 
+    /// Counts the latest moves as steps, checks the limits, and sets the next alarm.
     #[cold]
     fn ring(&mut self) -> Checked<()> {
         self.check_moves(self.moves())?;
@@ -106,25 +117,31 @@ impl<'a> Budget<'a> {
         1 + self.surcharge + self.reserve / WORKING_COPIES / BYTES_PER_STEP
     }
 
-    /// The moves until the steps need a look.
+    /// How many moves fit before the callback is due or the steps run out.
     pub(super) fn room(&self) -> u64 {
         self.meter.room().min(self.limits.max_steps.saturating_sub(self.spent.steps))
             / self.weight()
     }
 
-    /// Tells of work that takes as long as so many moves, but is none. Inlined, it would take
-    /// registers from the loops around it.
+    /// Counts the steps of so many moves, without counting them against `max_moves`. Inlined, it
+    /// would take registers from the loops around it.
     #[inline(never)]
     pub(super) fn work(&mut self, moves: u64) -> Checked<()> {
         let steps = self.charge(moves.saturating_mul(self.weight()))?;
         self.meter.spend(steps)
     }
 
-    /// Tells of one item of a list. After a stop the list starts over, and lists it again.
+    /// Counts the steps of one item of a list. A stop loses them, as the list starts over.
     #[inline]
     pub(crate) fn list(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
         let steps = self.charge(MOVES_PER_ITEM * steps(item))?;
         self.meter.risk(steps)
+    }
+
+    /// Counts a move of the walk that finds the items of a list. A stop loses that walk too.
+    pub(super) fn list_move(&mut self) -> Checked<()> {
+        self.spend_moves(1)?;
+        self.meter.risk(MOVES_PER_ITEM * self.weight())
     }
 
     #[inline]
@@ -136,7 +153,8 @@ impl<'a> Budget<'a> {
         Ok(steps)
     }
 
-    /// Starts the next query of a list, with all of the positions and moves, and the steps left.
+    /// Starts the query for the next item of a list. Its positions and moves count from 0, and its
+    /// steps go on from those of the items before.
     pub(crate) fn next_query(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
         // The memo of a list outgrows that of one query, and so is slower to add to.
         self.spent.steps += 2 * STEPS_PER_POSITION * self.spent.account.positions;
@@ -145,12 +163,13 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// Gives back all the steps.
+    /// Counts the steps from 0 again.
     pub(crate) const fn reset_steps(&mut self) {
         self.spent.steps = 0;
     }
 
-    /// Goes on from a stop, and takes back any moves after the first `kept`, which it will repeat.
+    /// Restores what a stopped query had spent. Moves after the first `kept` will be repeated, and
+    /// so are not charged twice.
     pub(super) fn resume(&mut self, spent: Spent, kept: Option<u64>) {
         let kept = kept.unwrap_or(spent.account.moves);
         self.meter.make_up((spent.account.moves - kept).saturating_mul(self.weight()));
@@ -181,8 +200,8 @@ impl<'a> Budget<'a> {
         self.spent.turns.next(self.moves(), self.limits.max_moves, value_depth)
     }
 
-    /// Runs a turn of the pruning search, which has the full budget on an account of its own.
-    /// After a turn that gives `None` there is no other. A stop waits for the end of the turn.
+    /// Runs a turn of the pruning search. Each of the two searches has the full budget. If the turn
+    /// gives `None`, pruning ends for this query. The callback is called only after the turn.
     pub(super) fn prune(&mut self, turn: impl FnOnce(&mut Self) -> Option<()>) -> Checked<()> {
         let in_order = mem::replace(&mut self.spent.account, self.spent.turns.pruning.spent);
         let (bytes, work) = (self.bytes, self.pruned());
@@ -206,22 +225,38 @@ impl<'a> Budget<'a> {
         self.check_moves(self.moves()).ok()
     }
 
-    /// Ends a try that began with the budget `start`, and says whether to try again with empty
-    /// memos. A try that is repeated is not charged, but for its steps.
+    /// Ends a try that began with the budget `start` and gave `error`, and says what follows.
     ///
-    /// A query that runs out of memory does without what is much in its way: first what earlier
-    /// queries left, then what pruning found.
+    /// A query that runs out of memory tries again without whatever takes a sixteenth of it: first
+    /// the results of earlier queries, then pruning. It is charged only the steps of the first try.
     #[inline]
-    pub(super) fn settle(&mut self, start: &Self, is_out_of_memory: bool) -> bool {
+    pub(super) fn settle(&mut self, start: &Self, error: Option<&QueryError>) -> Sequel {
+        use QueryError::{TooManyMoves, TooManyPositions, TooManySteps, TooMuchMemory};
         let pruned = mem::take(&mut self.spent.turns.pruning.bytes);
         let (Spent { inherited, steps, .. }, much) = (self.spent, self.limits.max_memory / 16);
-        let tries_again = is_out_of_memory && inherited.max(pruned) > much;
-        if tries_again {
-            let spent = Spent { steps, ..start.spent };
-            *self = Self { spent, meter: self.meter, alarm: 0, reserve: 0, ..*start };
-            self.spent.turns.pruning.has_given_up |= inherited <= much;
-        }
         self.bytes = start.bytes;
-        tries_again
+        let is_out_of_memory = match error {
+            Some(TooMuchMemory { .. }) => true,
+            Some(TooManyMoves { .. } | TooManyPositions { .. } | TooManySteps { .. }) => false,
+            _ => return Sequel::Keep,
+        };
+        let again = Self { meter: self.meter, alarm: 0, reserve: 0, ..*start };
+        if self.limits.is_steady && inherited > 0 {
+            *self = again;
+        } else if is_out_of_memory && inherited.max(pruned) > much {
+            *self = Self { spent: Spent { steps, ..start.spent }, ..again };
+            self.spent.turns.pruning.has_given_up |= inherited <= much;
+        } else {
+            return if self.limits.is_steady { Sequel::Forget } else { Sequel::Keep };
+        }
+        Sequel::ForgetAndRetry
     }
+}
+
+/// What to do with the memos after a try.
+#[derive(PartialEq, Eq)]
+pub(super) enum Sequel {
+    Keep,
+    Forget,
+    ForgetAndRetry,
 }

@@ -1,13 +1,13 @@
 //! Shares the time between the two searches.
 //!
 //! Pruning gains where a game is shallow and its values are small. Elsewhere it meets nearly every
-//! position anyway, and many of them again and again. The search that the signs favour gets most of
+//! position anyway, and many of them again and again. The search that looks faster so far gets most of
 //! the time. The other never stops, so a wrong guess costs a bounded factor.
 
 /// The moves that the search in order has to itself, which is all that most queries need.
 const HEAD_START: u64 = 4096;
-/// The same where it guesses the place of most options, as in Nim. Pruning is often slower there,
-/// but may be far faster, so it only waits.
+/// The head start where that search finds most options without hashing them, as in Nim. Pruning is
+/// often slower there, but may be far faster, so it is delayed and not left out.
 const LONG_HEAD_START: u64 = 1 << 20;
 /// The moves in each later turn of the search in order.
 const TURN: u64 = 256;
@@ -26,7 +26,7 @@ pub(super) struct Account {
 /// What the pruning search has done in one query.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Effort {
-    /// As at the end of the last turn.
+    /// Its account at the end of its last turn.
     pub(super) spent: Account,
     pub(super) bytes: u64,
     pub(super) has_given_up: bool,
@@ -48,7 +48,7 @@ pub(in crate::solver) struct Turns {
     pub(super) pruning: Effort,
     /// The work that pruning is allowed so far, in parts of `TURN`.
     allowance: u64,
-    /// The moves of the search in order for which pruning has had its share.
+    /// The moves of the search in order that have already added to `allowance`.
     shared_moves: u64,
     /// How many values the search in order has found, and their total.
     values: u64,
@@ -95,20 +95,20 @@ impl Turns {
         self.pruning.counted
     }
 
-    /// Hears of a value that the search in order has found.
+    /// Records a value that the search in order has found.
     #[inline]
     pub(in crate::solver) fn note_value(&mut self, value: u32) {
         self.values += 1;
         self.total += u64::from(value);
     }
 
-    /// Hears of options that the search in order had to look up by their hashes.
+    /// Records options that the search in order had to look up by their hashes.
     #[inline]
     pub(in crate::solver) fn note_surprises(&mut self, count: usize) {
         self.surprises += count as u64;
     }
 
-    /// Hears of a position that the pruning search has opened.
+    /// Records a position that the pruning search has opened.
     #[inline]
     pub(in crate::solver) fn note_opened(&mut self, depth: usize, repeats: u64, counted: u64) {
         self.pruning.greatest_depth = self.pruning.greatest_depth.max(depth);

@@ -15,14 +15,21 @@ const MAX_EXCEPTIONS: usize = 4;
 
 /// The sum of these multiples, as in "2·g(n) - n + 3".
 fn sum(terms: &[(i128, &str)]) -> String {
-    let terms =
-        terms.iter().filter(|&&(times, _)| times != 0).map(|&(times, name)| match (times, name) {
-            (1, "n" | "g(n)") => name.into(),
-            (-1, "n") => "-n".into(),
-            (_, "g(n)") => format!("{times}·{name}"),
-            _ => format!("{times}{name}"),
+    let mut sum = String::new();
+    for &(times, name) in terms.iter().filter(|&&(times, _)| times != 0) {
+        sum.push_str(match (sum.is_empty(), times < 0) {
+            (true, false) => "",
+            (true, true) => "-",
+            (false, false) => " + ",
+            (false, true) => " - ",
         });
-    terms.reduce(|sum, term| format!("{sum} + {term}").replace("+ -", "- ")).unwrap_or("0".into())
+        sum.push_str(&match (times.unsigned_abs(), name) {
+            (1, "n" | "g(n)") => name.into(),
+            (times, "g(n)") => format!("{times}·{name}"),
+            (times, _) => format!("{times}{name}"),
+        });
+    }
+    if sum.is_empty() { "0".into() } else { sum }
 }
 
 impl Pattern {

@@ -24,11 +24,29 @@ pub(crate) fn optional<I: Iterator>(mut list: Option<I>) -> impl Iterator<Item =
 pub(crate) fn flatten<T, E>(
     list: Result<impl Iterator<Item = Result<T, E>>, E>,
 ) -> impl Iterator<Item = Result<T, E>> {
-    let mut list = list.map_err(Some);
-    iter::from_fn(move || match &mut list {
-        Ok(items) => items.next(),
-        Err(error) => error.take().map(Err),
-    })
+    Flatten(list.map_err(Some))
+}
+
+/// Unlike a closure, it hands `nth` on to a list that can jump.
+struct Flatten<I, E>(Result<I, Option<E>>);
+
+impl<T, E, I: Iterator<Item = Result<T, E>>> Iterator for Flatten<I, E> {
+    type Item = Result<T, E>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        match &mut self.0 {
+            Ok(items) => items.next(),
+            Err(error) => error.take().map(Err),
+        }
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        match &mut self.0 {
+            Ok(items) => items.nth(skipped),
+            Err(error) => error.take().filter(|_| skipped == 0).map(Err),
+        }
+    }
 }
 
 /// The items that pass a test.

@@ -6,6 +6,7 @@
 
 use core::borrow::Borrow;
 use core::iter;
+use core::marker::PhantomData;
 
 use super::Allowance;
 use super::count::count_list;
@@ -152,11 +153,36 @@ fn twin_of<W, I: Iterator, D, C: Iterator<Item = Checked<I::Item>>>(
     flatten(wanted.map(|wanted| {
         let is_default =
             const { size_of::<I>() == size_of::<D>() } && typeid::of::<I>() == typeid::of::<D>();
-        let mut either = if is_default { Err(checked(wanted)) } else { Ok(list(wanted)) };
-        iter::from_fn(move || match &mut either {
-            Ok(list) => list.next().map(Ok),
-            Err(checked) if const { size_of::<I>() == size_of::<D>() } => checked.next(),
-            Err(_) => None,
-        })
+        if is_default {
+            Twin::Checked(checked(wanted), PhantomData::<D>)
+        } else {
+            Twin::Own(list(wanted))
+        }
     }))
+}
+
+/// A game's own list, or the checked twin of the default list `D`.
+enum Twin<I, C, D> {
+    Own(I),
+    Checked(C, PhantomData<D>),
+}
+
+impl<I: Iterator, C: Iterator<Item = Checked<I::Item>>, D> Iterator for Twin<I, C, D> {
+    type Item = C::Item;
+
+    #[inline]
+    fn next(&mut self) -> Option<C::Item> {
+        match self {
+            Self::Own(list) => list.next().map(Ok),
+            Self::Checked(list, _) if const { size_of::<I>() == size_of::<D>() } => list.next(),
+            Self::Checked(..) => None,
+        }
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<C::Item> {
+        match self {
+            Self::Own(list) => list.nth(skipped).map(Ok),
+            Self::Checked(list, _) => list.nth(skipped),
+        }
+    }
 }

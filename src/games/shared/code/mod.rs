@@ -61,8 +61,17 @@ impl Code {
 
     /// Whether the theorem on periods covers it. That needs a largest take, and its proof would turn
     /// unequal parts into equal ones.
-    pub(crate) fn can_prove_period(&self) -> bool {
+    pub(in crate::games) fn can_prove_period(&self) -> bool {
         self.tail.is_empty() && !self.unequal
+    }
+
+    /// The fewest tokens that a move takes or splits off, leaving the rest of a large heap whole.
+    pub(crate) fn step(&self) -> Option<u64> {
+        let moves = (0..).zip(self.digits.iter().chain(&*self.tail));
+        let steps = moves.filter_map(|(take, &digit)| {
+            (1..=3).find(|&parts| leaves(digit, parts)).map(|parts| take + parts as u64 - 1)
+        });
+        steps.min()
     }
 
     /// Whether any take may leave this many heaps.

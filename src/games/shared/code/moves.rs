@@ -1,14 +1,16 @@
 //! The moves of a code: how they are listed, checked, played and put in words.
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
-use core::{fmt, iter};
+use core::iter;
 
 use super::{Code, leaves};
 use crate::size::{Amount, HeapSize, Span};
 use crate::theory::{IllegalMove, Ordinal, listed};
 
 /// A `Split` or a `Break`: it takes `count` from a heap, and leaves parts, with 0 for none.
-pub(in crate::games) struct Change<'a, N> {
+pub(crate) struct Change<'a, N> {
     pub(in crate::games) heap: usize,
     pub(in crate::games) count: &'a N,
     pub(in crate::games) left: &'a [N],
@@ -17,6 +19,22 @@ pub(in crate::games) struct Change<'a, N> {
 impl<N: HeapSize> Change<'_, N> {
     fn parts(&self) -> impl Iterator<Item = &N> {
         self.left.iter().filter(|part| !part.is_zero())
+    }
+
+    /// The only heap needs no number.
+    pub(crate) fn in_words(&self, is_only_heap: bool) -> String {
+        let (count, parts) = (self.count, Vec::from_iter(self.parts()));
+        let heap = if is_only_heap {
+            "the heap".into()
+        } else {
+            format!("the {} heap", Ordinal(self.heap))
+        };
+        let left = if parts.is_empty() { "nothing".into() } else { listed(&parts, "and") };
+        match parts.len() {
+            2.. if count.is_zero() => format!("split {heap} into {left}"),
+            _ if is_only_heap => format!("take {count}, leaving {left}"),
+            _ => format!("take {count} from {heap}, leaving {left}"),
+        }
     }
 
     #[inline]
@@ -42,18 +60,6 @@ impl<N: HeapSize> Change<'_, N> {
             Err(IllegalMove::EqualParts)
         } else {
             Ok(())
-        }
-    }
-}
-
-impl<N: HeapSize> fmt::Display for Change<'_, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (count, heap, parts) = (self.count, Ordinal(self.heap), Vec::from_iter(self.parts()));
-        let left = listed(&parts, "and");
-        match parts.len() {
-            0 => write!(f, "take {count} from the {heap} heap, leaving nothing"),
-            2.. if count.is_zero() => write!(f, "split the {heap} heap into {left}"),
-            _ => write!(f, "take {count} from the {heap} heap, leaving {left}"),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! What Wythoff's game and its relatives share: two heaps, and one losing partner for each size.
 
-use core::iter;
+mod lists;
 
 use num_bigint::BigUint;
 
+pub(in crate::games) use self::lists::{all_pairs, p_positions};
 use super::take::{TakePair, cut};
 use crate::size::{Amount, Arith, HeapSize, Span};
 
@@ -37,12 +38,6 @@ pub(in crate::games) fn one_heap_moves<N: HeapSize>(
     Span::takes(x).map(TakePair::from_first).chain(Span::takes(y).map(TakePair::from_second))
 }
 
-pub(in crate::games) fn all_pairs<N: HeapSize>(
-    game: impl Fn(&N) -> Option<[N; 2]>,
-) -> impl Iterator<Item = [N; 2]> {
-    iter::successors(Some(N::zero()), N::successor).map_while(move |index| game(&index)).fuse()
-}
-
 pub(in crate::games) fn winning_moves<N: HeapSize>(
     game: &(impl Pairs<N> + ?Sized),
     [x, y]: &[N; 2],
@@ -62,23 +57,6 @@ pub(in crate::games) fn winning_moves<N: HeapSize>(
     let mut both = [p, q, r, s];
     both.sort_unstable();
     [first, second].into_iter().chain(both).flatten()
-}
-
-/// The pairs and their mirror images each ascend, so one merge puts them in order.
-pub(in crate::games) fn p_positions<N: HeapSize>(
-    game: &(impl Pairs<N> + ?Sized),
-    [x, y]: &[N; 2],
-) -> impl Iterator<Item = [N; 2]> {
-    let pairs = || all_pairs(|index| game.nth_pair(index));
-    let fits = move |[a, b]: &[N; 2]| a <= x && b <= y;
-    let mut rising = pairs().take_while(fits).peekable();
-    let mut falling =
-        pairs().filter(|[a, b]| a != b).map(|[a, b]| [b, a]).take_while(fits).peekable();
-    iter::from_fn(move || {
-        falling
-            .next_if(|mirror| rising.peek().is_none_or(|pair| mirror < pair))
-            .or_else(|| rising.next())
-    })
 }
 
 /// How many items `p_positions` has: the pairs and their mirror images, less any that is its own.
