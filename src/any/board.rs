@@ -51,10 +51,10 @@ use crate::theory::{Checked, IllegalMove, Internal, Nimber, Outcome, QueryError,
 ///
 /// A board answers by formula where there is one. A subtraction or octal game builds its table at
 /// the first question, [as far as the heaps need](Self::with_max_heap). A misère octal game takes a
-/// [search](Self::with_max_positions) past the heaps of its proved quotient. By default a search ends in about 10 seconds at most, or
-/// twice that on a busy machine. The proof of a quotient may take 5 seconds more. Past a limit a
-/// question gives a [`QueryError`], and moves can still be listed and played. Long work can be
-/// [watched and stopped](Self::with_progress).
+/// [search](Self::with_max_positions) past the heaps of its proved quotient. By default a search ends
+/// in about 10 seconds at most, or twice that on a busy machine or after earlier searches. The proof
+/// of a quotient may take 5 seconds more. Past a limit a question gives a [`QueryError`], and moves
+/// can still be listed and played. Long work can be [watched and stopped](Self::with_progress).
 #[derive(Clone)]
 pub struct Board<N: HeapSize = u64> {
     pub(super) game: AnyGame<N>,

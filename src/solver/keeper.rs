@@ -2,12 +2,13 @@
 
 use core::fmt::Debug;
 use core::hash::Hash;
+use core::mem;
 
-use super::budget::{Budget, Limits, Sequel};
+use super::budget::{Budget, Limits};
 use super::genus::Genera;
 use super::search::Search;
 use super::walk::Trail;
-use crate::theory::{Checked, Lock, Watch};
+use crate::theory::{Checked, Lock, QueryError, Watch};
 
 /// All that a solver keeps between queries.
 #[derive(Clone)]
@@ -51,18 +52,22 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
         mut traversal: impl FnMut(&mut Memos<P>, &mut Budget) -> Checked<T>,
     ) -> Checked<T> {
         let (mut memos, start) = (self.memos.checked_open()?, *budget);
+        let mut first = None;
         loop {
             budget.admit(root)?;
             let inherited = memos.bytes();
             budget.spent.inherited = inherited;
             let result = budget.spend_bytes(inherited).and_then(|()| traversal(&mut memos, budget));
-            let sequel = budget.settle(&start, result.as_ref().err());
-            if sequel != Sequel::Keep {
-                *memos = Memos::new();
-            }
-            if sequel != Sequel::ForgetAndRetry {
+            if !budget.settle(&start, result.as_ref().err()) {
+                // Where both tries fail, the first has the more results for later queries.
+                let has_failed = result.as_ref().is_err_and(|error| *error != QueryError::Stopped);
+                if let Some(first) = first.filter(|_| has_failed) {
+                    *memos = first;
+                }
                 return result;
             }
+            first = Some(mem::replace(&mut *memos, Memos::new()))
+                .filter(|first| first.bytes() <= budget.spare_bytes());
         }
     }
 }

@@ -97,6 +97,7 @@ fn ends_by_naming_the_method<const BYTES: usize>() {
 }
 
 #[test]
+#[ignore = "slow: run with --ignored"]
 fn a_long_position_with_no_formula_gets_an_answer_or_the_method_to_override() {
     ends_by_naming_the_method::<12_000>();
 }

@@ -25,8 +25,8 @@ pub(crate) struct Limits {
     pub(crate) max_memory: u64,
     /// The limit on both searches and all the items of a list together.
     pub(crate) max_steps: u64,
-    /// Whether a query that runs past a limit empties the memos, and tries again if they held
-    /// earlier results. Those change the order of a search, and can make it longer.
+    /// Whether a query that runs past a limit tries again without the results of earlier queries.
+    /// Those change the order of a search, and can make it longer.
     pub(crate) is_steady: bool,
 }
 
@@ -225,20 +225,21 @@ impl<'a> Budget<'a> {
         self.check_moves(self.moves()).ok()
     }
 
-    /// Ends a try that began with the budget `start` and gave `error`, and says what follows.
+    /// Ends a try that began with the budget `start` and gave `error`, and says whether to try
+    /// again with empty memos.
     ///
     /// A query that runs out of memory tries again without whatever takes a sixteenth of it: first
     /// the results of earlier queries, then pruning. It is charged only the steps of the first try.
     #[inline]
-    pub(super) fn settle(&mut self, start: &Self, error: Option<&QueryError>) -> Sequel {
+    pub(super) fn settle(&mut self, start: &Self, error: Option<&QueryError>) -> bool {
         use QueryError::{TooManyMoves, TooManyPositions, TooManySteps, TooMuchMemory};
         let pruned = mem::take(&mut self.spent.turns.pruning.bytes);
-        let (Spent { inherited, steps, .. }, much) = (self.spent, self.limits.max_memory / 16);
+        let (Spent { inherited, steps, .. }, much) = (self.spent, self.spare_bytes());
         self.bytes = start.bytes;
         let is_out_of_memory = match error {
             Some(TooMuchMemory { .. }) => true,
             Some(TooManyMoves { .. } | TooManyPositions { .. } | TooManySteps { .. }) => false,
-            _ => return Sequel::Keep,
+            _ => return false,
         };
         let again = Self { meter: self.meter, alarm: 0, reserve: 0, ..*start };
         if self.limits.is_steady && inherited > 0 {
@@ -247,16 +248,13 @@ impl<'a> Budget<'a> {
             *self = Self { spent: Spent { steps, ..start.spent }, ..again };
             self.spent.turns.pruning.has_given_up |= inherited <= much;
         } else {
-            return if self.limits.is_steady { Sequel::Forget } else { Sequel::Keep };
+            return false;
         }
-        Sequel::ForgetAndRetry
+        true
     }
-}
 
-/// What to do with the memos after a try.
-#[derive(PartialEq, Eq)]
-pub(super) enum Sequel {
-    Keep,
-    Forget,
-    ForgetAndRetry,
+    /// Memos of no more bytes than this are not in a query's way.
+    pub(super) const fn spare_bytes(&self) -> u64 {
+        self.limits.max_memory / 16
+    }
 }
