@@ -10,6 +10,7 @@ use crate::theory::{Checked, Lock, Misere, QueryError, Rules};
 
 #[derive(Clone)]
 pub(super) struct ShortSearch<N: HeapSize> {
+    values: Solver<Kind<N>>,
     normal: Solver<Kind<N>>,
     misere: Option<Solver<Misere<Kind<N>>>>,
     /// Without these, each large position of a long list would spend the whole budget.
@@ -19,7 +20,8 @@ pub(super) struct ShortSearch<N: HeapSize> {
 impl<N: HeapSize> ShortSearch<N> {
     pub(super) fn new(kind: Kind<N>, is_misere: bool) -> Self {
         let misere = is_misere.then(|| Solver::new(Misere(kind.clone())));
-        Self { normal: Solver::new(kind), misere, failures: Lock::new(Failures::new()) }
+        let [values, normal] = [kind.clone(), kind].map(Solver::new);
+        Self { values, normal, misere, failures: Lock::new(Failures::new()) }
     }
 
     /// This search prunes, so its failure says nothing certain of other positions. But it is
@@ -28,7 +30,7 @@ impl<N: HeapSize> ShortSearch<N> {
         if self.plan(&state.halved(), bounds)?.is_none() {
             return Ok(None);
         }
-        optional(self.normal.ask(state, Goal::Value, &mut bounds.short()).map(Amount::from))
+        optional(self.values.ask(state, Goal::Value, &mut bounds.short()).map(Amount::from))
     }
 
     pub(super) fn plan(&self, state: &State<N>, bounds: &Bounds) -> Reply<AnyPlan<N>> {

@@ -89,10 +89,7 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
         if self.period().is_ok() || self.limit() >= heap {
             return Ok(());
         }
-        // `PastTable` invites a larger limit, which must be able to reach the heap or a period.
-        if limit == MAX_LIMIT || !is_useful {
-            check_limit(heap)?;
-        }
+        check_limit(heap)?;
         Err(LimitError::PastTable { heap: heap.into(), limit }.into())
     }
 

@@ -228,8 +228,9 @@ impl<'a> Budget<'a> {
     /// Ends a try that began with the budget `start` and gave `error`, and says whether to try
     /// again with empty memos.
     ///
-    /// A query that runs out of memory tries again without whatever takes a sixteenth of it: first
-    /// the results of earlier queries, then pruning. It is charged only the steps of the first try.
+    /// A steady query that inherited results gets the whole of `start` again. Any other query tries
+    /// again only for want of memory, and without whatever takes a sixteenth of it: first the results
+    /// of earlier queries, then pruning. It is charged only the steps of its first try.
     #[inline]
     pub(super) fn settle(&mut self, start: &Self, error: Option<&QueryError>) -> bool {
         use QueryError::{TooManyMoves, TooManyPositions, TooManySteps, TooMuchMemory};
