@@ -63,7 +63,7 @@ impl<R: Rules> Solver<R> {
     /// # Example
     ///
     /// ```
-    /// use impartial::{Solver};
+    /// use impartial::{QueryError, Solver};
     ///
     /// let solver = Solver::from_fn(|&n: &u64| [n / 2, n + 1]).with_max_positions(1000);
     /// let error = solver.into_loopy(&1).unwrap_err();

@@ -139,7 +139,7 @@ impl<R: Rules> Solver<R> {
     /// # Example: a list that grows for ever
     ///
     /// ```
-    /// use impartial::{Solver};
+    /// use impartial::{Game, QueryError, Solver};
     ///
     /// let solver = Solver::from_fn(|list: &Vec<u8>| [list.repeat(2)]).with_max_memory(1 << 20);
     /// let error = solver.checked_outcome(&vec![0]).unwrap_err();

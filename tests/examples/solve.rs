@@ -125,8 +125,8 @@ fn mistakes_and_limits_are_named() {
 
 #[test]
 fn no_flag_is_advised_past_the_longest_table() {
-    for flags in ["", " --max-heap 40000"] {
-        let error = run(&format!("solve octal:0.3F 40000{flags}"), "").unwrap_err();
+    for line in ["solve octal:0.3F 40000", "solve octal:0.3[F] 40000 --max-heap 40000"] {
+        let error = run(line, "").unwrap_err();
         assert!(error.contains("32768") && !error.contains("--max-heap"), "{error}");
     }
 }

@@ -368,23 +368,6 @@ fn tables_grow_up_to_a_limit_that_can_be_raised() {
 }
 
 #[test]
-#[ignore = "slow: run with --ignored"]
-fn the_search_for_a_period_is_bounded_by_its_work() {
-    let end = |board: Board| match board.outcome() {
-        Err(QueryError::Limit(LimitError::PastTable { limit, .. })) => limit,
-        other => panic!("{other:?}"),
-    };
-    let far = [10u64.pow(18)];
-    let default = end(board("octal:0.007", &far));
-    assert!((50_000..250_000).contains(&default), "{default}");
-    assert_eq!(end(board("octal:0.007", &far).with_max_heap(default + 5000)), default + 5000);
-    assert!(board("octal:0.16", &far).outcome().is_ok());
-
-    let squares: Vec<String> = (1..=3000u64).map(|root| (root * root).to_string()).collect();
-    assert!(end(board(&format!("subtraction:{}", squares.join(",")), &far)) < 4_000_000);
-}
-
-#[test]
 fn search_takes_over_where_the_quotient_ends_and_has_a_budget() {
     let (settled, short) =
         (board("misere kayles", &[20]), board("misere kayles", &[20]).with_max_heap(5));

@@ -186,6 +186,10 @@ fn a_period_serves_a_narrow_type_and_a_board() {
     assert!(table.winning_moves(&heaps).eq(table.moves(&heaps).filter(wins)));
 
     let game: AnyGame = "octal:0.B".parse().unwrap();
+    let shortest =
+        (0..).find(|&limit| table.rules().solve(limit).unwrap().period().is_ok()).unwrap();
+    let within = |limit| game.board(&[1000]).unwrap().with_max_heap(limit).outcome().is_ok();
+    assert!(within(shortest) && !within(shortest - 1));
     assert_eq!(game.board(&[10u64.pow(18)]).unwrap().outcome(), Ok(Outcome::Lose));
     let board = game.board(&[10u64.pow(18) + 1]).unwrap();
     assert_eq!(board.grundy(), Ok(Some(Nimber(1u8.into()))));

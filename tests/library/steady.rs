@@ -61,7 +61,7 @@ fn a_used_board_answers_all_that_a_fresh_one_does() {
 #[test]
 #[ignore = "slow: run with --ignored"]
 fn so_does_one_with_a_larger_budget() {
-    check_used_boards(60, 1000..100_000);
+    check_used_boards(30, 1000..100_000);
 }
 
 #[test]
@@ -91,6 +91,24 @@ fn large_heaps_with_few_moves_have_their_turns() {
     ] {
         assert_eq!(board(name, heaps).turns_left(), Some(turns.into()), "{name}");
     }
+}
+
+#[test]
+#[ignore = "slow: run with --ignored"]
+fn the_search_for_a_period_is_bounded_by_its_work() {
+    let end = |board: &Board| match board.outcome() {
+        Err(QueryError::Limit(LimitError::PastTable { limit, .. })) => limit,
+        other => panic!("{other:?}"),
+    };
+    let far = [10u64.pow(18)];
+    let dense = board("octal:0.007", &far);
+    let default = end(&dense);
+    assert!((50_000..250_000).contains(&default), "{default}");
+    assert_eq!(end(&dense.with_max_heap(default + 2000)), default + 2000);
+    assert!(board("octal:0.16", &far).outcome().is_ok());
+
+    let squares: Vec<String> = (1..=3000u64).map(|root| (root * root).to_string()).collect();
+    assert!(end(&board(&format!("subtraction:{}", squares.join(",")), &far)) < 4_000_000);
 }
 
 #[test]

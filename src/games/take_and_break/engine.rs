@@ -86,6 +86,11 @@ impl Engine {
         }
     }
 
+    /// Whether a table that ends at heap `limit` could still prove a period.
+    pub(super) fn may_prove_period(&self, limit: u64) -> bool {
+        self.proof.earliest(&self.table.known) as u64 <= limit + 1
+    }
+
     /// Whether two heaps with this total may have this value. It is exact up to the heap at which a
     /// period was proved, and may say `true` in vain past it. The code must allow a split.
     pub(super) fn may_have_pair(&self, total: usize, value: u64) -> bool {

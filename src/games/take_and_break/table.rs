@@ -80,9 +80,9 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
     /// Grows until it answers for `heap`, by its length or by a period, but not past `limit`.
     pub(crate) fn cover(&mut self, heap: u64, limit: u64, meter: &mut Meter) -> Checked<()> {
         let limit = limit.min(MAX_LIMIT);
-        // With no period to hope for, a table that cannot reach the heap is not begun.
-        let is_useful = limit == heap || self.rules.code.can_prove_period();
-        while is_useful && self.period().is_err() && self.limit() < limit {
+        // A table that cannot reach the heap grows only while there is hope of a period.
+        let is_useful = |table: &Self| limit == heap || table.engine.may_prove_period(limit);
+        while self.period().is_err() && self.limit() < limit && is_useful(self) {
             self.extend(limit.min(self.limit() + 16))?;
             meter.spend(self.limit())?;
         }

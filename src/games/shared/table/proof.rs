@@ -26,6 +26,13 @@ impl Proof {
         self.max_parts * (period.preperiod.max(1) + period.length) as usize + self.max_take
     }
 
+    /// No shorter table than this, which starts with `values`, can prove a period. The first cycle
+    /// cannot end before the largest value has appeared.
+    pub(in crate::games) fn earliest(&self, values: &[u16]) -> usize {
+        let first = values.iter().enumerate().rev().max_by_key(|&(_, value)| value);
+        self.due.max(self.max_parts * first.map_or(0, |(heap, _)| heap + 1))
+    }
+
     /// The least period, if `values` prove one.
     ///
     /// The candidate is the shift under which the longest tail repeats. Its first cycle ends
