@@ -207,5 +207,12 @@ fn three_heaps_taken_equally() {
 #[test]
 #[ignore = "slow: run with --ignored"]
 fn three_large_heaps_taken_equally() {
-    assert_eq!([300, 1000].map(euler_260), [4_520_336, 167_542_057]);
+    assert_eq!(euler_260(300), 4_520_336);
+}
+
+/// The problem's own size.
+#[test]
+#[ignore = "takes minutes: run with --ignored --release"]
+fn a_billion_positions_of_three_heaps() {
+    assert_eq!(euler_260(1000), 167_542_057);
 }

@@ -124,6 +124,7 @@ fn the_losing_heaps_of_fibonacci_nim_are_those_of_plain_search() {
 
 /// Each way of finding the next term: kept, from a mark, by a walk, and past `u128`.
 #[test]
+#[ignore = "slow: run with --ignored"]
 fn the_losing_heaps_of_fibonacci_nim_are_far_apart_and_none_is_missed() {
     let power = |exponent| crate::big(10u8).pow(exponent);
     for (factor, cap) in
