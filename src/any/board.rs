@@ -62,7 +62,7 @@ pub struct Board<N: HeapSize = u64> {
     /// Whether no move was made yet.
     pub(super) is_start: bool,
     history: Vec<AnyMove<N>>,
-    /// For each of those moves, `max_take` and `is_start` before it, which it does not determine.
+    /// `max_take` and `is_start` before each move of `history`, as `undo` cannot derive them.
     before: Vec<(Option<N>, bool)>,
     pub(super) bounds: Bounds,
     pub(super) tabled: Tabled<N>,
@@ -143,7 +143,7 @@ impl<N: HeapSize> Board<N> {
     /// After a `Break` the question fails with [`QueryError::Stopped`]. Ask again to go on: a stop is
     /// never remembered as a failure. [`turns_left`](Self::turns_left) and
     /// [`is_searched`](Self::is_searched) cannot fail, so they finish their work. After
-    /// [`strongest_move`](Self::strongest_move) and [`outcome`](Self::outcome) they have none left.
+    /// [`strongest_move`](Self::strongest_move) and [`outcome`](Self::outcome) they seldom have any left.
     ///
     /// After a stop, a list, a guess at a quotient and the values of Wythoff's game start over. The
     /// calls go on, and a `Break` takes effect once the work is twice as far as it was.

@@ -20,7 +20,7 @@ impl Bounds {
         self.max_positions / 10
     }
 
-    /// The budget of a search for an outcome. The steps are shared by its two methods.
+    /// The budget of a search for an outcome. The ordered and the pruning search share the steps.
     pub(super) fn full(&self) -> Budget<'_> {
         let each = |count: u64| self.max_positions.saturating_mul(count);
         self.budget(self.max_positions, each(25), each(64))

@@ -64,7 +64,7 @@ impl<N: HeapSize> AnyMove<N> {
         }
     }
 
-    /// The move in words that give no number to the first heap.
+    /// The move in words for a board of one heap, which needs no number.
     pub(super) fn in_the_only_heap(&self) -> String {
         match self {
             Self::Take(Take { heap: 0, count }) => format!("take {count}"),

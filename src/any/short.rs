@@ -24,8 +24,8 @@ impl<N: HeapSize> ShortSearch<N> {
         Self { values, normal, misere, failures: Lock::new(Failures::new()) }
     }
 
-    /// This search prunes, so its failure says nothing certain of other positions. But it is
-    /// hopeless where even heaps of half the size are too large for a plan.
+    /// The search for a value prunes, so it may fail on a position and succeed on a larger one, and
+    /// `failures` cannot serve it. It is skipped where `plan` fails even on heaps of half the size.
     pub(super) fn value(&self, state: &State<N>, bounds: &Bounds) -> Reply<Amount> {
         if self.plan(&state.halved(), bounds)?.is_none() {
             return Ok(None);

@@ -59,7 +59,7 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
             budget.spent.inherited = inherited;
             let result = budget.spend_bytes(inherited).and_then(|()| traversal(&mut memos, budget));
             if !budget.settle(&start, result.as_ref().err()) {
-                // Where both tries fail, the first has the more results for later queries.
+                // If both tries fail, keep the memos of the first, which hold the earlier results.
                 let has_failed = result.as_ref().is_err_and(|error| *error != QueryError::Stopped);
                 if let Some(first) = first.filter(|_| has_failed) {
                     *memos = first;

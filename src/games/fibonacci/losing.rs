@@ -41,7 +41,7 @@ impl<N: HeapSize> FibonacciNim<N> {
             Ok((total + 1u8).into())
         };
         match (max_take, fewer) {
-            // A walk along the terms keeps many of them.
+            // Listing the terms stores many of them, so each is charged as a kept item.
             (None, _) if !is_misere => {
                 let starts = self.lost_starts(last, false).map(Ok);
                 count_list(starts, Allowance::KEPT / 4 * steps(last), Allowance::FULL)

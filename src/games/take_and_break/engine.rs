@@ -91,8 +91,8 @@ impl Engine {
         self.proof.earliest(&self.table.known) as u64 <= limit + 1
     }
 
-    /// Whether two heaps with this total may have this value. It is exact up to the heap at which a
-    /// period was proved, and may say `true` in vain past it. The code must allow a split.
+    /// Whether two heaps with this total may have this value. Pairs are recorded only until a
+    /// period is proved, so a later total is not ruled out. The code must allow a split.
     pub(super) fn may_have_pair(&self, total: usize, value: u64) -> bool {
         let column = usize::try_from(value / 64).ok().and_then(|index| self.columns.get(index));
         column.is_some_and(|column| {

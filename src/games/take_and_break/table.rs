@@ -103,8 +103,8 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
                 move |part| u64::from(table.known[part]) ^ table.value(&(pair - part)) == wanted;
             table.heaps_where(smallest.clone().max(N::one()), most, fits).map(|(part, _)| part)
         };
-        // A smallest part past the first cycle can give a period to the largest. So if none in that
-        // cycle leaves the value, no later one does.
+        // Moving one period of tokens from the smallest part to the largest keeps both values. So if
+        // no smallest part in the first cycle leaves the value, no later one does.
         let reach = move |rest: &N| {
             let third = rest.quotient(&3.into());
             let cycle = table.period.and_then(|Period { length, preperiod }| {

@@ -57,8 +57,8 @@ fn is_large<V: HeapSize>(value: &V) -> bool {
     *value > V::one()
 }
 
-/// For a heap of one of these values, the one value in its place that would make the whole lose.
-/// With it comes whether no other heap's value exceeds 1.
+/// Maps the value of one of these heaps to the value that it must take to leave a loss, and to
+/// whether all the other values are at most 1.
 pub(crate) fn targets<V: HeapSize>(values: impl Iterator<Item = V>) -> impl Fn(V) -> (V, bool) {
     let (sum, large) = values.fold((V::zero(), 0), |(sum, large), value| {
         (sum.xor(&value), large + usize::from(is_large(&value)))

@@ -44,7 +44,7 @@ pub(crate) fn owned_bytes<T: Hash>(value: &T) -> u64 {
 pub(crate) struct Shelf {
     /// Where the slices of the last position lie. A slice that lies there again is shared.
     addresses: Vec<usize>,
-    /// That of the last sample.
+    /// The shape of the last sample.
     shape: Shape,
     weighed: u64,
     next_sample: u64,

@@ -66,7 +66,7 @@ pub(crate) fn moves<G: Game + ?Sized, W: Wanted<G>>(
     until_error(iter::from_fn(move || next().transpose()))
 }
 
-/// What `keep` makes of the positions within `limit` that it keeps, with `full` for each.
+/// Filters and maps the positions within `limit` by `keep`. Each item has the allowance `full`.
 pub(crate) fn sift<G: Game + ?Sized, T>(
     game: &G,
     limit: &G::Position,
