@@ -232,6 +232,7 @@ impl<N: HeapSize> Board<N> {
 
     /// Reads a legal move from numbers with spaces or commas between them, as
     /// [`usage`](Self::usage) says. Heaps count from 1 here, and the only heap need not be named.
+    /// It also reads the words of [`describe`](Self::describe), such as `take 2 from the 1st heap`.
     ///
     /// # Errors
     ///

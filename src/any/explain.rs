@@ -9,14 +9,14 @@ use super::games::{OneOf, with};
 use super::moves::AnyMove;
 use super::question::{IsCovered, ListWins};
 use super::state::State;
-use super::working::{Focus, Working, joined, product, short};
+use super::working::{Focus, Working, clipped, joined, product, short};
 use crate::size::HeapSize;
 use crate::theory::{Checked, LimitError, QueryError, Rules};
 
 impl<N: HeapSize> Board<N> {
-    /// Shows the game's theorem at work on this position. If the position is won, it goes on to how
-    /// a winning move is found, and why that leaves a loss. The move is the
-    /// [strongest](Self::strongest_move), if the game's usual method can find that one.
+    /// Gives the rules, and shows the game's theorem at work on this position. If the position is won,
+    /// it goes on to how a winning move is found, and why that leaves a loss. The move is the
+    /// [strongest](Self::strongest_move), or the text says why the usual method finds another.
     ///
     /// The text is for people, and its wording may change. It lines up in a font of fixed width.
     /// Long numbers and long lists are shortened.
@@ -30,6 +30,8 @@ impl<N: HeapSize> Board<N> {
     /// ```
     /// let game: impartial::AnyGame = "nim".parse()?;
     /// assert_eq!(game.board(&[3, 5, 6])?.explain()?, "\
+    /// Take any number from one heap. Whoever moves last wins.
+    ///
     /// Write the heaps in binary. A position loses when every column has an even number of ones.
     ///
     ///   worth        4  2  1
@@ -43,6 +45,10 @@ impl<N: HeapSize> Board<N> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self) -> Result<String, QueryError> {
+        Ok(format!("{}\n\n{}", clipped(&short(self.game.rules()), 600), self.reasoning()?))
+    }
+
+    fn reasoning(&self) -> Checked<String> {
         let outcome = self.outcome()?;
         if self.is_over() {
             let rule = if self.game.is_misere() { "loses" } else { "wins" };
@@ -59,14 +65,19 @@ impl<N: HeapSize> Board<N> {
         let Working { theorem, table, reason, method, heap } =
             self.working(&self.state, &Focus { heap: first, left: left.as_deref() })?;
         let position = format!("{theorem}\n\n{table}\n{reason}, so the player to move {outcome}s.");
-        let Some(mv) = (if heap == first || mv.is_none() { mv } else { self.win_in(heap)? }) else {
+        let words = |mv: &AnyMove<N>| clipped(&short(self.describe(mv)), 200);
+        let passed_over = match mv.as_ref().filter(|_| heap != first) {
+            Some(mv) => format!(
+                "{} is to {}.\nBut that raises a number in the table, and the usual method only lowers one.\n\n",
+                if self.plan()?.is_some() { "The fastest win" } else { "One way to win" },
+                words(mv)
+            ),
+            None => String::new(),
+        };
+        let Some(mv) = (if passed_over.is_empty() { mv } else { self.win_in(heap)? }) else {
             return Ok(format!("{position}\nEvery move leaves a position that the opponent wins."));
         };
 
-        let mut words = short(self.describe(&mv));
-        if let Some((cut, _)) = words.char_indices().nth(200) {
-            words.replace_range(cut.., " …");
-        }
         let sequel = match self.game.kind.after(&self.state, &mv) {
             Ok(left) if self.game.kind.is_terminal(&left) => "That is the last move.".into(),
             Ok(left) => {
@@ -79,7 +90,7 @@ impl<N: HeapSize> Board<N> {
             Err(error) => format!("But {error}."),
         };
         let method = method.map_or_else(String::new, |method| short(method) + "\n\n");
-        Ok(format!("{position}\n\n{method}A winning move: {words}. {sequel}"))
+        Ok(format!("{position}\n\n{passed_over}{method}A winning move: {}. {sequel}", words(&mv)))
     }
 
     /// A winning move in a heap that has one, in a game where each heap stands for a heap of Nim.

@@ -16,6 +16,7 @@ mod notation;
 mod one_of;
 mod question;
 mod rules;
+mod sentence;
 mod short;
 mod state;
 #[cfg(feature = "serde")]

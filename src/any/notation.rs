@@ -2,10 +2,10 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::array;
 
 use super::moves::{AnyMove, Variant};
+use super::sentence::{self, Sentence};
 use crate::size::HeapSize;
 use crate::{Break, IllegalMove, Split, StepDown, Take, TakeMany, TakePair};
 
@@ -84,8 +84,11 @@ impl Notation {
         let unreadable = || IllegalMove::Unreadable(format!("type {usage}"));
         let words =
             text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-        let numbers: Vec<N> =
-            words.map(|word| word.parse().map_err(|_| unreadable())).collect::<Result<_, _>>()?;
+        let Sentence { numbers, parts } = match words.map(str::parse::<N>).collect() {
+            Ok(numbers) => Sentence { numbers, parts: None },
+            Err(_) => sentence::read(text, self, heaps.len()).ok_or_else(unreadable)?,
+        };
+        let said = parts.as_deref();
         // Players count heaps from 1, and need not name the only one.
         let in_one_heap = || match &numbers[..] {
             [count] if heaps.len() == 1 => Ok((0, count.clone(), &[][..])),
@@ -117,10 +120,12 @@ impl Notation {
                 (Self::Take, (heap, count, [])) => Take { heap, count }.into_any(),
                 (Self::StepDown, (step, count, [])) => StepDown { step, count }.into_any(),
                 (Self::Split, (heap, count, parts @ ([] | [_]))) => {
-                    Split { heap, left: complete(&heaps[heap], &count, parts)?, count }.into_any()
+                    Split { heap, left: complete(&heaps[heap], &count, parts, said)?, count }
+                        .into_any()
                 }
                 (Self::Break, (heap, count, parts @ ([] | [_] | [_, _]))) => {
-                    Break { heap, left: complete(&heaps[heap], &count, parts)?, count }.into_any()
+                    Break { heap, left: complete(&heaps[heap], &count, parts, said)?, count }
+                        .into_any()
                 }
                 _ => return Err(unreadable()),
             },
@@ -128,16 +133,20 @@ impl Notation {
     }
 }
 
-/// The typed parts and the one that remains, in ascending order as the games list them.
+/// The typed parts and the one that remains, in ascending order as the games list them. A sentence
+/// has `said` all the parts.
 fn complete<N: HeapSize, const K: usize>(
     heap: &N,
     count: &N,
     parts: &[N],
+    said: Option<&[N]>,
 ) -> Result<[N; K], IllegalMove> {
     IllegalMove::check_holds(heap, count)?;
     let rest = heap.minus(count);
     let last = parts.iter().try_fold(rest.clone(), |last, part| last.checked_minus(part));
     let mut left = array::from_fn(|index| parts.get(index).cloned().unwrap_or_else(N::zero));
+    let last =
+        last.filter(|last| said.is_none_or(|said| said.first().unwrap_or(&N::zero()) == last));
     left[K - 1] = last.ok_or(IllegalMove::WrongTotal { rest: rest.into() })?;
     left.sort_unstable();
     Ok(left)

@@ -66,7 +66,7 @@ impl<N: HeapSize> Board<N> {
         Ok(largest.or_else(delay).or_else(|| self.moves().next()))
     }
 
-    fn plan(&self) -> Reply<AnyPlan<N>> {
+    pub(super) fn plan(&self) -> Reply<AnyPlan<N>> {
         let own = ask!(self, &self.state, |game, at| game.plan(at));
         own.map_or_else(|| self.short.plan(&self.state, &self.bounds), |plan| Ok(Some(plan)))
     }

@@ -134,6 +134,9 @@ fn every_board_agrees_with_plain_search() {
                     "{at}"
                 );
                 assert_eq!(board.is_over(), moves.is_empty(), "{at}");
+                for mv in &moves {
+                    assert_eq!(board.parse_move(&board.describe(mv)).as_ref(), Ok(mv), "{at}");
+                }
                 assert_eq!(board.outcome(), Ok(Outcome::lose_if(!wins)), "{at}");
 
                 let winning = moves.iter().filter(|mv| !truth(&after(&board, mv)).0);
@@ -147,7 +150,9 @@ fn every_board_agrees_with_plain_search() {
                 let verdict =
                     if wins { "the player to move wins." } else { "the player to move loses." };
                 let text = board.explain().unwrap();
-                assert!(text.contains(verdict), "{at}");
+                assert!(text.starts_with(&board.game().rules()) && text.contains(verdict), "{at}");
+                let strongest = board.strongest_move().unwrap().filter(|_| wins);
+                assert!(strongest.is_none_or(|mv| text.contains(&board.describe(&mv))), "{at}");
                 let names = |mv: &&AnyMove| text.contains(&format!(": {}. ", board.describe(mv)));
                 let taught = moves.iter().find(names).map(|mv| after(&board, mv));
                 assert_eq!(taught.is_some(), wins && !moves.is_empty(), "{at}");
@@ -240,6 +245,32 @@ fn typed_moves_are_read_or_refused_with_the_reason() {
         ("bash:2000", &[5000], "1,20", "take 20"),
         ("bash:2000", &[5000, 1], "1,200", "take 200 from the 1st heap"),
         ("lasker", &[5000], "1 1,000", TWO_WAYS),
+        ("nim", &[5, 5], "Take 2 from heap 2.", "take 2 from the 2nd heap"),
+        ("nim", &[5, 5], "3 from the first", "take 3 from the 1st heap"),
+        ("nim", &[5, 5], "take 6 from the 1st heap", "that heap holds only 5"),
+        ("nim", &[5, 5], "take 1 from the 3rd heap", "the heaps are numbered from 1 to 2"),
+        ("nim", &[5, 0], "take 2", "type the heap and how many to take"),
+        ("nim", &[5, 0], "take 1 2", "type the heap and how many to take"),
+        ("nim", &[5, 0], "take 1 from both heaps", "type the heap and how many to take"),
+        ("nim", &[5000], "take 1,200", TWO_WAYS),
+        ("nim", &[5], "leave 2", "type how many to take"),
+        ("nim", &[5], "take all but 2", "type how many to take"),
+        (
+            "kayles",
+            &[9],
+            "split 2",
+            "type the heap, how many to take and, to split it, the size of one part, as in `1 2` or `1 2 3`",
+        ),
+        ("kayles", &[9], "take 2", "take 2, leaving 7"),
+        ("kayles", &[9], "take 2, leaving 5 and 2", "take 2, leaving 2 and 5"),
+        ("kayles", &[9], "take 2, leaving 2 and 4", "the parts must add up to 7"),
+        ("kayles", &[9], "take 2, leaving nothing", "the parts must add up to 7"),
+        (
+            "wythoff",
+            &[1, 1],
+            "1 from the 1st and 1 from the 1st",
+            "type how many to take from each heap",
+        ),
         ("kayles", &[5000], "1,2,100", "take 2, leaving 100 and 4898"),
     ] {
         let board = board(name, heaps);

@@ -48,8 +48,26 @@ fn the_method_leads_to_the_move() {
     // The strongest moves here raise a value, which the method never does.
     let lowered = ["To xor numbers", "heap 1, 3 = 11 becomes 10 = 2", "take 1 from the 1st"];
     shows("matches:3", &[7, 10], &lowered);
+    shows(
+        "matches:3",
+        &[4, 2],
+        &["The fastest win is to take 2 from the 1st", "raises", "the 2nd"],
+    );
     shows("staircase", &[1, 7, 4], &["step 3, 4 = 100 becomes 001 = 1", "3 down from the 3rd"]);
     shows("kayles", &[10u64.pow(18), 5], &["for heap 2, 4 = 100 becomes 001 = 1", "from the 2nd"]);
+}
+
+#[test]
+fn a_pupil_can_repeat_the_arithmetic_of_wythoffs_game() {
+    let phi = "φ = (1 + √5) ÷ 2 = 1.6180339…";
+    shows(
+        "wythoff",
+        &[16, 26],
+        &[phi, "10 × φ = 16.18…, which rounds down to 16, and 16 + 10 = 26"],
+    );
+    shows("wythoff", &[4, 15], &["4 ÷ φ = 2.47…, so try k = 3: 3 × φ = 4.85…", "4 + 3 = 7.\n\n"]);
+    shows("wythoff", &[7, 40], &["7 ÷ φ = 4.32…", "8 + 5 = 13", "7 ÷ φ² = 2.67…", "4 + 3 = 7"]);
+    shows("wythoff", &[165580140, 267914295], &["102334155 × φ = 165580140.99…"]);
 }
 
 #[test]

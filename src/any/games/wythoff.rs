@@ -1,6 +1,7 @@
 //! `wythoff`.
 
 use super::*;
+use crate::any::working::pairs;
 use crate::games::wythoff::{Wythoff, WythoffTable};
 use crate::theory::or_panic;
 
@@ -30,10 +31,24 @@ impl<N: HeapSize> Entry<N> for Misere<Wythoff<N>> {
     fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
         let start = if at.is_misere { "From (3, 5) on, the" } else { "The" };
         let rule = format!(
-            "{start} pair with difference k starts at k × 1.618…, the golden ratio, rounded down.\n\
-             So a heap n ≥ 3 belongs to the pair whose k is n ÷ 1.618… or n ÷ 2.618…, rounded up."
+            "{start} pair with difference k starts at k × φ, rounded down, where {}.\n\
+             So a heap n ≥ 3 belongs to the pair whose k is n ÷ φ or n ÷ φ², rounded up.",
+            pairs::phi(at.root.heaps())
         );
-        Ok(fraenkel::by_pairs(&N::one(), &rule, &at, focus))
+        let mut working = fraenkel::by_pairs(&N::one(), &rule, &at, focus);
+        let [x, y] = <[N; 2]>::of(at.state);
+        // The smaller pairs are in the list, and differ under misère play.
+        if x.distance(y) >= N::from(2) {
+            working.table +=
+                &short(format!("  {}.\n", pairs::pair_with_gap(&x.distance(y).as_big())));
+        }
+        let kept = focus.left.and_then(|left| [x, y].into_iter().zip(left).find(|(a, b)| a == b));
+        if let (Some(method), Some((heap, _))) =
+            (&mut working.method, kept.filter(|(heap, _)| **heap >= N::from(3)))
+        {
+            *method += &pairs::pair_of_heap(&heap.as_big());
+        }
+        Ok(working)
     }
 
     fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {

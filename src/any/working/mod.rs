@@ -2,6 +2,7 @@
 
 mod columns;
 mod digits;
+pub(super) mod pairs;
 mod product;
 mod text;
 mod values;
@@ -11,7 +12,7 @@ use alloc::string::String;
 pub(super) use columns::Columns;
 pub(super) use digits::by_automaton;
 pub(super) use product::product;
-pub(super) use text::{heap_label, joined, short};
+pub(super) use text::{clipped, heap_label, joined, short};
 pub(super) use values::{Measure, Values};
 
 /// A theorem at work on one position.

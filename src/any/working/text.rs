@@ -24,6 +24,13 @@ pub(in crate::any) fn short(text: impl Display) -> String {
     pieces.collect()
 }
 
+/// The text, with "…" for all that follows its first `most` characters.
+pub(in crate::any) fn clipped(text: &str, most: usize) -> String {
+    text.char_indices()
+        .nth(most)
+        .map_or_else(|| text.into(), |(cut, _)| format!("{} …", &text[..cut]))
+}
+
 pub(in crate::any) fn heap_label(index: usize) -> String {
     format!("heap {}", index + 1)
 }

@@ -1,6 +1,7 @@
 //! A take-and-break game with its Grundy values.
 
 use core::fmt;
+use core::ops::ControlFlow;
 
 use super::engine::{Engine, MAX_LIMIT, check_limit};
 use super::{Break, TakeAndBreak};
@@ -9,6 +10,9 @@ use crate::games::shared::table::twin_to_split;
 use crate::games::{LimitError, Period};
 use crate::size::{Arith, HeapSize, Span};
 use crate::theory::{Checked, Meter, Nimber};
+
+/// The heaps between two reports of progress.
+const STRIDE: u64 = 16;
 
 /// A solved take-and-break game, from [`TakeAndBreak::solve`]. With a proved period it answers
 /// for heaps of any size, and without one for those in its table.
@@ -77,13 +81,34 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
         self.engine.extend(&self.rules.code, limit)
     }
 
+    /// As [`extend`](Self::extend), but tells `progress` the last heap done, once in 16 heaps. If
+    /// that breaks, the table ends there, and can be extended again.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn extend_with(
+        &mut self,
+        limit: u64,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), LimitError> {
+        check_limit(limit)?;
+        while self.limit() < limit {
+            self.extend(limit.min(self.limit() + STRIDE))?;
+            if progress(self.limit()).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Grows until it answers for `heap`, by its length or by a period, but not past `limit`.
     pub(crate) fn cover(&mut self, heap: u64, limit: u64, meter: &mut Meter) -> Checked<()> {
         let limit = limit.min(MAX_LIMIT);
         // A table that cannot reach the heap grows only while there is hope of a period.
         let is_useful = |table: &Self| limit == heap || table.engine.may_prove_period(limit);
         while self.period().is_err() && self.limit() < limit && is_useful(self) {
-            self.extend(limit.min(self.limit() + 16))?;
+            self.extend(limit.min(self.limit() + STRIDE))?;
             meter.spend(self.limit())?;
         }
         if self.period().is_ok() || self.limit() >= heap {

@@ -51,6 +51,8 @@ fn a_move_is_typed_as_the_heaps_that_it_leaves() {
     let said =
         |typed| board.parse_move(typed).map_or_else(|e| e.to_string(), |mv| board.describe(&mv));
     assert_eq!(said("3, 8"), "leave 3 and 8");
+    assert_eq!(said("leave 3 and 8"), "leave 3 and 8");
+    assert_eq!(said("take 3 and 8"), "type the heaps that your move leaves");
     assert_eq!(said("8 14"), "the rules do not allow that move here");
     assert_eq!(said("3"), "type the heaps that your move leaves");
 }
@@ -85,7 +87,7 @@ fn a_small_position_is_searched_after_a_short_try() {
         assert!(
             board.outcome().is_ok() && board.count_p_positions().is_ok() && board.is_searched()
         );
-        assert!(board.explain().unwrap().starts_with("No formula or proof covers this position"));
+        assert!(board.explain().unwrap().contains("No formula or proof covers this position"));
         assert!(calls() < 150, "{}", calls());
     }
 }
@@ -152,7 +154,8 @@ fn an_explanation_shows_the_proof_and_the_digits() {
     let huge = WYTHOFF.parse::<AnyGame<BigUint>>().unwrap().board(&[crate::googol(), 1u8.into()]);
     let text = huge.unwrap().with_max_positions(100).explain().unwrap();
     assert!(
-        text.contains("(101 digits) has the digits") && text.lines().all(|line| line.len() < 120)
+        text.contains("(101 digits) has the digits")
+            && text.lines().skip(1).all(|line| line.len() < 120)
     );
 }
 
