@@ -3,7 +3,6 @@
 #[path = "common/finish.rs"]
 mod finish;
 #[path = "common/line.rs"]
-#[allow(dead_code, reason = "the rest is for files")]
 mod line;
 #[path = "common/number.rs"]
 mod number;

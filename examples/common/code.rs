@@ -18,7 +18,11 @@ impl FromStr for Code {
 
     /// Reads what `solve` does, with the same errors.
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let name = format!("octal:{text}").parse::<AnyGame>()?.to_string();
+        let code =
+            text.split_once(':').filter(|(word, _)| word.trim().eq_ignore_ascii_case("octal"));
+        let name = format!("octal:{}", code.map_or(text, |(_, code)| code))
+            .parse::<AnyGame>()?
+            .to_string();
         let code = name.trim_start_matches("octal:");
         code.parse().map(Self::Octal).or_else(|_| code.parse().map(Self::Wider))
     }

@@ -5,7 +5,7 @@ use clap::Args;
 use impartial::{AnyGame, AnyMove, BigUint, Board, LimitError, QueryError, RulesError, Take};
 
 use super::line::numbers;
-use super::number::whole_number;
+use super::number::{flag, whole_number};
 use super::progress;
 
 pub const NAMES: &str = "The game: nim, bash:3, bash:2-5, matches:3, wythoff, wythoff:2, fibonacci, \
@@ -27,8 +27,6 @@ to the one move before it, and commas join its comparisons (< <= = != >= >).
 
 The answers are proved for all heaps. Where no proof is found, they come from a search.";
 
-pub const COUNTING: &str = "The heap is what remains to be said, so to add is to take.";
-
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct Flags {
@@ -48,7 +46,7 @@ pub struct Flags {
     #[arg(long, value_name = "K", value_parser = whole_number)]
     factor: Option<BigUint>,
     /// The most heaps that a move takes from (moore)
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = flag::<usize>)]
     heaps_per_move: Option<usize>,
     /// The allowed takes, such as 1,3,4 (subtraction)
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
@@ -60,11 +58,12 @@ pub struct Flags {
     /// The last heap of a table [default: 10000000 for subtraction, 1000000 for octal, 10000 for
     /// misère octal and wider codes]. Wider codes allow at most 32768. By default the search for a
     /// period also ends after a few seconds
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = flag::<u64>, help_heading = "Limits")]
     max_heap: Option<u64>,
     /// The most positions that a search may meet, where there is no formula. The try at a proof for
     /// rules of your own grows with it
     #[arg(long, value_name = "N", default_value_t = 2_000_000)]
+    #[arg(value_parser = flag::<u64>, help_heading = "Limits")]
     budget: u64,
 }
 
@@ -175,6 +174,31 @@ impl Chosen {
         self.flags.max_take.clone().map_or(Ok(()), |most| board.set_max_take(most))?;
         Ok(board)
     }
+}
+
+/// The rules, which in the counting game speak of its `target`.
+pub fn rules(game: &AnyGame<BigUint>, target: Option<&BigUint>) -> String {
+    let Some(target) = target else { return game.rules() };
+    // The counting game is named `bash:10` or `bash:2-5`.
+    let name = game.to_string();
+    let takes = name.rsplit(':').next().unwrap_or_default();
+    let (least, most) = takes.split_once('-').unwrap_or(("1", takes));
+    let end = if game.is_misere() { "loses" } else { "wins" };
+    format!(
+        "Add {least} to {most} to the total, without passing {target}. Whoever moves last {end}."
+    )
+}
+
+/// The board's explanation, which for the counting game speaks of a heap.
+pub fn explain(board: &Board<BigUint>, target: Option<&BigUint>) -> Result<String, QueryError> {
+    let text = progress::done(board.explain())?;
+    let link =
+        "Think of what remains to be said as a heap, so that to add is to take. The game is then:";
+    Ok(if target.is_some() {
+        format!("{}\n{link}\n{text}", rules(board.game(), target))
+    } else {
+        text
+    })
 }
 
 /// A move in words. In the counting game, which has a `target`, the heap is what remains to be said.

@@ -1,15 +1,22 @@
 //! One whole number, as people type it.
+#![allow(dead_code, reason = "each example uses a part")]
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use impartial::BigUint;
 
 pub const MAX_DIGITS: usize = 1_000_000;
 
-/// Maps the full-width forms to ASCII.
+/// Maps full-width forms, curly quotes and the like to ASCII.
 pub fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
         '−' => '-',
+        '、' => ',',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        '\u{3000}' => ' ',
         _ => c,
     }
 }
@@ -22,6 +29,12 @@ pub fn excerpt(word: &str) -> String {
 
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether these could be the first group of a number's digits, and a later one.
+pub fn like_thousands(first: &str, later: &str) -> bool {
+    let is_first_group = is_digits(first) && first.len() <= 3 && !first.starts_with('0');
+    is_first_group && later.find('.').unwrap_or(later.len()) == 3
 }
 
 fn check_length(digits: usize) -> Result<()> {
@@ -44,19 +57,58 @@ pub fn whole_number(text: &str) -> Result<BigUint> {
     }
     ensure!(!text.starts_with('#'), "{} is a spreadsheet's cell with no number", shown());
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
-    let (whole, fraction) = unsigned.split_once(['.', '/']).unwrap_or((unsigned, ""));
-    let mantissa = unsigned.split_once(['e', 'E']).map(|(start, _)| start.replace('.', ""));
-    let is_exact = !mantissa.is_some_and(|start| is_digits(&start));
-    ensure!(is_exact, "{} has an exponent, which may have lost digits: write them all", shown());
-    ensure!(is_digits(&format!("{whole}{fraction}")), "{} is not a whole number", shown());
+    let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, ""));
+    let (whole, fraction) = mantissa.split_once(['.', '/']).unwrap_or((mantissa, ""));
+    let exponent = exponent.parse::<i32>().ok().filter(|_| !mantissa.contains('/'));
+    let is_number =
+        is_digits(&format!("{whole}{fraction}")) && (exponent.is_some() || mantissa == unsigned);
+    ensure!(is_number, "{} is not a whole number", shown());
     ensure!(!text.starts_with('-'), "{} is negative", shown());
-    let like_thousands = fraction.len() == 3 && (1..=3).contains(&whole.len()) && whole != "0";
+    if let Some(exponent) = exponent {
+        let advice = "write them all, or a power such as 10^18";
+        return scientific(whole, fraction, exponent).with_context(|| {
+            format!(
+                "{} has an exponent, and is a fraction or may have lost digits: {advice}",
+                shown()
+            )
+        });
+    }
     let advice = "a fraction or thousands: write a whole number in digits alone";
-    ensure!(!like_thousands || unsigned.contains('/'), "{} is ambiguous, {advice}", shown());
+    ensure!(
+        !like_thousands(whole, fraction) || unsigned.contains('/'),
+        "{} is ambiguous, {advice}",
+        shown()
+    );
     // Spreadsheets write 3 as 3.0.
     let is_whole =
         !whole.is_empty() && !unsigned.contains('/') && fraction.bytes().all(|digit| digit == b'0');
     ensure!(is_whole, "{} is a fraction, not a whole number", shown());
     check_length(whole.len())?;
     Ok(whole.parse()?)
+}
+
+/// A float holds 15 digits, but may be printed with fewer. Programs that drop trailing zeros, as in
+/// `1e+05`, print at least 6.
+fn scientific(whole: &str, fraction: &str, exponent: i32) -> Option<BigUint> {
+    let places = usize::try_from(exponent).ok()?;
+    let most = if places <= fraction.len() {
+        15
+    } else if fraction.is_empty() {
+        6
+    } else {
+        0
+    };
+    let (before, after) = fraction.split_at(places.min(fraction.len()));
+    let is_exact = whole.len() + places <= most && after.bytes().all(|digit| digit == b'0');
+    is_exact.then(|| format!("{whole}{before:0<places$}").parse().ok())?
+}
+
+/// Reads a flag as a heap is read, if it lies from `LEAST` to `MOST` and fits the type.
+pub fn within<T: TryFrom<u64>, const LEAST: u64, const MOST: u64>(text: &str) -> Result<T> {
+    let number = u64::try_from(whole_number(text)?).ok().filter(|n| (LEAST..=MOST).contains(n));
+    number.and_then(|n| n.try_into().ok()).with_context(|| format!("it is not in {LEAST}..={MOST}"))
+}
+
+pub fn flag<T: TryFrom<u64>>(text: &str) -> Result<T> {
+    within::<T, 0, { u64::MAX }>(text)
 }

@@ -14,7 +14,11 @@ pub fn show(steps: u64) -> ControlFlow<()> {
     let mut work = WORK.lock().expect("no thread panics while it draws");
     let (start, spinner) = work.get_or_insert_with(|| (Instant::now(), None));
     if start.elapsed() >= Duration::from_millis(500) {
-        let new = || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        let new = || {
+            let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+            spinner.enable_steady_tick(Duration::from_millis(100));
+            spinner
+        };
         let (steps, seconds) = (HumanCount(steps), start.elapsed().as_secs());
         spinner.get_or_insert_with(new).set_message(format!("working: {steps} steps, {seconds} s"));
     }

@@ -34,7 +34,7 @@ struct Arguments {
     #[arg(long, default_value = "perfect", conflicts_with = "two_players")]
     level: Level,
     /// Makes the computer's random moves the same in each game
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = common::number::flag::<u64>)]
     seed: Option<u64>,
     #[command(flatten)]
     flags: Flags,
@@ -46,7 +46,7 @@ enum Level {
     Easy,
     /// It makes one move in three at random
     Medium,
-    /// It wins as fast as it can, or holds out as long as it can
+    /// It wins whatever can be won
     Perfect,
 }
 
@@ -95,7 +95,12 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<()> {
         let _ = outcome.map_err(|error| flags::with_cause(error.into(), table.board))?;
     }
 
-    writeln!(out, "{}\n{}", table.rules(), table.usage())?;
+    writeln!(
+        out,
+        "{}\n{}",
+        flags::rules(table.board.game(), table.target.as_ref()),
+        table.usage()
+    )?;
     table.draw(out)?;
     // Against the computer, its reply is taken back too.
     let (round, mut played) = (if arguments.two_players { 1 } else { 2 }, 0);

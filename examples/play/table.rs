@@ -8,6 +8,7 @@ use impartial::{AnyMove, BigUint, Board, IllegalMove};
 
 use crate::common::flags;
 use crate::common::line::numbers;
+use crate::common::number::whole_number;
 use crate::common::progress::done;
 
 /// A larger heap is drawn in part.
@@ -27,19 +28,6 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    pub fn rules(&self) -> String {
-        let game = self.board.game();
-        let Some(target) = &self.target else { return game.rules() };
-        // The counting game is named `bash:10` or `bash:2-5`.
-        let name = game.to_string();
-        let takes = name.rsplit(':').next().unwrap_or_default();
-        let (least, most) = takes.split_once('-').unwrap_or(("1", takes));
-        let end = if game.is_misere() { "loses" } else { "wins" };
-        format!(
-            "Add {least} to {most} to the total, without passing {target}. Whoever moves last {end}."
-        )
-    }
-
     pub fn usage(&self) -> String {
         let numbers = if self.target.is_some() { "how much to add" } else { self.board.usage() };
         // Of the first moves, one that shows as many of the numbers as any.
@@ -58,32 +46,53 @@ impl Table<'_> {
     }
 
     fn read(&self, typed: &str) -> Result<AnyMove<BigUint>, String> {
-        let numbers = numbers(typed).map_err(|error| error.to_string())?;
-        // The board doubts only commas. Where a count alone is a move, `1 200` is as doubtful.
-        let is_take = matches!(self.board.moves().next(), Some(AnyMove::Take(_)));
-        let joint = if is_take || typed.contains([',', '，']) { "," } else { " " };
-        self.board.parse_move(&joined(&numbers, joint)).map_err(|error| {
-            match (&self.target, error) {
-                (Some(target), IllegalMove::NotEnough { .. }) => {
-                    format!("that would pass {target}")
-                }
-                (Some(_), IllegalMove::NothingTaken) => "you must add at least 1".into(),
-                (Some(_), IllegalMove::TooFew { min_take }) => {
-                    format!("you must add at least {min_take}")
-                }
-                (Some(_), IllegalMove::TooMany { max_take }) => {
-                    format!("you may add at most {max_take}")
-                }
-                (Some(_), _) => "type how much to add, as one number with only digits".into(),
-                (None, IllegalMove::NotEnough { available }) if available.get() == Some(0u8) => {
-                    format!("that {} is empty", self.label)
-                }
-                (None, IllegalMove::NotEnough { available }) => {
-                    format!("that {} holds only {available}", self.label)
-                }
-                (None, error) => error.to_string(),
+        let text = match numbers(typed) {
+            Ok(numbers) => {
+                // The board doubts only commas. Where a count alone is a move, `1 200` is as doubtful.
+                let is_take = matches!(self.board.moves().next(), Some(AnyMove::Take(_)));
+                joined(&numbers, if is_take || typed.contains([',', '，']) { "," } else { " " })
             }
+            Err(_) if self.target.is_some() && typed.contains(' ') => self.added(typed)?,
+            Err(_) if typed.contains(' ') && typed.contains(char::is_alphabetic) => typed.into(),
+            Err(error) => return Err(error.to_string()),
+        };
+        self.board.parse_move(&text).map_err(|error| match (&self.target, error) {
+            (Some(target), IllegalMove::NotEnough { .. }) => {
+                format!("that would pass {target}")
+            }
+            (Some(_), IllegalMove::NothingTaken) => "you must add at least 1".into(),
+            (Some(_), IllegalMove::TooFew { min_take }) => {
+                format!("you must add at least {min_take}")
+            }
+            (Some(_), IllegalMove::TooMany { max_take }) => {
+                format!("you may add at most {max_take}")
+            }
+            (Some(_), _) => "type how much to add, as one number with only digits".into(),
+            (None, IllegalMove::NotEnough { available }) if available.get() == Some(0u8) => {
+                format!("that {} is empty", self.label)
+            }
+            (None, IllegalMove::NotEnough { available }) => {
+                format!("that {} holds only {available}", self.label)
+            }
+            (None, error) => error.to_string(),
         })
+    }
+
+    /// The count in `add 4`, `say 16` or `add 4 and say 16`, in the counting game.
+    fn added(&self, typed: &str) -> Result<String, String> {
+        let total = self.target.clone().unwrap_or_default() - &self.board.heaps()[0];
+        let number = |word| whole_number(word).map_err(|error| error.to_string());
+        match typed.trim_end_matches('.').split_whitespace().collect::<Vec<_>>()[..] {
+            ["add", count] => Ok(number(count)?.to_string()),
+            ["say", sum] => Ok((number(sum)?.max(total.clone()) - total).to_string()),
+            ["add", count, "and", "say", sum] if number(count)? + &total == number(sum)? => {
+                Ok(number(count)?.to_string())
+            }
+            ["add", count, "and", "say", sum] => {
+                Err(format!("{total} and {count} do not make {sum}"))
+            }
+            _ => Ok(typed.into()),
+        }
     }
 
     fn hint(&self) -> Result<String> {
@@ -111,8 +120,7 @@ impl Table<'_> {
                     Ok(hint) => format!("Hint: {hint}."),
                     Err(error) => format!("No hint: {error}."),
                 },
-                "why" | "why?" => match done(self.board.explain()) {
-                    Ok(text) if self.target.is_some() => format!("{}\n{text}\n", flags::COUNTING),
+                "why" | "why?" => match flags::explain(self.board, self.target.as_ref()) {
                     Ok(text) => format!("{text}\n"),
                     Err(error) => format!("No explanation: {error}."),
                 },

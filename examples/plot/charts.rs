@@ -6,6 +6,7 @@ use anyhow::Result;
 use impartial::Period;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::code::Code;
 use crate::page::{Canvas, FONT, page};
@@ -20,10 +21,26 @@ const PURPLE: RGBColor = RGBColor(150, 60, 170);
 /// The pixels of a picture of one heap's values.
 pub const ROW: (u32, u32) = (900, 480);
 pub const PAIR: [&str; 2] = ["first heap", "second heap"];
+/// The largest heat map whose cells have room for their values.
+const MAX_WRITTEN: u64 = 20;
 /// How far an octal game is searched for a period when no size is given.
 const DEFAULT_SEARCH: u64 = 100_000;
 /// The last heap shown where no size is given and no period is proved.
 const DEFAULT_SIZE: u64 = 2000;
+
+/// On a short axis the ticks are fractions apart, and miss the whole numbers by a rounding error.
+fn whole(tick: &f64) -> String {
+    if (tick - tick.round()).abs() < 1e-6 {
+        (tick.round() as u64).to_string()
+    } else {
+        String::new()
+    }
+}
+
+/// No more ticks than there are whole numbers, from 0 to `last`.
+fn ticks(last: u64) -> usize {
+    last.min(9) as usize + 2
+}
 
 /// Axes from 0 to `last`, with a margin of half a unit so that no mark is cut.
 fn chart<'a, 'b>(
@@ -38,12 +55,12 @@ fn chart<'a, 'b>(
         .x_label_area_size(42)
         .y_label_area_size(if last[1] < 1000 { 48 } else { 72 })
         .build_cartesian_2d(x, y)?;
-    let whole =
-        |at: &f64| if at.fract() == 0.0 { format!("{}", *at as u64) } else { String::new() };
     chart
         .configure_mesh()
         .x_desc(names[0])
         .y_desc(names[1])
+        .x_labels(ticks(last[0]))
+        .y_labels(ticks(last[1]))
         .x_label_formatter(&whole)
         .y_label_formatter(&whole)
         .label_style((FONT, 15))
@@ -113,7 +130,15 @@ pub fn heat_map(canvas: &Canvas<'_>, values: &[u64], size: u64) -> Result<()> {
     };
     let (map, key) = canvas.split_horizontally(620);
     let mut heat = chart(&map, PAIR, [size; 2])?;
-    heat.draw_series(cells.zip(values).map(|(cell, &value)| tile(cell, value)))?;
+    heat.draw_series(cells.clone().zip(values).map(|(cell, &value)| tile(cell, value)))?;
+    if size <= MAX_WRITTEN {
+        let font = (FONT, (260 / (size as u32 + 1)).min(28)).into_font();
+        heat.draw_series(cells.zip(values).map(|([x, y], &value)| {
+            let ink = if 2 * value > largest { BLACK } else { WHITE };
+            let style = font.color(&ink).pos(Pos::new(HPos::Center, VPos::Center));
+            Text::new(value.to_string(), (x as f64, y as f64), style)
+        }))?;
+    }
 
     let mut scale = ChartBuilder::on(&key)
         .margin_top(14)
@@ -121,11 +146,10 @@ pub fn heat_map(canvas: &Canvas<'_>, values: &[u64], size: u64) -> Result<()> {
         .margin_right(10)
         .right_y_label_area_size(62)
         .build_cartesian_2d(-0.5..0.5, -0.5..largest as f64 + 0.5)?;
-    let whole =
-        |at: &f64| if at.fract() == 0.0 { format!("{}", *at as u64) } else { String::new() };
     let mut axis = scale.configure_mesh();
     axis.disable_mesh()
         .y_desc("Grundy value (red is 0: a loss)")
+        .y_labels(ticks(largest))
         .y_label_formatter(&whole)
         .label_style((FONT, 15))
         .draw()?;

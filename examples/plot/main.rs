@@ -7,6 +7,8 @@ mod code;
 mod finish;
 #[path = "../common/game.rs"]
 mod game;
+#[path = "../common/number.rs"]
+mod number;
 mod page;
 mod slopes;
 mod survey;
@@ -15,8 +17,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand};
 use code::{CODES, Code};
+use number::within;
 use page::page;
 use survey::Survey;
 
@@ -39,7 +42,7 @@ struct Arguments {
     /// Whoever makes the last move loses
     #[arg(long)]
     misere: bool,
-    /// The file to write
+    /// The file to write, whose name ends in .svg
     #[arg(long, value_name = "FILE", global = true, default_value = "plot.svg")]
     out: PathBuf,
 }
@@ -48,16 +51,16 @@ struct Arguments {
 struct Area {
     /// The largest heap, up to 100000, or 500 for the values of two heaps [default: 40 for the losing
     /// positions of two heaps, 60 for their values, 200 for one heap]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000))]
+    #[arg(long, value_name = "N", value_parser = within::<u64, 1, 100_000>)]
     size: Option<u64>,
     /// How many heaps, in a game that takes any number [default: 2 for losing positions, 1 for values]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "N", value_parser = within::<u8, 1, 2>)]
     heaps: Option<u8>,
 }
 
 #[derive(Subcommand)]
 enum Values {
-    /// The Grundy values of a game: dots for one heap, and a heat map for two
+    /// The Grundy values of a game: dots for one heap, and a heat map for two, with its numbers up to --size 20
     Grundy {
         #[arg(default_value = "wythoff", help = GAME)]
         game: String,
@@ -69,7 +72,7 @@ enum Values {
         #[arg(long, help = CODES)]
         code: Code,
         /// The last heap, up to 25000000, or 32768 for wider codes [default: enough to show the period, or else 2000]
-        #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=25_000_000))]
+        #[arg(long, value_name = "N", value_parser = within::<u64, 1, 25_000_000>)]
         size: Option<u64>,
     },
 }
@@ -79,6 +82,12 @@ fn main() -> ExitCode {
 }
 
 fn run(Arguments { values, game, area, misere, out }: Arguments) -> Result<()> {
+    let is_svg = out.extension().is_some_and(|end| end.eq_ignore_ascii_case("svg"));
+    ensure!(
+        is_svg,
+        "the picture is SVG, so --out must end in .svg, and {} does not",
+        out.display()
+    );
     let is_bare = game.is_none() && area == Area::default();
     ensure!(values.is_none() || is_bare, "put `grundy` or `octal` before the game and its size");
     ensure!(values.is_none() || !misere, "misère play has no Grundy values");

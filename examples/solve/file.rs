@@ -1,64 +1,103 @@
-//! Streams the positions in a file, in whichever encoding and line ending it was saved.
+//! The text of a file, as lines of cells.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
-use std::mem;
+use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
-use impartial::BigUint;
+use anyhow::{Result, ensure};
 
-use crate::common::line::Line;
-use crate::heading::Heading;
+use crate::common::line::{MAX_HEAPS, is_gap};
+use crate::common::number::plain;
 
-/// Gives each position to `answer`, and stops at the first line that is wrong, so that the
-/// answers that were printed line up with the input.
-pub fn each_position(
-    path: &Path,
-    out: &mut dyn Write,
-    mut answer: impl FnMut(&[BigUint], &mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    let unreadable = || format!("cannot read {}", path.display());
-    let mut input: Box<dyn BufRead> = match path.to_str() {
-        Some("-") => Box::new(io::stdin().lock()),
-        _ => Box::new(BufReader::new(File::open(path).with_context(unreadable)?)),
-    };
-    let mut decoder = decoder_for(input.fill_buf().with_context(unreadable)?);
-    let (mut line, mut heading, mut text) = (Line::default(), Heading::default(), String::new());
-    let (mut number, mut after_return, mut is_last) = (1, false, false);
-    while !is_last {
-        let bytes = input.fill_buf().with_context(unreadable)?;
-        is_last = bytes.is_empty();
-        text.clear();
-        text.reserve(4 * bytes.len() + 16);
-        let (_, read, _) = decoder.decode_to_string(bytes, &mut text, is_last);
-        input.consume(read);
-        for c in text.chars().chain(is_last.then_some('\n')) {
-            if mem::replace(&mut after_return, c == '\r') && c == '\n' {
-                continue;
-            }
-            let place = move || format!("line {number}");
-            line.push(c).with_context(place)?;
-            if matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}') {
-                let heaps = heading.read(mem::take(&mut line), number).with_context(place)?;
-                heaps.map_or(Ok(()), |heaps| answer(&heaps, out)).with_context(place)?;
-                number += 1;
-            }
-        }
-        // Someone may be waiting for these answers before sending more.
-        out.flush()?;
-    }
-    heading.end()
+const MAX_BYTES: u64 = 1 << 28;
+const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+
+pub fn text(path: &Path) -> Result<String> {
+    let input: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than 256 MiB: split it");
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!text.contains('\0'), "it is no text, or UTF-16 with no byte-order mark: use UTF-8");
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    // A byte-order mark, a zero-width space and the old end-of-file mark are not text.
+    Ok(text.replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "").chars().map(plain).collect())
 }
 
-/// A byte-order mark overrides this guess. Without one, UTF-16 shows in its zero bytes.
-fn decoder_for(start: &[u8]) -> Decoder {
-    let zeros = |parity| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let encoding = match (zeros(0), zeros(1)) {
-        (even, odd) if 8 * even.max(odd) <= start.len() => UTF_8,
-        (even, odd) if even > odd => UTF_16BE,
-        _ => UTF_16LE,
-    };
-    encoding.new_decoder()
+/// Splits at each `separator` that is not within a quoted cell.
+fn split(text: &str, separator: char) -> impl Iterator<Item = &str> {
+    let (mut in_quotes, mut may_open) = (false, true);
+    text.split(move |c| {
+        in_quotes = if c == '"' { !in_quotes && may_open } else { in_quotes };
+        may_open = c == separator || c == '"' || SEPARATORS.contains(&c) || (c == ' ' && may_open);
+        !in_quotes && c == separator
+    })
+}
+
+pub struct Line<'a> {
+    pub number: usize,
+    /// Without its comment, or its number in a list.
+    pub text: &'a str,
+    /// What stands between its cells. If several might, it is that of the line above.
+    pub separator: char,
+}
+
+/// The lines that are not blank, a comment or a rule such as `|---|---|`.
+pub fn lines(text: &str) -> Result<Vec<Line<'_>>> {
+    let (mut lines, mut number, mut item) = (Vec::<Line>::new(), 1, 0);
+    for whole in split(text, '\n') {
+        let (breaks, quotes) = (whole.matches('\n').count(), whole.matches('"').count());
+        ensure!(breaks == 0 || quotes % 2 == 0, "line {number}: a quote is not closed");
+        let comment = whole.match_indices('#').find(|&(at, _)| is_comment(whole.split_at(at)));
+        let mut text = &whole[..comment.map_or(whole.len(), |(at, _)| at)];
+        // An item of a list has a dot after its number alone, where `3. 3.` has two.
+        if let Some((label, rest)) = text.split_once('.')
+            && let (Ok(label), false) = (label.trim().parse::<u64>(), rest.contains('.'))
+            && rest.starts_with([' ', '\t'])
+        {
+            ensure!(label <= 1 || label == item + 1, "line {number}: column 1 skips a row number");
+            (text, item) = (rest.trim_start(), label);
+        }
+        let is_rule = ["--", "==", "-|", ":|"].iter().any(|rule| text.contains(rule));
+        let is_rule = is_rule && text.chars().all(|c| "-=+:| ".contains(c));
+        // Only above the rows can a `#` start a heading.
+        let is_late = lines.last().is_some_and(|last| last.text.starts_with(char::is_numeric));
+        let is_note = text.contains(char::is_lowercase) && !text.contains(char::is_numeric);
+        let is_remark = text.starts_with("```") || (text.starts_with('#') && is_late && is_note);
+        if !is_rule && !is_remark && !text.chars().all(is_gap) {
+            let is_used = |&separator: &char| split(text.trim_end(), separator).nth(1).is_some();
+            let above = lines.last().map(|last| last.separator).filter(|&above| above != ' ');
+            let separator = above.into_iter().chain(SEPARATORS).find(is_used).unwrap_or(' ');
+            lines.push(Line { number, text, separator });
+        }
+        number += 1 + breaks;
+    }
+    Ok(lines)
+}
+
+/// A `#` may also belong to a cell: to a heading such as `Heap #1`, or to an error such as `#N/A`.
+fn is_comment((before, rest): (&str, &str)) -> bool {
+    let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
+    let is_set_off =
+        after.trim_start_matches(' ').starts_with(SEPARATORS) || before.ends_with('\t');
+    let is_code = word.ends_with(['!', '?']) || (!word.contains(char::is_numeric) && is_set_off);
+    let is_cell = !word.contains(char::is_lowercase) && (is_code || word.contains('/'));
+    let in_cell =
+        before.trim_end().ends_with(char::is_alphabetic) || before.ends_with([',', ';', '"']);
+    (rest.starts_with("# ") && !after.trim_start().starts_with('|')) || !(is_cell || in_cell)
+}
+
+impl<'a> Line<'a> {
+    /// Without the empty cells at the end.
+    pub fn cells(&self) -> Vec<&'a str> {
+        let text = self.text.trim_start().strip_prefix('|').unwrap_or(self.text);
+        let text = text.trim_end().trim_end_matches([self.separator, ' ']);
+        let cells = split(text, self.separator).map(str::trim);
+        cells.filter(|cell| self.separator != ' ' || !cell.is_empty()).take(MAX_HEAPS).collect()
+    }
+}
+
+pub fn column<'a>(rows: &[Line<'a>], at: usize) -> impl Iterator<Item = &'a str> {
+    rows.iter().map(move |row| row.cells().get(at).copied().unwrap_or(""))
 }

@@ -4,16 +4,19 @@
 mod common;
 mod file;
 mod heading;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser};
 use common::flags::{self, Flags, NAMES, OWN_RULES};
+use common::number::flag;
 use common::progress::done;
 use impartial::{AnyMove, BigUint};
+use table::Table;
 
 type Board = impartial::Board<BigUint>;
 
@@ -28,24 +31,16 @@ struct Arguments {
     heaps: Vec<String>,
     /// Read one position a line from a file, or with - from standard input
     ///
-    /// The file is UTF-8 or UTF-16. Spaces, tabs, commas, semicolons or bars separate the heaps, and
-    /// quotes and a pair of brackets may surround them. A line may have 10,000,000 heaps, and a heap
-    /// 1,000,000 digits. Reading stops at the first line that is wrong or ambiguous.
+    /// The file is UTF-8, or UTF-16 with a byte-order mark, of up to 256 MiB. Spaces, tabs, commas,
+    /// semicolons or bars separate the heaps, and a # starts a comment. Titles and empty rows are skipped,
+    /// and so are row numbers written 1. 2. 3. or headed by nothing, #, ID, index or no.
     ///
-    /// A # starts a comment. But with no space after it, it starts a cell, which is no heap: straight
-    /// after a comma or a semicolon, and in capitals with ! ? / or a separator, as in #N/A.
-    ///
-    /// Lines of text before the first position are titles and headings. If the last of them has
-    /// several cells, it fixes the number of heaps in a row. If it reads like a sentence, a longer
-    /// row only gets a note.
-    ///
-    /// 100,200 is two heaps, unless the heading has too few columns for that. 1,000 and 1,234 5 are
-    /// ambiguous. 6.0 is 6.
-    ///
-    /// Row numbers are skipped if they are written 1. 2. 3., or if their heading is empty, #, ID,
-    /// index or no. Under any other heading a first column that counts up is a heap, and gets a note.
+    /// If a line is wrong, or a column may not be a heap, the file is refused before any answer.
     #[arg(long, value_name = "PATH")]
     file: Option<PathBuf>,
+    /// The file's columns that hold the heaps, by heading or by number: left,right or 2,3
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "file")]
+    columns: Vec<String>,
     #[command(flatten)]
     report: Report,
     #[command(flatten)]
@@ -61,7 +56,7 @@ struct Report {
     #[arg(long, conflicts_with_all = ["brief", "p_positions", "count"])]
     explain: bool,
     /// The most winning moves to list
-    #[arg(long, value_name = "N", default_value_t = 20)]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = flag::<usize>)]
     max_moves: usize,
     /// List the losing positions with no heap above the one given
     #[arg(long, conflicts_with = "file")]
@@ -75,17 +70,31 @@ fn main() -> ExitCode {
     common::finish::finish(done(run(Arguments::parse())).map_err(flags::advise))
 }
 
-fn run(Arguments { game, mut heaps, file, report, flags }: Arguments) -> Result<()> {
+fn run(Arguments { game, mut heaps, file, columns, report, flags }: Arguments) -> Result<()> {
     heaps.insert(0, game);
     let mut chosen = flags.choose(&mut heaps, None)?;
     let is_counting = chosen.name == "counting";
     let mut out = BufWriter::new(io::stdout().lock());
     if let Some(path) = file {
         ensure!(heaps.is_empty(), "give the heaps as numbers or with --file, not both");
-        return file::each_position(&path, &mut out, |heaps, out| {
-            report.write(out, chosen.board(heaps)?, is_counting)?;
-            Ok(if report.brief || report.count { Ok(()) } else { writeln!(out) }?)
-        });
+        let text = file::text(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let lines = file::lines(&text)?;
+        let table = Table::new(&lines, &columns, chosen.heap_count())?;
+        // The first pass only checks, so that a file with a wrong line gets no answer.
+        for is_checked in [false, true] {
+            for row in table.rows {
+                let place = || format!("line {}", row.number);
+                let board = table
+                    .position(row)
+                    .and_then(|heaps| chosen.board(&heaps))
+                    .with_context(place)?;
+                if is_checked {
+                    report.write(&mut out, board, is_counting).with_context(place)?;
+                    write!(out, "{}", if report.brief || report.count { "" } else { "\n" })?;
+                }
+            }
+        }
+        return Ok(out.flush()?);
     }
     let heaps = common::line::numbers(&heaps.join(" "))?;
     ensure!(!heaps.is_empty(), "the heaps are missing: give them as numbers, or with --file");
@@ -183,8 +192,7 @@ impl Report {
             writeln!(out, "  ... the list is cut short; raise --max-moves to see more")?;
         }
         if self.explain {
-            let note = target.map_or(String::new(), |_| format!("{}\n", flags::COUNTING));
-            writeln!(out, "\n{note}{}", done(board.explain())?)?;
+            writeln!(out, "\n{}", flags::explain(board, target)?)?;
         }
         Ok(())
     }

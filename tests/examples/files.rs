@@ -1,6 +1,6 @@
 //! `solve --file`, on files as people save them.
 
-use crate::{has_in_order, run, run_with_notes};
+use crate::{has_in_order, run, run_in_full};
 
 const SOLVE: &str = "solve wythoff --brief --max-moves 0 --file -";
 const NIM: &str = "solve nim --brief --file -";
@@ -22,12 +22,13 @@ fn every_way_to_save_a_file_gives_the_same_answers() {
         "| a | b |\n|--:|--:|\n| 3 | 5 |\n| 100 | 200 |\n",
         "[[3. 5.]\n [100. 200.]]\n",
         "(3, 5)\n['100', '200']\n",
-        "第1堆，第2堆\n３，５\n１００　２００\n",
+        "第1堆，第2堆\n３，５\n１００，２００\n",
+        "３、５\n１００　２００\n",
+        "sep=,\n3,5\n100,200\n",
     ];
     let encoded = [
         utf16("\u{FEFF}3 5\r\n100 200\r\n", u16::to_le_bytes),
         utf16("\u{FEFF}3 5\n100 200", u16::to_be_bytes),
-        utf16("3 5\n100 200\n", u16::to_le_bytes),
         b"Gr\xF6\xDFe\n3 5\n100 200\n".to_vec(),
     ];
     for file in texts.map(Vec::from).into_iter().chain(encoded) {
@@ -38,8 +39,22 @@ fn every_way_to_save_a_file_gives_the_same_answers() {
             String::from_utf8_lossy(&file)
         );
     }
-    // Many buffers long, so that characters and line ends straddle their edges.
-    assert_eq!(run(SOLVE, "３，５ \r\n".repeat(9000)), Ok("lose\n".repeat(9000)));
+    let unmarked = run(SOLVE, utf16("3 5\n100 200\n", u16::to_le_bytes));
+    has_in_order(&unmarked.unwrap_err(), &["byte-order mark"]);
+}
+
+/// The error of a file whose lines are parted by ` / `. No answer may come before it.
+#[track_caller]
+fn refusal(line: &str, file: &str) -> String {
+    let (is_ok, [out, error]) = run_in_full(line, file.replace(" / ", "\n"));
+    assert_eq!((is_ok, &*out), (false, ""), "{file}");
+    error
+}
+
+#[track_caller]
+fn both_lose(line: &str, file: &str) {
+    let expected = (true, ["lose\nlose\n".into(), String::new()]);
+    assert_eq!(run_in_full(line, file.replace(" / ", "\n")), expected, "{file}");
 }
 
 #[test]
@@ -56,7 +71,16 @@ fn a_doubtful_line_is_refused_with_its_number_and_cause() {
         ("-3 5", "negative"),
         ("2.5 5", "fraction"),
         ("1/2 5", "fraction"),
+        ("3,00", "ambiguous"),
         ("1.2E+18 5", "exponent"),
+        ("1.23E+05 5", "exponent"),
+        ("1e+06 5", "exponent"),
+        ("1.000000000000000000e+18 5", "exponent"),
+        ("1.25e+01 5", "fraction"),
+        ("1e-05 5", "fraction"),
+        ("1e+99999999999 5", "not a whole number"),
+        ("--,--", "not a whole number"),
+        ("1 [3, 5]", "bracket"),
         ("3,,5", "missing"),
         ("3", "missing"),
         ("3 x", "not a whole number"),
@@ -76,10 +100,7 @@ fn a_doubtful_line_is_refused_with_its_number_and_cause() {
         (&"9".repeat(3_000_000), "more than 1,000,000 digits"),
     ] {
         for before in ["# first\r\n", "3 5\n"] {
-            has_in_order(
-                &run(SOLVE, format!("{before}{line}\n3 5\n")).unwrap_err(),
-                &["line 2", cause],
-            );
+            has_in_order(&refusal(SOLVE, &format!("{before}{line}\n3 5\n")), &["line 2", cause]);
         }
     }
     has_in_order(&run(SOLVE, "3 5\nmore heaps\n").unwrap_err(), &["line 2"]);
@@ -87,61 +108,130 @@ fn a_doubtful_line_is_refused_with_its_number_and_cause() {
 }
 
 #[test]
-fn row_numbers_and_empty_cells_are_never_read_as_heaps() {
+fn an_exponent_is_read_where_no_digit_can_be_lost() {
+    both_lose(NIM, "1e+05 100000 / 3.000000000000000000e+00 3");
+    both_lose(NIM, "1.234567E+06 1234567 / 0.0e+00 0");
+}
+
+#[test]
+fn plain_tables_titles_and_row_numbers_are_read_with_no_note() {
     for file in [
-        ",first,second\n0,3,3\n1,4,4\n",
-        "\"\";\"first\";\"second\"\n\"1\";3;3\n\"2\";4;4\n",
-        "\tfirst\tsecond\n0\t3\t3\n1\t4\t4\n",
-        "\tfirst\tsecond\n\t3\t3\n\t4\t4\n",
-        "ID,first,second\n1,3,3\n2,4,4\n",
-        "#,a,b\n1,3,3\n2,4,4\n",
-        "1. 3 3\n2. 4,4\n",
-        "#\ta\tb\n1\t3\t3\n2\t4\t4\n",
-        "#\ta\tb\n3\t3\n4\t4\n",
-        "Heap #1,Heap #2\n300,300\n4,4\n",
-        "|    | a | b |\n|---:|--:|--:|\n|  0 | 3 | 3 |\n|  1 | 4 | 4 |\n",
-        "| # | a | b |\n|-|-|-|\n| 1 | 3 | 3 |\n| 2 | 4 | 4 |\n",
-        "3\t\t3\n4\t\t4\n",
+        "1 1 / 2 2",
+        "a,b / 1,1 / 2,2",
+        "a b / 100 100 / 200 200",
+        "left,right / 5,5 / 2,2",
+        "First heap;Second heap / 3;3 / 4;4",
+        "Heap #1,Heap #2 / 300,300 / 4,4",
+        "\"Heap\n1\",\"Heap\n2\" / 3,3 / 4,4",
+        "Nim positions / 1 1 / 2 2",
+        "Nim positions / 1 2 3 / 3 3",
+        "Nim positions,, / 3,3, / ,, / 4,4,",
+        "Nim Positions / 1,2,3 / 4,5,1",
+        "positions: / 3 3 / 4 4",
+        "Week 3, easy ones / 3 3 / 4 4",
+        "# nim positions / 1 2 3 / 2 4 6",
+        "Homework /  / a,b / 3,3 / 4,4",
+        ",first,second / 0,4,4 / 1,3,3",
+        "\"\";\"a\";\"b\" / \"1\";3;3 / \"2\";4;4",
+        "\"a\" \"b\" / \"1\" 3 3 / \"2\" 4 4",
+        "   a  b / 0  3  3 / 1  4  4",
+        "   0  1 / 0  3  3 / 1  4  4",
+        ",0,1 / 0,3,3 / 1,4,4",
+        "\ta\tb / 0\t3\t3 / 1\t4\t4",
+        "\ta\tb / \t3\t3 / \t4\t4",
+        "ID,a,b / 1,3,3 / 2,4,4",
+        "id a b / 1 3 3 / 2 4 4",
+        "#,a,b / 1,3,3 / 2,4,4",
+        "#\ta\tb / 1\t3\t3 / 2\t4\t4",
+        "1. 3 3 / 2. 4,4",
+        "a b / 1. 3 3 / 2. 4 4",
+        "|    | a | b | / |---:|--:|--:| / |  0 | 3 | 3 | / |  1 | 4 | 4 |",
+        "| # | a | b | / |-|-|-| / | 1 | 3 | 3 | / | 2 | 4 | 4 |",
+        "3\t\t3 / 4\t\t4",
     ] {
-        assert_eq!(run(NIM, file).as_deref(), Ok("lose\nlose\n"), "{file}");
+        both_lose(NIM, file);
     }
-    for (file, cause) in [
-        (",first,second\n7,3,3\n", ["line 2", "column 1"]),
-        (",first,second\n0,3,3\n5,4,4\n", ["line 3", "column 1"]),
-        ("\t0\t1\n0\t3\t3\n", ["line 2", "column 1"]),
-        ("1. 3 3\n5. 4 4\n", ["line 2", "column 1"]),
-        ("a,b\n1,3,3\n", ["line 2", "row numbers"]),
-        ("| # | a | b |\n| 1 | 3 |  |\n", ["line 2", "missing"]),
-        ("a,b\n3,\n", ["line 2", "missing"]),
-        ("a, b\n3,\n", ["line 2", "missing"]),
-        (",a\n0,\n", ["line 2", "missing"]),
-        ("a,b\nNA,NA\n3,3\n", ["line 2", "missing"]),
-        ("heap\n5\n1,234\n", ["line 3", "ambiguous"]),
-        ("a,b\n1,234,5\n", ["line 2", "ambiguous"]),
-        ("a\tb\tc\n3\t\t3\n", ["line 2", "missing"]),
-        ("a\tb\tc\n\t3\t3\n", ["line 2", "missing"]),
+    // A game of two heaps leaves no room for a label.
+    both_lose(SOLVE, "left,right / 1,2 / 3,5");
+    both_lose(SOLVE, "some pairs / 100 162 / 101 164");
+}
+
+#[test]
+fn a_column_that_may_be_no_heap_is_refused_until_the_heaps_are_picked() {
+    for (file, columns) in [
+        ("\"a\" \"b\" / \"7\" 3 3 / \"9\" 4 4", "a,b 2,3"),
+        ("\"a\",\"b\" / \"9\",3,3 / \"7\",4,4", "a,b 2,3"),
+        ("\"7\" 3 3 / \"2\" 4 4", "2,3"),
+        ("   a  b / 4  3  3 / 7  4  4", "a,b 2,3"),
+        ("   0  1 / 4  3  3 / 7  4  4", "2,3"),
+        ("  left right / 9 3 3 / 7 4 4", "left,right"),
+        ("a b / 7 3 3 / 2 4 4", "2,3"),
+        ("left right / 7 3 3 / 2 4 4", "2,3"),
+        ("a, b / 7, 3, 3 / 2, 4, 4", "2,3"),
+        (",a,b / 7,3,3 / 2,4,4", "a,b"),
+        ("Unnamed: 0,a,b / 0,3,3 / 1,4,4", "a,b 2,3"),
+        ("row,a,b / 1,3,3 / 2,4,4", "A,B"),
+        ("Case,a,b / 1,3,3 / 2,4,4", "b,a"),
+        ("X,a,b / 1,3,3 / 2,4,4", "a,b"),
+        ("Game #,a,b / 1,3,3 / 2,4,4", "a,b"),
+        ("game_id,a,b / 17,3,3 / 40,4,4", "a,b"),
+        ("game_id,left,right / 40,3,3 / 17,4,4", "left,right"),
+        ("Spiel;links;rechts / 17;3;3 / 40;4;4", "links,rechts"),
+        ("Spiel links rechts / 17 3 3 / 40 4 4", "links,rechts"),
+        ("Puzzle Heap 1 Heap 2 / 1 3 3 / 2 4 4", "2,3"),
+        ("id a b / 17 3 3 / 40 4 4", "a,b"),
+        ("a,b,wins / 3,3,1 / 4,4,1", "a,b 1,2"),
+        ("name,a,b / \"Lee, Ann\",3,3 / Bo,4,4", "a,b 2,3"),
+        ("name,a,b / ann; bo,3,3 / cy\tdi,4,4", "a,b"),
+        ("name a b / ann 3 3 / bo 4 4", "a,b 2,3"),
+        ("a,b,note / 3,3,\"two\nlines\" / 4,4,", "a,b"),
+        ("a,b,note / 3,3,see #2 / 4,4,5\" nails", "a,b"),
+        ("ann,3,3 / bo,4,4", "2,3"),
     ] {
-        has_in_order(&run(NIM, file).unwrap_err(), &cause);
+        let cause = if file.starts_with("ann") { "line 1" } else { "--columns" };
+        has_in_order(&refusal(NIM, file), &[cause]);
+        columns.split(' ').for_each(|list| both_lose(&format!("{NIM} --columns {list}"), file));
     }
 }
 
 #[test]
-fn a_doubtful_reading_gets_a_note_and_a_plain_one_none() {
-    for (file, note) in [
-        ("Row,a,b\n1,3,3\n2,4,4\n", "column 1"),
-        ("Nr;a;b\n2;3;3\n3;4;4\n", "column 1"),
-        ("Unnamed: 0,a,b\n0,3,3\n1,4,4\n", "column 1"),
-        ("a b\n1 3 3\n2 4 4\n", "column 1"),
-        ("a, b\n7, 3, 3\n", "line 2"),
-        ("a,b\n-,-\n3,3\n", "line 2"),
-        ("heap size\n1,234\n", "line 2"),
-        ("heap\nNA\n3\n", "line 2"),
-        ("NA,NA\n3,3\n", "line 1"),
+fn a_row_that_does_not_match_its_heading_is_refused() {
+    for (file, cause) in [
+        ("heap / 3,00", ["line 1", "digits alone"]),
+        ("heap / 3,5", ["line 1", "digits alone"]),
+        ("Heap size / 1,234", ["line 1", "digits alone"]),
+        ("Heap size / 12 345", ["line 1", "digits alone"]),
+        ("Heap size / 5 / 1,234", ["line 3", "1,234"]),
+        ("a,b / 1,234,5", ["line 1", "digits alone"]),
+        ("a,b / 3,3 / 1,234,5", ["line 3", "more cells"]),
+        ("a;b / 3;3 / 1,234", ["line 3", "1,234"]),
+        ("a,b / 3,", ["line 2", "missing"]),
+        ("a, b / 3,", ["line 2", "missing"]),
+        ("a\tb\tc / 3\t\t3", ["line 2", "missing"]),
+        ("a\tb\tc / \t3\t3", ["line 2", "missing"]),
+        ("| # | a | b | / | 1 | 3 |  |", ["line 2", "missing"]),
+        ("a,b / NA,NA / 3,3", ["line 2", "`NA`"]),
+        ("a,b / -,- / 3,3", ["line 2", "`-`"]),
+        ("heap / NA / 3", ["line 2", "`NA`"]),
+        ("heap / #DIV/0! / 3", ["line 2", "spreadsheet"]),
+        ("heap / about 3 / 3", ["line 2", "`about`"]),
+        ("left,right / NA,5 / 2,7", ["line 2", "`NA`"]),
+        ("NA,NA / 3,3", ["line 1", "`NA`"]),
+        ("1. 3 3 / 5. 4 4", ["line 2", "column 1"]),
+        ("a,b,note / 3,3,\"open / 4,4,x", ["line 2", "quote"]),
     ] {
-        has_in_order(&run_with_notes(NIM, file).unwrap()[1], &["note", note]);
+        has_in_order(&refusal(NIM, file), &cause);
     }
-    for file in ["1 1\n2 2\n3 3\n", "a,b\n1,1\n2,2\n4,4\n", "6.0,6.0\n0.0,0.0\n100,100\n"] {
-        assert_eq!(run_with_notes(NIM, file), Ok(["lose\n".repeat(3), String::new()]), "{file}");
+    for (columns, file, cause) in [
+        ("1", "heap / 1,234", "digits alone"),
+        ("a,b", "a,b / 1,234,5", "digits alone"),
+        ("a,c", "a,b / 3,3", "`c`"),
+        ("a", "a,a / 3,3", "more than one"),
+        ("a,b", "name,a,b / ann,3,3 / Total,3,3", "line 3"),
+        ("0", "3,3", "from 1"),
+        ("3", "3,3", "column 3"),
+        ("2,3", "name a b / ann 3 3 / bo lee 4 4", "line 3"),
+    ] {
+        has_in_order(&refusal(&format!("{NIM} --columns {columns}"), file), &[cause]);
     }
-    assert_eq!(run(NIM, "a,b\n1,1\n2,2\n3,3\n"), Ok("lose\n".repeat(3)));
 }

@@ -42,11 +42,12 @@ fn start(line: &str) -> Child {
 
 /// Its standard output if it succeeds, and its standard error if it fails.
 fn run(line: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
-    run_with_notes(line, input).map(|[out, _]| out)
+    let (is_ok, [out, error]) = run_in_full(line, input);
+    if is_ok { Ok(out) } else { Err(error) }
 }
 
-/// As `run`, with standard error after a success too. The example must not panic.
-fn run_with_notes(line: &str, input: impl AsRef<[u8]>) -> Result<[String; 2], String> {
+/// Whether it succeeds, its standard output and its standard error. The example must not panic.
+fn run_in_full(line: &str, input: impl AsRef<[u8]>) -> (bool, [String; 2]) {
     let (mut child, input) = (start(line), input.as_ref());
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
@@ -57,7 +58,7 @@ fn run_with_notes(line: &str, input: impl AsRef<[u8]>) -> Result<[String; 2], St
     let [out, error] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!error.contains("panicked"), "{line}: {error}");
-    if output.status.success() { Ok([out, error]) } else { Err(error) }
+    (output.status.success(), [out, error])
 }
 
 #[track_caller]

@@ -1,5 +1,7 @@
 //! `period`, on the command line.
 
+use std::io::{BufRead, BufReader};
+
 use crate::{has_in_order, prints, refuses, run, start};
 
 #[test]
@@ -15,6 +17,32 @@ fn period() {
     let early = run("period 0.F6 --max-heap 1800", "").unwrap();
     assert!(early.starts_with("no period proved up to heap 1800"), "{early}");
     refuses("period 2.7", "0, 4, 8 or C");
+}
+
+#[test]
+fn the_names_of_solve_are_read() {
+    prints("period subtraction:1,3,4", "period 7 from heap 0\nlargest value 3 at heap 5\n");
+    has_in_order(&run("period 1,8,31,38,39", "").unwrap(), &["period 11757 from"]);
+    prints("period subtraction:1,3 --values --max-heap 10^1", &"0\n1\n".repeat(6)[..22]);
+    prints("period octal:0.77", "period 12 from heap 71\nlargest value 8 at heap 27\n");
+    assert_eq!(run("period subtraction:1,3,4 --misere", ""), run("period 0.3033 --misere", ""));
+    has_in_order(&run("period misere-kayles --quotient", "").unwrap(), &["order 40"]);
+    refuses("period 4,7", "subtraction:");
+    refuses("period subtraction:0,1", "take of 0");
+    refuses("period wythoff", "only a code or a subtraction game");
+}
+
+#[test]
+fn values_come_before_the_table_is_done() {
+    // Closing the pipe ends the work, which would else take minutes.
+    for line in ["0.007 --max-heap 10^8", "0.[F] --max-heap 32768"] {
+        let mut child = start(&format!("period --values {line}"));
+        let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        assert_eq!((&*first, child.wait().unwrap().success()), ("0", true));
+    }
+    let values = run("period 0.6 --values --max-heap 20000", "").unwrap();
+    let table = impartial::Octal::new("0.6").unwrap().solve(20_000).unwrap();
+    assert!(values.lines().eq(table.values().map(|value| value.0.to_string())));
 }
 
 #[test]

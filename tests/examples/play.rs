@@ -60,6 +60,15 @@ fn every_kind_of_move_can_be_typed() {
 }
 
 #[test]
+fn a_move_can_be_typed_as_the_program_says_it() {
+    session("play nim", "take 2 from the 1st heap\n", &["You: take 2 from the 1st heap."]);
+    session("play nim", "take 9 from heap 1\n", &["holds only 3"]);
+    let shown = ["1: add 4 and say 4.", "2: add 2 and say 6.", "do not make 9", "1: add 3 and"];
+    let typed = "add 4 and say 4\nsay 6\nadd 1 and say 9\nadd 3\n";
+    session("play counting --two-players", typed, &shown);
+}
+
+#[test]
 fn the_computer_wins_at_once_where_it_can_and_says_why() {
     session("play wythoff --computer-first 7 7", "", &["take 7 from both", "Computer wins!"]);
     session("play bash", "why\n", &["Take 1 to 3", "21 = 5 × 4 + 1", "take 1"]);

@@ -50,9 +50,24 @@ fn a_line_is_drawn_only_where_a_slope_is_guessed() {
 }
 
 #[test]
+fn a_small_picture_has_its_numbers() {
+    let numbers = |picture| {
+        let svg = drawn(picture, "small.SVG");
+        String::from_iter(svg.lines().filter(|line| line.parse::<u8>().is_ok()))
+    };
+    assert_eq!(numbers("wythoff --size 1"), "0101");
+    assert_eq!(numbers("wythoff --size 2^1"), "012012");
+    // The axes, the cells and the key.
+    assert_eq!(numbers("grundy --size 2"), ["012012", "012120201", "012"].concat());
+}
+
+#[test]
 fn what_cannot_be_drawn_is_refused() {
     for (picture, cause) in [
         ("wythoff --out no-such-folder/plot.svg", "cannot write"),
+        ("wythoff --out marks.csv", "must end in .svg"),
+        ("grundy --out picture", "must end in .svg"),
+        ("wythoff --size 10^6", "not in 1..=100000"),
         ("(x,y,z)->(x-k,y,z)", "one or two heaps"),
         ("wythoff --heaps 1", "a heap is missing"),
         ("grundy matches:3", "no Grundy values"),

@@ -33,6 +33,8 @@ fn the_long_form_says_who_wins_and_how() {
         }
     }
     has_in_order(&long("solve nim 3 4 5 --explain"), &["-> 1 4 5", "in binary", "worth 2"]);
+    has_in_order(&long("solve counting 20 --explain"), &["\n\nAdd 1 to 10", "20 = 1 × 11 + 9"]);
+    has_in_order(&long("solve --help"), &["Rules:", "--code", "Limits:", "--max-heap", "--budget"]);
     assert!(!long("solve kayles 10^18").contains("turns"));
 }
 
@@ -69,7 +71,7 @@ fn the_brief_form_covers_every_game() {
         ("misere kayles 10^6 10^6", "lose"),
         ("octal --code 0.15 --misere 1000000018 6", "lose"),
         ("bash:2-5 --misere 9", "lose"),
-        ("bash:9 10^100", "lose"),
+        ("bash:9 10^100 --budget 10^8 --max-heap 10^3 --max-moves 2^3", "lose"),
         ("lasker 1 2 4", "lose"),
         ("octal --code 0.3f 12 15", "lose"),
         ("octal:0.[3] 2 3", "win\t2 2"),
@@ -112,6 +114,7 @@ fn mistakes_and_limits_are_named() {
         ("octal --code 0.3G 5", "character 4"),
         ("chess 5", "the names are"),
         ("bash:3 --max-take 4 5", "already says"),
+        ("nim 1 --budget 10^20", "not in 0..="),
         ("nim 10^1000000", "more than 1,000,000 digits"),
         ("nim 7^99999999999", "more than 1,000,000 digits"),
         ("counting 5 5", "too many heaps"),

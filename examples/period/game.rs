@@ -1,0 +1,121 @@
+//! A game of one heap whose values may repeat, and its growing table.
+
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+use anyhow::{Error, Result, bail, ensure};
+use impartial::{AnyGame, Grundy, Octal, OctalTable, Period, Subtraction, TakeAndBreakTable};
+
+use crate::code::Code;
+
+#[derive(Clone)]
+pub struct Game {
+    pub moves: Moves,
+    pub is_misere: bool,
+}
+
+#[derive(Clone)]
+pub enum Moves {
+    Code(Code),
+    Takes(Vec<u64>),
+}
+
+impl FromStr for Game {
+    type Err = Error;
+
+    /// Reads a name as `solve` does, or what follows its colon.
+    fn from_str(text: &str) -> Result<Self> {
+        let is_list = text.contains(',') && text.starts_with(|c: char| c.is_ascii_digit());
+        let advice = "write a code with a point, or takes after `subtraction:`";
+        ensure!(!is_list || text.replace(',', ".").parse::<Code>().is_err(), "{advice}");
+        let name = if is_list { format!("subtraction:{text}") } else { text.into() };
+        let game = match name.parse::<AnyGame>() {
+            Err(error) if name.contains(':') => return Err(error.into()),
+            Err(_) => return Ok(Self { moves: Moves::Code(text.parse()?), is_misere: false }),
+            Ok(game) => game,
+        };
+        let name = game.to_string();
+        let name = name.trim_start_matches("misere ");
+        let moves = match (name.strip_prefix("subtraction:"), name.parse()) {
+            (Some(takes), _) => {
+                Moves::Takes(takes.split_terminator(',').map(str::parse).collect::<Result<_, _>>()?)
+            }
+            (_, Ok(code)) => Moves::Code(code),
+            _ => bail!("only a code or a subtraction game has a period to find; try `plot grundy`"),
+        };
+        Ok(Self { moves, is_misere: game.is_misere() })
+    }
+}
+
+impl Moves {
+    /// The same moves as an octal code, which a misère quotient needs.
+    pub fn octal(&self) -> Result<Octal> {
+        match self {
+            Self::Code(Code::Octal(game)) => Ok(game.clone()),
+            Self::Code(Code::Wider(game)) => {
+                bail!(
+                    "--misere needs an octal code; `solve octal:{game} --misere` answers a position"
+                )
+            }
+            Self::Takes(takes) => {
+                let last = takes.last().copied().unwrap_or(0);
+                ensure!(last <= 100, "--misere needs an octal code, whose takes end at 100");
+                let digits = (1..=last).map(|take| if takes.contains(&take) { '3' } else { '0' });
+                Ok(Octal::new(&format!("0.{}", String::from_iter(digits)))?)
+            }
+        }
+    }
+
+    /// The table of heap 0.
+    pub fn table(&self) -> Result<Table> {
+        Ok(match self {
+            Self::Code(Code::Octal(game)) => Table::Octal(game.solve(0)?.into()),
+            Self::Code(Code::Wider(game)) => Table::Wider(game.solve(0)?),
+            Self::Takes(takes) => Table::Takes(Subtraction::with_limit(takes.clone(), 0)?),
+        })
+    }
+}
+
+pub enum Table {
+    Octal(Box<OctalTable>),
+    Wider(TakeAndBreakTable),
+    Takes(Subtraction),
+}
+
+impl Table {
+    /// Goes on towards `max_heap`, until `progress` breaks or sooner.
+    pub fn extend(
+        &mut self,
+        max_heap: u64,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<()> {
+        match self {
+            Self::Octal(table) => table.extend_with(max_heap, progress)?,
+            Self::Wider(table) => table.extend_with(max_heap, progress)?,
+            // This table cannot be extended, so it starts anew, and four times as long.
+            Self::Takes(table) => {
+                let limit = table.limit().max(1).saturating_mul(4).min(max_heap);
+                *table = Subtraction::with_limit(table.takes().to_vec(), limit)?;
+                _ = progress(limit);
+            }
+        }
+        Ok(())
+    }
+
+    /// The last heap computed, and the period if one is proved.
+    pub fn reach(&self) -> (u64, Option<Period>) {
+        match self {
+            Self::Octal(table) => (table.limit(), table.period().ok()),
+            Self::Wider(table) => (table.limit(), table.period().ok()),
+            Self::Takes(table) => (table.limit(), table.period().ok()),
+        }
+    }
+
+    pub fn value(&self, heap: u64) -> u64 {
+        match self {
+            Self::Octal(table) => table.grundy(&[heap]).0,
+            Self::Wider(table) => table.grundy(&[heap]).0,
+            Self::Takes(table) => table.grundy(&heap).0,
+        }
+    }
+}
