@@ -69,7 +69,10 @@ impl Moves {
     /// The table of heap 0.
     pub fn table(&self) -> Result<Table> {
         Ok(match self {
-            Self::Code(Code::Octal(game)) => Table::Octal(game.solve(0)?.into()),
+            Self::Code(Code::Octal(game)) => {
+                let threads = std::thread::available_parallelism().map_or(1, usize::from);
+                Table::Octal(game.solve(0)?.with_max_threads(threads).into())
+            }
             Self::Code(Code::Wider(game)) => Table::Wider(game.solve(0)?),
             Self::Takes(takes) => Table::Takes(Subtraction::with_limit(takes.clone(), 0)?),
         })

@@ -25,4 +25,9 @@ pub fn all(criterion: &mut Criterion) {
     time(&mut slow_group(criterion, "octal/grundy"), "impartial", || {
         Octal::grundys_game().solve(1_000_000)
     });
+    let group = &mut slow_group(criterion, "octal/0.6_far");
+    let start = || Octal::new("0.6").unwrap().solve(0).unwrap();
+    time(group, "one_thread", || start().extend(3_000_000).unwrap());
+    #[cfg(feature = "std")]
+    time(group, "two_threads", || start().with_max_threads(2).extend(3_000_000).unwrap());
 }

@@ -37,8 +37,8 @@
 //!
 //! The table takes 2 bytes a heap. In most games nearly all heaps have values of one class, and a
 //! value then costs time in proportion to the few heaps of the other. Where that fails, as for
-//! `0.007`, it costs time in proportion to the heap. The method is chosen as the table grows, and
-//! uses AVX2 where the processor has it.
+//! `0.007`, it costs time in proportion to the heap, and up to 4 bytes more. The method is chosen as
+//! the table grows. It uses AVX2 where the processor has it, and a second thread if you allow one.
 //!
 //! A query then takes one look-up for each heap. A winning move takes at most one for each split
 //! up to the end of the first period.

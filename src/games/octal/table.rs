@@ -42,6 +42,30 @@ impl<N: HeapSize> OctalTable<N> {
         Self { engine: Engine::new(&rules.code, Simd::detect()), rules }
     }
 
+    /// Lets [`extend`](Self::extend) use up to so many threads, the caller's included. The default is 1.
+    /// The values are the same with any number, and every thread ends before the call does.
+    ///
+    /// A second thread speeds up a game in which nearly all heaps have values of one
+    /// [class](crate::games::octal#cost), such as 0.6 or Grundy's game. No game uses a third.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// use impartial::Octal;
+    ///
+    /// let mut table = Octal::new("0.161")?.solve(0)?.with_max_threads(2);
+    /// table.extend(100_000)?;
+    /// assert!(table.values().eq(table.rules().solve(100_000)?.values()));
+    /// # Ok::<(), impartial::RulesError>(())
+    /// ```
+    #[cfg(feature = "std")]
+    #[must_use]
+    #[doc(alias("parallel", "multithreaded"))]
+    pub fn with_max_threads(mut self, max_threads: usize) -> Self {
+        self.engine.may_start_thread = max_threads > 1;
+        self
+    }
+
     /// The same game and table, for heaps of another width.
     #[must_use]
     pub fn into_width<M: HeapSize>(self) -> OctalTable<M> {

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::classes::{Classes, Sparse};
-use super::guess::{MAX_RANKS, guess};
+use super::guess::{Guesser, MAX_RANKS};
+use super::helper::Helper;
 use super::options::Options;
 use super::recent::{BLOCK, REACH, Recent};
 use super::witness::{Block, Witnesses};
@@ -20,9 +21,7 @@ const MAX_HISTORY: usize = 1 << 22;
 
 #[derive(Clone)]
 pub(super) struct Blocks {
-    words: usize,
-    /// For each rank, its common value for an even heap and an odd one.
-    commons: Vec<[u16; 2]>,
+    guesser: Guesser,
     recent: Recent,
     witnesses: Witnesses,
 }
@@ -38,13 +37,12 @@ impl Blocks {
         let mut counts = vec![0; ranks];
         latest_ranks.for_each(|rank| counts[rank] += 1);
         let past = |words: usize| counts.iter().skip(32 * words).sum::<u32>() as usize;
+        let words = WORDS
+            .into_iter()
+            .min_by_key(|&words| words * latest.len() + FULL_SET_COST * past(words))?;
+        let commons = (0..ranks as u16).map(|rank| [0, 1].map(|heap| classes.common(rank, heap)));
         Some(Self {
-            words: WORDS
-                .into_iter()
-                .min_by_key(|&words| words * latest.len() + FULL_SET_COST * past(words))?,
-            commons: (0..ranks as u16)
-                .map(|rank| [0, 1].map(|heap| classes.common(rank, heap)))
-                .collect(),
+            guesser: Guesser { words, commons: commons.collect(), simd: options.simd },
             recent: Recent::new(ranks, values.len()),
             witnesses: Witnesses::new(values, classes, options, &counts),
         })
@@ -57,10 +55,10 @@ impl Blocks {
         end: usize,
         sparse: &Sparse,
         options: &Options,
+        helper: &mut Helper,
     ) -> bool {
         let (start, classes) = (values.len(), sparse.classes);
-        let (calm, history) =
-            (start - sparse.last_rare, sparse.terms.last().map_or(0, |term| term.offset));
+        let (calm, history) = (start - sparse.last_rare, sparse.reach());
         // The terms miss a move that leaves a single rare heap. So the last rare heap must lie
         // further back than the largest take that leaves one heap.
         if calm <= options.single.last().map_or(CALM, |&take| take.max(CALM))
@@ -68,19 +66,16 @@ impl Blocks {
         {
             return false;
         }
-        let Self { words, commons, recent, witnesses } = self;
+        let Self { guesser, recent, witnesses } = self;
         recent.prepare(values, classes, history);
         // A wrong guess wastes the rest of its block, so blocks grow only while no rare heap turns
         // up.
         let end = end.min(start + BLOCK.min((2 * calm).next_multiple_of(32)));
-        let guess = match words {
-            1 => guess::<1>,
-            2 => guess::<2>,
-            4 => guess::<4>,
-            5 => guess::<5>,
-            _ => guess::<8>,
-        };
-        guess(options.simd, values, end, recent, commons, &sparse.terms);
+        if helper.guess(values, end, guesser, sparse) {
+            recent.enter(values, classes);
+        } else {
+            guesser.guess(values, end, recent, &sparse.terms);
+        }
         let block = Block { values, start, recent, classes, options };
         let proved = options.simd.run(
             #[inline(always)]

@@ -54,8 +54,6 @@ impl Classes {
 pub(super) struct Term {
     pub(super) offset: usize,
     pub(super) value: u16,
-    /// Wider than a rank needs. With a narrower type the compiler converts each vector back and
-    /// forth.
     pub(super) rank: u32,
 }
 
@@ -97,6 +95,11 @@ impl Sparse {
             sparse.note(heap, value, options);
         }
         Some(sparse)
+    }
+
+    /// How far back the terms read.
+    pub(super) fn reach(&self) -> usize {
+        self.terms.last().map_or(0, |term| term.offset)
     }
 
     /// Records the newest heap, if it is rare.

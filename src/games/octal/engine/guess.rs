@@ -3,8 +3,7 @@
 //! A heap's common options are a set of ranks, one bit each. A term adds one bit to the set of
 //! every heap, and consecutive heaps read consecutive ranks, so one vector shift adds the bits. A
 //! term reads only ranks that are known, so it serves at most as many heaps at once as its offset.
-//! So
-//! far terms go a long run at a time, middling ones a short run, and the nearest heap by heap.
+//! So far terms go a long run at a time, middling ones a short run, and the nearest heap by heap.
 
 use alloc::vec::Vec;
 
@@ -23,19 +22,19 @@ const SHORT_RUN: usize = 8;
 fn add_terms<const RUN: usize, const WORDS: usize>(
     sets: &mut [[u32; RUN]; WORDS],
     terms: &[Term],
-    ranks: &[u16],
+    ranks: &[u32],
     place: usize,
 ) {
     // Two words at a time fill the registers and no more.
     for (pair, sets) in sets.chunks_mut(2).enumerate() {
         let mut found = [[0u32; RUN]; 2];
         for term in terms {
-            let sources: &[u16; RUN] =
+            let sources: &[u32; RUN] =
                 ranks[place - term.offset..].first_chunk().expect("a block has room");
             for (word, found) in found.iter_mut().enumerate().take(sets.len()) {
                 let xor = term.rank ^ (32 * (2 * pair + word)) as u32;
                 for (set, &source) in found.iter_mut().zip(sources) {
-                    *set |= 1u32.unbounded_shl(u32::from(source) ^ xor);
+                    *set |= 1u32.unbounded_shl(source ^ xor);
                 }
             }
         }
@@ -47,28 +46,54 @@ fn add_terms<const RUN: usize, const WORDS: usize>(
 
 /// The least absent rank, for the few heaps whose set is full.
 #[inline(never)]
-fn large_rank(terms: &[Term], ranks: &[u16], place: usize) -> usize {
+fn large_rank(terms: &[Term], ranks: &[u32], place: usize) -> usize {
     let mut seen = [false; MAX_RANKS + 1];
     for term in terms {
-        seen[MAX_RANKS.min((u32::from(ranks[place - term.offset]) ^ term.rank) as usize)] = true;
+        seen[MAX_RANKS.min((ranks[place - term.offset] ^ term.rank) as usize)] = true;
     }
     seen.iter().take_while(|&&seen| seen).count()
 }
 
-/// Appends guesses up to `end` heaps, or until a heap has a rank past `commons`. `commons` holds
-/// the common value of each rank, for an even heap and an odd one.
-pub(super) fn guess<const WORDS: usize>(
-    simd: Simd,
-    values: &mut Vec<u16>,
-    end: usize,
-    recent: &mut Recent,
-    commons: &[[u16; 2]],
-    terms: &[Term],
-) {
-    simd.run(
-        #[inline(always)]
-        || guess_runs::<WORDS>(values, end, recent, commons, terms),
-    );
+#[derive(Clone)]
+pub(super) struct Guesser {
+    /// The size of a set of options, in words of 32 ranks.
+    pub(super) words: usize,
+    /// For each rank, its common value for an even heap and an odd one.
+    pub(super) commons: Vec<[u16; 2]>,
+    pub(super) simd: Simd,
+}
+
+impl Guesser {
+    /// Appends guesses up to `end` heaps, or until a heap has a rank past `commons`.
+    pub(super) fn guess(
+        &self,
+        values: &mut Vec<u16>,
+        end: usize,
+        recent: &mut Recent,
+        terms: &[Term],
+    ) {
+        let guess = match self.words {
+            1 => Self::guess_in::<1>,
+            2 => Self::guess_in::<2>,
+            4 => Self::guess_in::<4>,
+            5 => Self::guess_in::<5>,
+            _ => Self::guess_in::<8>,
+        };
+        guess(self, values, end, recent, terms);
+    }
+
+    fn guess_in<const WORDS: usize>(
+        &self,
+        values: &mut Vec<u16>,
+        end: usize,
+        recent: &mut Recent,
+        terms: &[Term],
+    ) {
+        self.simd.run(
+            #[inline(always)]
+            || guess_runs::<WORDS>(values, end, recent, &self.commons, terms),
+        );
+    }
 }
 
 #[inline(always)]
@@ -95,7 +120,7 @@ fn guess_runs<const WORDS: usize>(
                 let (heap, mut set) = (values.len(), short.map(|word| word[lane]));
                 let (ranks, place) = recent.ranks(heap);
                 for term in nearest {
-                    let rank = u32::from(ranks[place - term.offset]) ^ term.rank;
+                    let rank = ranks[place - term.offset] ^ term.rank;
                     for (word, set) in set.iter_mut().enumerate() {
                         *set |= 1u32.unbounded_shl(rank ^ (32 * word) as u32);
                     }

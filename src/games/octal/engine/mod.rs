@@ -4,15 +4,20 @@
 //!
 //! - `options`: the moves of one heap, and the search of its splits.
 //! - `classes`: common and rare values, which make most splits needless.
-//! - `scan`: the value of one heap, with classes (sparse) or without (dense).
+//! - `scan`: the value of one heap, with classes (sparse) or without (dense). `digits` speeds up
+//!   the dense search.
 //! - `block`: the values of many heaps at once, on the guess that all are common. It stands on
-//!   `recent`, makes the guess in `guess` and proves it in `witness`.
+//!   `recent`, makes the guess in `guess` and proves it in `witness`. `helper` makes the guess on a
+//!   second thread.
 //!
 //! [`Simd`] runs the loops of all these with AVX2 where it can.
 
 mod block;
 mod classes;
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+mod digits;
 mod guess;
+mod helper;
 mod options;
 mod recent;
 mod scan;
@@ -24,6 +29,7 @@ use core::ops::ControlFlow;
 
 use block::Blocks;
 use classes::Sparse;
+use helper::Helper;
 use options::Options;
 use recent::REACH;
 use scan::Scan;
@@ -41,6 +47,7 @@ const EARLY: usize = 1 << 14;
 #[derive(Clone)]
 pub(super) struct Engine {
     pub(super) table: Values<u16>,
+    pub(super) may_start_thread: bool,
     options: Options,
     proof: Proof,
     scan: Scan,
@@ -58,6 +65,7 @@ impl Engine {
     pub(super) fn new(code: &Code, simd: Simd) -> Self {
         Self {
             table: Values::new(0),
+            may_start_thread: false,
             options: Options::new(code, simd),
             proof: Proof::new(code),
             scan: Scan::new(),
@@ -75,6 +83,7 @@ impl Engine {
         progress: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> Result<(), LimitError> {
         let wanted = usize::try_from(limit).map_or(usize::MAX, |limit| limit.saturating_add(1));
+        let helper = &mut Helper::new(self.may_start_thread);
         while self.table.period.is_none() && self.table.known.len() < wanted && self.work < max_work
         {
             let length = self.table.known.len();
@@ -82,11 +91,12 @@ impl Engine {
                 reserve(&mut self.table.known, limit)?;
             }
             if length == self.review_at {
+                helper.dismiss();
                 self.review();
             }
             let stride = if self.blocks.is_some() { STRIDE } else { STRIDE_SPLITS / length };
             let stride_end = (length + 1).next_multiple_of(stride.clamp(1, STRIDE));
-            self.compute(wanted.min(stride_end).min(self.review_at).min(self.proof.due))?;
+            self.compute(wanted.min(stride_end).min(self.review_at).min(self.proof.due), helper)?;
             self.work += (self.table.known.len() - length) as u64 * self.work_per_heap();
             self.table.period = self.proof.attempt(&self.table.known);
             if progress(self.table.limit()).is_break() {
@@ -123,14 +133,15 @@ impl Engine {
             .and_then(|sparse| Blocks::new(values, sparse.classes, &self.options));
     }
 
-    fn compute(&mut self, end: usize) -> Result<(), LimitError> {
+    fn compute(&mut self, end: usize, helper: &mut Helper) -> Result<(), LimitError> {
         let Self { table: Values { known: values, .. }, options, scan, sparse, blocks, .. } = self;
         while values.len() < end {
             if let (Some(blocks), Some(sparse)) = (&mut *blocks, &*sparse)
-                && blocks.extend(values, end, sparse, options)
+                && blocks.extend(values, end, sparse, options, helper)
             {
                 continue;
             }
+            helper.dismiss();
             let heap = values.len();
             let value = scan.value(values, options, sparse.as_ref());
             values.push(

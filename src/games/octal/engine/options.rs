@@ -38,18 +38,13 @@ impl Options {
         single.chain(self.whole.contains(&heap).then_some(0))
     }
 
-    /// For each splitting take, the rest of `heap`, and which of `parts` can be the smaller part of
-    /// the rest.
+    /// For each splitting take, the rest of `heap`, and the smaller parts that it may have.
     #[inline(always)]
-    pub(super) fn splits(
-        &self,
-        heap: usize,
-        parts: Range<usize>,
-    ) -> impl Iterator<Item = (usize, Range<usize>)> {
+    pub(super) fn splits(&self, heap: usize) -> impl Iterator<Item = (usize, Range<usize>)> {
         self.splitting.iter().filter_map(move |&take| {
             let rest = heap.checked_sub(take)?;
-            let end = parts.end.min((rest + 2 - usize::from(self.unequal)) / 2);
-            (parts.start < end).then_some((rest, parts.start..end))
+            let end = (rest + 2 - usize::from(self.unequal)) / 2;
+            (end > 1).then_some((rest, 1..end))
         })
     }
 
@@ -57,13 +52,13 @@ impl Options {
     #[inline(always)]
     pub(super) fn has(&self, values: &[u16], heap: usize, value: u16) -> bool {
         self.unsplit(values, heap).any(|option| option == value)
-            || self.has_split(values, heap, 1, value)
+            || self.has_split(values, heap, value)
     }
 
-    /// Whether `heap` has a split of this value, with a smaller part of at least `from`.
+    /// Whether `heap` has a split of this value.
     #[inline(always)]
-    pub(super) fn has_split(&self, values: &[u16], heap: usize, from: usize, value: u16) -> bool {
-        for (rest, parts) in self.splits(heap, from..heap) {
+    pub(super) fn has_split(&self, values: &[u16], heap: usize, value: u16) -> bool {
+        for (rest, parts) in self.splits(heap) {
             let (smaller, larger) = sides(values, rest, parts);
             let ((smaller, smaller_end), (larger_end, larger)) =
                 (smaller.as_chunks::<CHUNK>(), larger.as_rchunks::<CHUNK>());

@@ -27,7 +27,8 @@ pub(super) struct Recent {
     /// How far before `origin` the ranks reach, and how far after `origin`.
     history: usize,
     room: usize,
-    ranks: Vec<u16>,
+    /// As wide as the sets that they go into, which spares vector code a conversion.
+    ranks: Vec<u32>,
     bitmaps: Vec<u8>,
     /// The bytes in one bitmap.
     stride: usize,
@@ -62,9 +63,14 @@ impl Recent {
             (self.origin, self.history) = (start, history.max(REACH) + BLOCK);
             self.length = start.saturating_sub(self.history).max(1);
             self.ranks.clear();
-            self.ranks.resize(self.history + self.room, NO_RANK);
+            self.ranks.resize(self.history + self.room, NO_RANK.into());
             self.bitmaps.fill(0);
         }
+        self.enter(values, classes);
+    }
+
+    /// Enters the rest of `values`, for which there is room.
+    pub(super) fn enter(&mut self, values: &[u16], classes: Classes) {
         for (heap, &value) in values.iter().enumerate().skip(self.length) {
             self.push(if classes.is_common(value, heap) { classes.rank(value) } else { NO_RANK });
         }
@@ -72,8 +78,8 @@ impl Recent {
 
     #[inline(always)]
     pub(super) fn push(&mut self, rank: u16) {
-        self.ranks[self.length + self.history - self.origin] = rank;
-        self.flip(self.length, rank);
+        self.ranks[self.length + self.history - self.origin] = rank.into();
+        self.flip(self.length, rank.into());
         self.length += 1;
     }
 
@@ -86,9 +92,9 @@ impl Recent {
     }
 
     #[inline(always)]
-    fn flip(&mut self, heap: usize, rank: u16) {
+    fn flip(&mut self, heap: usize, rank: u32) {
         if let Some(bit) = (heap + REACH).checked_sub(self.origin)
-            && let Some(byte) = self.bitmaps.get_mut(usize::from(rank) * self.stride + bit / 8)
+            && let Some(byte) = self.bitmaps.get_mut(rank as usize * self.stride + bit / 8)
         {
             *byte ^= 1 << (bit % 8);
         }
@@ -96,7 +102,7 @@ impl Recent {
 
     /// All the ranks, and the place of `heap` among them.
     #[inline(always)]
-    pub(super) fn ranks(&self, heap: usize) -> (&[u16], usize) {
+    pub(super) fn ranks(&self, heap: usize) -> (&[u32], usize) {
         (&self.ranks, heap + self.history - self.origin)
     }
 

@@ -96,6 +96,56 @@ fn the_benchmarked_games_match_the_definition() {
     check_values("0.007", 70_000);
 }
 
+#[test]
+#[cfg(feature = "std")]
+fn a_second_thread_runs_only_if_asked_and_changes_no_value() {
+    use super::guess::Guesser;
+    use super::helper::Helper;
+
+    // Rare heaps interrupt the thread, and in 0.127 the classes depend on the parity.
+    for code in ["0.161", "0.127", "0.56"] {
+        let [alone, helped] = [false, true].map(|may_start_thread| {
+            let mut engine = Engine { may_start_thread, ..engine(code, Simd::detect()) };
+            engine.proof.due = usize::MAX;
+            [40_001, 70_000].into_iter().for_each(|limit| extend(&mut engine, limit));
+            engine
+        });
+        assert!(alone.table.known == helped.table.known, "{code}");
+
+        let (sparse, mut values) = (alone.sparse.unwrap(), alone.table.known);
+        let guesser = Guesser { words: 1, commons: Vec::new(), simd: Simd::PORTABLE };
+        for is_wanted in [false, true] {
+            let has_thread = Helper::new(is_wanted).guess(&mut values, 70_002, &guesser, &sparse);
+            assert_eq!(has_thread, is_wanted, "{code}");
+        }
+    }
+}
+
+#[test]
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+fn the_search_by_digits_agrees_with_its_twin_on_values_of_any_size() {
+    use super::digits::Digits;
+
+    let mut random = fastrand::Rng::with_seed(7);
+    for (code, largest) in [("0.007", 255), ("4.0404", 4095), ("0.4", u16::MAX)] {
+        let (options, mut digits) = (engine(code, Simd::detect()).options, Digits::default());
+        let values = Vec::from_iter((0..2100).map(|_| random.u16(..=largest)));
+        for heap in (1..values.len()).filter(|&heap| Digits::suits(&options, heap)) {
+            // Each candidate is the value of some split, or one bit away from that.
+            let rest = heap - options.splitting[0];
+            let mut plain = Vec::from_iter((0..random.usize(..40)).map(|index| {
+                let part = [1, rest / 2].get(index).copied().unwrap_or(random.usize(1..rest));
+                values[part] ^ values[rest - part] ^ 1u16.unbounded_shl(random.u32(..400))
+            }));
+            plain.sort_unstable();
+            plain.dedup();
+            let found = digits.first_absent(&values[..heap], &options, plain.iter().copied());
+            plain.retain(|&value| !options.has_split(&values, heap, value));
+            assert_eq!(found, plain.first().copied(), "{code} at {heap}");
+        }
+    }
+}
+
 /// The least period that the theorem proves from these values, by trying each.
 fn proved_by_trial(values: &[u16], max_take: usize) -> Option<Period> {
     (1..values.len() / 2).find_map(|length| {

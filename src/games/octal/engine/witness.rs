@@ -136,7 +136,7 @@ impl Witnesses {
             let offsets = self.offsets.get(usize::from(rank ^ block.classes.rank(value)))?;
             // Start anywhere, or the first tries would all be witnesses that have just failed.
             let (last, first) = offsets.split_at(heap.checked_rem(offsets.len())?);
-            let covers = |offset: &&u16| ranks[place - usize::from(**offset)] == rank;
+            let covers = |offset: &&u16| ranks[place - usize::from(**offset)] == rank.into();
             first
                 .iter()
                 .chain(last)

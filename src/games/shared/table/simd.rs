@@ -21,6 +21,12 @@ impl Simd {
         Self { avx2 }
     }
 
+    /// Whether code for AVX2 may be called.
+    #[cfg(all(feature = "std", target_arch = "x86_64"))]
+    pub(in crate::games) const fn has_avx2(self) -> bool {
+        self.avx2
+    }
+
     /// `work`, and what it calls, must be `#[inline(always)]` to be compiled for AVX2.
     #[inline(always)]
     pub(in crate::games) fn run<T>(self, work: impl FnOnce() -> T) -> T {
