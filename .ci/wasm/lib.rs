@@ -14,6 +14,7 @@ fn ask() -> Result<Vec<String>, Box<dyn Error>> {
         format!("{:?}", Wythoff::generic().partner(&BigUint::from(HUGE).pow(5))),
         format!("{:?}", Beatty::<u128>::generic("sqrt(2)".parse()?)?.sum(&HUGE.into())),
         format!("{:?}", RealBeatty::new(Real::e()).sum(&1_000_000_000)),
+        format!("{:?}", beatty::floor_sum(1 << 40, 97, -(1 << 41), 5)),
         format!("{:?}", Nim::new().count_p_positions(&[HUGE, HUGE / 3, HUGE / 7])),
         format!("{:?}", (Nimber(HUGE) * Nimber(u64::MAX), Nimber(u128::MAX).inverse())),
         format!("{:?}", Tartan(Coins::twins(), Coins::ruler()).grundy(&[[HUGE, HUGE]])),

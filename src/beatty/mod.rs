@@ -2,6 +2,7 @@
 //!
 //! [`Beatty`] is for positive rational and [`Quadratic`] slopes, and is as fast as a float.
 //! [`RealBeatty`] takes any [`Real`] slope, such as e, π or −3/7, and its answers may be negative.
+//! [`floor_sum`] is one sum over a rational line, as contests ask for it.
 //!
 //! ```
 //! use impartial::{Beatty, Real, RealBeatty};
@@ -54,6 +55,7 @@ mod array;
 mod error;
 pub(crate) mod golden;
 mod line;
+mod rational;
 mod sequence;
 mod slope;
 mod text;
@@ -64,6 +66,7 @@ pub use array::WythoffArray;
 pub use error::BeattyError;
 #[doc(no_inline)]
 pub use num_bigint::BigInt;
+pub use rational::floor_sum;
 pub(crate) use sequence::GapSequence;
 pub use sequence::{Beatty, RealBeatty, Terms};
 pub use slope::{Quadratic, Real, Whole};

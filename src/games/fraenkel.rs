@@ -41,7 +41,7 @@
 //!
 //! # Cost
 //!
-//! Making the game takes three long divisions on widths up to `u64`, and sets up two
+//! Making the game takes three divisions of machine words on widths up to `u64`, and sets up two
 //! [`Beatty`](crate::Beatty) sequences on wider ones. The outcome then takes a division and one
 //! term. A partner, a P-position or all the winning moves take a few terms. On a list, `nth(k)` jumps:
 //! it costs one term in `pairs`, and about 2 log₂ k of them in `p_positions`.

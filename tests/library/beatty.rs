@@ -247,7 +247,11 @@ fn rational_lines_are_exact_on_both_sides_of_the_machine_word() {
 /// Widths up to `u64` have a method of their own, which is in doubt near the convergents of α.
 #[test]
 fn fraenkels_pairs_in_words_match_those_in_big_integers() {
-    for t in [1, 2, 3, 10, 65_537, 1_000_000_000, 1 << 32, 1 << 63, u64::MAX - 1, u64::MAX] {
+    let mut random = fastrand::Rng::with_seed(9);
+    let edges = [1, 2, 3, 10, 65_537, 1_000_000_000, 1 << 32, 1 << 63, u64::MAX - 1, u64::MAX];
+    for t in
+        edges.into_iter().chain((2..64).map(|bits| random.u64(1 << bits..=u64::MAX >> (63 - bits))))
+    {
         let (words, exact) = (Fraenkel::new(t).unwrap(), Fraenkel::generic(big(t)).unwrap());
         let convergents = std::iter::successors(Some((big(0u8), big(1u8))), |(p, q)| {
             Some((q.clone(), q * t + p))

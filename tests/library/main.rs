@@ -14,6 +14,7 @@ mod defaults;
 mod erased;
 mod explain;
 mod extending;
+mod floor_sums;
 mod games;
 mod genus;
 mod guesses;

@@ -81,6 +81,11 @@ fn new_rational_and_sum(criterion: &mut Criterion) {
     };
     let by_euclid = |&[n, m, a, b]: &[u64; 4]| floor_sum(n, m, a, a + b);
     from_scratch(criterion, ["new_rational_sum", "euclid"], &inputs, by_library, by_euclid);
+    let by_function = |input: &[u64; 4]| {
+        let [n, m, a, b] = input.map(|part| part as i64);
+        impartial::beatty::floor_sum(n, m, a, a + b).unwrap() as u64
+    };
+    from_scratch(criterion, ["floor_sum", "euclid"], &inputs, by_function, by_euclid);
 }
 
 /// The sum of ⌊(ai + b)/m⌋ for 0 ≤ i < n, as contest libraries compute it.

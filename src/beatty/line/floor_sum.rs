@@ -11,11 +11,11 @@ use num_traits::Zero;
 /// The whole parts of the slope and the offset cut off a trapezoid, which has a closed form. What
 /// is left lies under a line flatter than 1. Read from its far corner, by rows in place of columns,
 /// it is a region of the same kind with slope and denominator swapped, and with fewer columns.
-pub(super) struct Region<T = BigUint> {
-    pub(super) count: T,
-    pub(super) slope: T,
-    pub(super) offset: T,
-    pub(super) denominator: T,
+pub(crate) struct Region<T = BigUint> {
+    pub(crate) count: T,
+    pub(crate) slope: T,
+    pub(crate) offset: T,
+    pub(crate) denominator: T,
 }
 
 /// One round of Euclid's algorithm: `count` columns, of which column i has slope·i + offset points.
@@ -96,7 +96,8 @@ impl Region {
 impl Region<u64> {
     /// The number of points, by the same rounds in machine words, unless slope·count + offset
     /// outgrows one. That number only falls from round to round.
-    pub(super) fn points_in_words(self) -> Option<u128> {
+    #[inline]
+    pub(crate) fn points_in_words(self) -> Option<u128> {
         let Self { mut count, mut slope, mut offset, mut denominator } = self;
         slope.checked_mul(count)?.checked_add(offset)?;
         let mut sum = 0;

@@ -15,6 +15,7 @@ use num_traits::ToPrimitive;
 pub(super) use self::exact::{ExactLine, Rounding};
 use self::fixed::Long;
 pub(super) use self::fixed::{Fixed, Outside, Short};
+pub(super) use self::floor_sum::Region;
 pub(super) use self::ramp::Ramp;
 pub(super) use self::word::WordLine;
 use crate::size::{Arith, Digits, HeapSize};

@@ -5,9 +5,6 @@
 
 use alloc::boxed::Box;
 
-use num_bigint::BigUint;
-use num_traits::ToPrimitive;
-
 use super::Beatty;
 use crate::beatty::Quadratic;
 use crate::beatty::golden::wide_product;
@@ -74,22 +71,22 @@ impl InWords {
         while q >> 64 == 0 {
             (p, q) = (q, q * u128::from(gap) + p);
         }
-        // Each ratio below moves less than θ does. Rounded down and raised by 2, it is too high by
-        // less than 3 in the last place, and a line of two such by less than 3/2⁶⁴.
-        let (p, q) = (BigUint::from(p), BigUint::from(q));
-        let above = |top: &BigUint, bottom: &BigUint| {
-            let floor = ((top << 128u8) / bottom).to_u128().expect("the ratio is below 1");
-            Fixed { whole: 0, fraction: floor + 2 }
-        };
-        let sum = &p + &q;
-        let (theta, inverse) = (above(&p, &q), above(&q, &sum));
-        let inverse_less_square = above(&(p * q), &(&sum * &sum));
+        // Errors are in units of 2⁻¹²⁸. That of θ lies between −2 and 1.
+        let theta = fraction(p, q);
+        // 1/α is 1 − (1 − θ)/t, and rounding raises it by less than 1: between −2 and 2.
+        let inverse = (theta.wrapping_neg() / u128::from(gap)).wrapping_neg();
+        // x(1 − x) moves less than x does, and rounding lowers it: between −3 and 2.
+        let (inverse_less_square, _) = wide_product(inverse, inverse.wrapping_neg());
+        // Raised so, each is too high by less than 5, and a line of two such by less than 5/2⁶⁴.
+        let [theta, inverse, inverse_less_square] =
+            [theta + 2, inverse + 2, inverse_less_square + 3]
+                .map(|fraction| Fixed { whole: 0, fraction });
         [(false, Fixed::default(), inverse), (true, inverse, inverse_less_square)].map(
             |(shifted, excess_offset, count_offset)| Self {
                 gap,
                 shifted,
-                excesses: Short::with_doubt(theta, excess_offset, 3),
-                counts: Short::with_doubt(inverse, count_offset, 3),
+                excesses: Short::with_doubt(theta, excess_offset, 5),
+                counts: Short::with_doubt(inverse, count_offset, 5),
             },
         )
     }
@@ -124,5 +121,41 @@ impl InWords {
         // x ≤ kθ exactly when x² ≤ k(k − tx).
         let rest = t.checked_mul(x).and_then(|product| k.checked_sub(product));
         rest.is_some_and(|rest| wide_product(x, x) <= wide_product(k, rest))
+    }
+}
+
+/// ⌊2¹²⁸·p/q⌋ for p < q, by long division with two digits in base 2⁶⁴.
+fn fraction(p: u128, q: u128) -> u128 {
+    let (mut rest, q) = (p << q.leading_zeros(), q << q.leading_zeros());
+    let mut quotient = 0;
+    for _ in 0..2 {
+        // With the top bit of q set, its leading digit gives a guess that is at most 2 too high.
+        let mut digit = (rest / (q >> 64)).min(u64::MAX.into());
+        while wide_product(digit, q) > (rest >> 64, rest << 64) {
+            digit -= 1;
+        }
+        (rest, quotient) =
+            ((rest << 64).wrapping_sub(digit.wrapping_mul(q)), quotient << 64 | digit);
+    }
+    quotient
+}
+
+#[cfg(test)]
+mod tests {
+    use num_bigint::BigUint;
+
+    use super::*;
+
+    #[test]
+    fn long_division_is_exact() {
+        let mut random = fastrand::Rng::with_seed(3);
+        for _ in 0..20_000 {
+            // A long run of ones in the divisor makes the guess at a digit too high.
+            let ones = u128::MAX >> random.u32(1..128);
+            let q = (random.u128(..) | ones) >> random.u32(..100) | 1;
+            for p in [0, q - 1, q / 2, random.u128(..q)] {
+                assert_eq!(BigUint::from(fraction(p, q)), (BigUint::from(p) << 128u8) / q);
+            }
+        }
     }
 }

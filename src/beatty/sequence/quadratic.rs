@@ -188,7 +188,6 @@ impl<N: HeapSize> Beatty<N> {
 
     /// The sum of terms 1 to `n`, negative ones too, in O(log n) steps.
     #[must_use]
-    #[doc(alias("floor_sum", "类欧几里得"))]
     pub fn sum(&self, n: &N) -> Option<N> {
         self.terms.sum(n).ok()
     }

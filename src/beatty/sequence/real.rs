@@ -50,7 +50,7 @@ use crate::beatty::{BeattyError, Quadratic, Real, Whole};
 /// # Ok::<(), impartial::BeattyError>(())
 /// ```
 #[derive(Clone)]
-#[doc(alias("floor_sum", "signed"))]
+#[doc(alias = "signed")]
 pub struct RealBeatty<N = i128> {
     /// The slope and the offset as given, which a complement does not change.
     slope: Real,
