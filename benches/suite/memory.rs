@@ -61,6 +61,8 @@ fn main() {
             peak(|| boards_igs::cram_value(board))
         );
     }
+    let tight = || Solver::new(Cram).with_max_memory(24_000_000).grundy(&cram_board(5, 8));
+    println!("Cram 5x8 on a budget of 24 MB: {}", peak(tight));
     for limit in [1_000_000, 10_000_000] {
         let takes = takes::hundred_takes().into_iter().map(|take| take as u64);
         println!("subtraction to {limit}: {}", peak(|| Subtraction::with_limit(takes, limit)));

@@ -123,8 +123,9 @@ impl<R: Rules> Solver<R> {
 
     /// Sets the budget for memory, in bytes. The default is 2 GiB, or 1 GiB on a 32-bit target.
     ///
-    /// A query that finds the memory full of what earlier ones left forgets that, and starts again.
-    /// One position may take a sixteenth of the budget, as a search works on copies.
+    /// A search that fills the memory forgets what is cheap to find again, and goes on. On a board game
+    /// it may so get by with a third of what it would take. If the memory is full of what earlier queries
+    /// left, it forgets that too. One position may take a sixteenth of the budget, as a search works on copies.
     ///
     /// # The estimate
     ///

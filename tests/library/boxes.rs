@@ -54,6 +54,17 @@ fn random_graphs_agree_with_recursion() {
 }
 
 #[test]
+fn values_pass_64_anywhere_in_a_table() {
+    for limit in 62..=67 {
+        let nim = Tabulated::from_fn(&limit, erased(|&n: &u64| 0..n)).unwrap();
+        assert!(nim.values().eq((0..=limit).map(Nimber)), "{limit}");
+        assert_eq!(Heaps(&nim).count_p_positions(&[limit; 2]), (limit + 1).into());
+    }
+    let bash = Tabulated::from_fn(&200, erased(|&n: &u64| n.saturating_sub(64)..n)).unwrap();
+    assert!(bash.values().eq((0..=200).map(|n| Nimber(n % 65))));
+}
+
+#[test]
 fn any_rules_can_be_tabulated_and_added() {
     grundy_laws(Tabulated::new(Wythoff::new(), &[9, 14]).unwrap(), [9, 14], plain::wythoff(1));
     let misere = Tabulated::new(Misere(Fraenkel::new(2).unwrap()), &[14, 9]).unwrap();

@@ -274,6 +274,17 @@ fn runs_out<R: Rules, T: Debug>(rules: R, query: impl Fn(&Solver<R>) -> Result<T
     assert!(heap.bytes_max < BYTES * 3 / 2, "{} bytes", heap.bytes_max);
 }
 
+/// The value is that of `igs`.
+#[test]
+fn a_search_that_is_short_of_memory_forgets_what_is_cheap_to_find_again() {
+    let peak = |solver: Solver<Cram>| {
+        let query = || assert_eq!(solver.checked_grundy(&cram_board(5, 6)), Ok(Nimber(2)));
+        allocation_counter::measure(query).bytes_max
+    };
+    let roomy = peak(Solver::new(Cram));
+    assert!(peak(Solver::new(Cram).with_max_memory(roomy / 2)) < roomy * 3 / 4);
+}
+
 #[test]
 fn a_search_stays_within_its_memory() {
     runs_out(Misere(&Octal::grundys_game()), |solver| solver.checked_outcome(&[100_000]));

@@ -90,6 +90,9 @@ fn beside_igs(criterion: &mut Criterion) {
             || boards_igs::cram_value(black_box(board)),
         );
     }
+    time(&mut slow_group(criterion, "igs_cram_value/5x8_in_24_mb"), "impartial", || {
+        Solver::new(Cram).with_max_memory(24_000_000).grundy(black_box(&cram_board(5, 8)))
+    });
     let bar = chomp_bar(11, 13);
     race(
         criterion,

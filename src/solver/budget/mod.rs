@@ -212,6 +212,13 @@ impl<'a> Budget<'a> {
         self.work(work)
     }
 
+    /// Lets pruning go on, after so many bytes of its results were freed.
+    pub(super) fn restart_pruning(&mut self, freed: u64) {
+        self.release(freed);
+        let pruning = &mut self.spent.turns.pruning;
+        (pruning.bytes, pruning.has_given_up) = (pruning.bytes.saturating_sub(freed), false);
+    }
+
     /// The work of the pruning search so far, during its turn.
     #[inline]
     pub(super) fn pruned(&self) -> u64 {

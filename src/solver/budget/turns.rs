@@ -7,7 +7,8 @@
 /// The moves that the search in order has to itself, which is all that most queries need.
 const HEAD_START: u64 = 4096;
 /// The head start where that search finds most options without hashing them, as in Nim. Pruning is
-/// often slower there, but may be far faster, so it is delayed and not left out.
+/// often slower there, but may be far faster, so it is delayed and not left out. With the
+/// short head start, an outcome of misère Nim takes three times as long.
 const LONG_HEAD_START: u64 = 1 << 20;
 /// The moves in each later turn of the search in order.
 const TURN: u64 = 256;

@@ -142,11 +142,26 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
     /// After a traversal that left so many options waiting, frees the positions of which nothing is
     /// known, if they may be many. Every id then changes.
     pub(super) fn forget_unknown(&mut self, waiting: usize) {
-        if waiting <= self.len() / 8 {
-            return;
+        if waiting > self.len() / 8 {
+            self.retain(|status| status != Status::UNKNOWN);
         }
-        self.positions.retain(self.statuses.iter().map(|&status| status != Status::UNKNOWN));
-        self.statuses.retain(|&status| status != Status::UNKNOWN);
+    }
+
+    /// Frees the positions whose bounds were cheap to find, if they are many, and says whether it did.
+    /// Every id then changes.
+    pub(super) fn forget_cheap(&mut self) -> bool {
+        let bounds =
+            self.statuses.iter().filter(|status| status.is_cheap() && status.ruled_out() != 0);
+        let are_many = bounds.count() > self.len() / 4;
+        if are_many {
+            self.retain(|status| !status.is_cheap());
+        }
+        are_many
+    }
+
+    fn retain(&mut self, keep: fn(Status) -> bool) {
+        self.positions.retain(self.statuses.iter().copied().map(keep));
+        self.statuses.retain(|&status| keep(status));
         self.statuses.shrink_to_fit();
         self.owned_bytes = self.positions.iter().map(|kept| self.shelf.owned_bytes(kept)).sum();
         self.reindex(self.len()).expect("a table that does not grow needs no memory");

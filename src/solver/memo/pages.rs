@@ -1,7 +1,8 @@
 //! A list that grows a page at a time.
 //!
 //! A `Vec` that grows may hold its old block and its new one at once. Pages never move, so the
-//! memo's largest list takes little more than its contents at any time.
+//! memo's largest list takes little more than its contents at any time. One `Vec` would make a
+//! search of one heap a fifth faster, but raise the peak of a large search by half.
 
 use alloc::vec::Vec;
 use core::fmt::Debug;

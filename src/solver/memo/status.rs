@@ -6,7 +6,9 @@ pub(crate) type Value = u32;
 /// Set until the value is known. The low bits are then the values that are ruled out.
 const OPEN: u32 = 1 << 31;
 const ON_PATH: u32 = 1 << 30;
-const RULED_OUT: u32 = ON_PATH - 1;
+/// Set if the values were costly to rule out. The others are the first to go when memory is short.
+const COSTLY: u32 = 1 << 29;
+const RULED_OUT: u32 = COSTLY - 1;
 
 /// The set of one value, as a bit. The set is empty if the value is 64 or more.
 #[inline(always)]
@@ -21,7 +23,7 @@ pub(in crate::solver) struct Status(u32);
 impl Status {
     pub(in crate::solver) const UNKNOWN: Self = Self(OPEN);
     /// A win whose value was not needed.
-    pub(in crate::solver) const WON: Self = Self::without(1);
+    pub(in crate::solver) const WON: Self = Self::without(1).costly(true);
 
     /// A value is less than the number of positions in the memo, or is an xor of such values.
     #[inline(always)]
@@ -30,10 +32,21 @@ impl Status {
         Self(value)
     }
 
-    /// A position that has none of these values, a bit for each. It keeps the smallest 30.
+    /// A position that has none of these values, a bit for each. It keeps the smallest 29.
     #[inline(always)]
     pub(in crate::solver) const fn without(values: u64) -> Self {
         Self(OPEN | values as u32 & RULED_OUT)
+    }
+
+    /// The same values ruled out, and whether that was costly.
+    #[inline(always)]
+    pub(in crate::solver) const fn costly(self, is_costly: bool) -> Self {
+        Self(self.0 | if is_costly { COSTLY } else { 0 })
+    }
+
+    /// Whether it says nothing, or only what a short search would find again.
+    pub(in crate::solver) fn is_cheap(self) -> bool {
+        self.0 & (OPEN | COSTLY) == OPEN
     }
 
     #[inline(always)]

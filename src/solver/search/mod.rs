@@ -25,9 +25,14 @@ use crate::theory::{Checked, QueryError, Rules};
 impl<R: Rules> Query<'_, '_, R> {
     /// The position's value. If the goal is its outcome, a win may give any value but 0.
     pub(super) fn solve(mut self, position: &R::Position, goal: Goal) -> Checked<Value> {
-        let result = self.solve_sum(position, goal);
-        self.search.tidy(self.budget);
-        result
+        loop {
+            let result = self.solve_sum(position, goal);
+            let is_full = matches!(result, Err(QueryError::TooMuchMemory { .. }));
+            if !(is_full && self.search.make_room(self.budget)) {
+                self.search.tidy(self.budget);
+                return result;
+            }
+        }
     }
 
     fn solve_sum(&mut self, position: &R::Position, goal: Goal) -> Checked<Value> {

@@ -121,6 +121,21 @@ impl<P: Hash + Eq + Clone + Debug> Search<P> {
         self.stack.free(budget);
     }
 
+    /// Ends a search that ran out of memory, and says whether there is now room to start again. The
+    /// costly results stay, so the new search soon gets as far.
+    #[cold]
+    pub(in crate::solver::search) fn make_room(&mut self, budget: &mut Budget) -> bool {
+        let before = self.memo.bytes();
+        // A stopped query cannot resume once the ids have changed.
+        self.paused = None;
+        self.tidy(budget);
+        let has_room = self.memo.forget_cheap();
+        if has_room {
+            budget.restart_pruning(before.saturating_sub(self.memo.bytes()));
+        }
+        has_room
+    }
+
     /// Clears what a query left half done, unless it may go on. Frees the positions that it met in
     /// vain, if they are many.
     #[inline]

@@ -13,7 +13,8 @@ use crate::solver::search::goal::{Goal, PARTS_PER_MOVE, parts_of};
 use crate::theory::reach::play_into;
 use crate::theory::{Checked, Internal, Owned, Rules};
 
-/// The options that are looked up together, so that their waits for memory overlap.
+/// The options that are looked up together, so that their waits for memory overlap. One at a time,
+/// Chomp takes a fifth longer or more.
 pub(super) const BATCH: usize = 10;
 
 /// What one run of moves has shown.

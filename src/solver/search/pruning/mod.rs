@@ -26,6 +26,8 @@ use crate::theory::bits::each_xor;
 use crate::theory::{Owned, Rules};
 
 const MAX_DEPTH: usize = 1024;
+/// A bound is costly if its search plays so many moves.
+const COSTLY_MOVES: u64 = 64;
 
 /// What a search found, or the memo holds. `IsNot` has room for more values than the memo.
 #[derive(Clone, Copy)]
@@ -126,6 +128,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
         }
         self.stack.parts.slots[part].position.clone_into(copy);
         let (first_part, first_choice) = (self.stack.parts.top, self.stack.choices.len());
+        let moves_before = self.budget.moves();
         let enough = wanted.unwrap_or(u64::MAX);
         let (seen, moves) = self.read_options((*copy).borrow(), enough, ruled_out)?;
         self.budget.spend_pruning(moves)?;
@@ -136,7 +139,8 @@ impl<R: Rules> Pruning<'_, '_, R> {
         self.budget.spent.turns.note_opened(depth, if ruled_out == 0 { 0 } else { moves }, counted);
         self.budget.make_room(&mut self.stack.frames).ok()?;
         let next = first_choice;
-        let frame = Frame { part, first_part, first_choice, next, wanted, seen, wants_value };
+        let frame =
+            Frame { part, first_part, first_choice, next, wanted, seen, wants_value, moves_before };
         self.stack.frames.push(frame);
         Some(())
     }
@@ -148,7 +152,8 @@ impl<R: Rules> Pruning<'_, '_, R> {
         let id = self.memo.id_of(&part.position, part.hash, self.budget).ok()?;
         let status = match answer {
             Answer::Is(value) => Status::exactly(value),
-            Answer::IsNot(values) => Status::without(values),
+            Answer::IsNot(values) => Status::without(values)
+                .costly(self.budget.moves() - frame.moves_before >= COSTLY_MOVES),
         };
         self.memo.update(id, |known| known.and(status));
         self.stack.choices.truncate(frame.first_choice);

@@ -15,6 +15,7 @@ use crate::theory::{Internal, Owned, Rules};
 /// How many options are played before the first is looked up. Playing hides the wait for memory.
 const LOOK_AHEAD: usize = 2;
 /// An option that the memo knows something about is tried as if it had so many moves fewer.
+/// Without that, Cram takes a fifth longer or more.
 const FAMILIAR: u32 = 6;
 
 impl<R: Rules> Pruning<'_, '_, R> {

@@ -24,6 +24,8 @@ pub(super) struct Frame {
     pub(super) seen: u64,
     /// Whether the next value is wanted once the wanted one is ruled out.
     pub(super) wants_value: bool,
+    /// The moves that the search had played when it came here.
+    pub(super) moves_before: u64,
 }
 
 #[derive(Clone)]
