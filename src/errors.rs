@@ -7,7 +7,7 @@
 //! | [`QueryError`] | a question met a limit or a cycle, or was stopped | every `checked_` question, a [`Solver`], a [`Loopy`], a [`Board`], [`Linear::solve`], [`count_losing_tuples`] |
 //! | [`LimitError`] | a table does not reach, or cannot grow | a table's `solve`, `extend` and `period` |
 //! | [`TableError`] | the rules do not stay in a box | [`Tabulated`], [`sieve`] |
-//! | [`BeattyError`] | a slope is wrong, or a term is not proved | the module [`beatty`] |
+//! | [`BeattyError`] | a slope is wrong, or an answer is not proved or does not fit | the module [`beatty`] |
 //!
 //! For a function that asks questions of games, pick [`QueryError`]: `?` converts a `LimitError` to
 //! it. For one that also makes games or plays moves, pick `Box<dyn Error>`. No error says anything

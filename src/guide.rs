@@ -113,9 +113,10 @@
 //!
 //! # From your formula to a move
 //!
-//! Once you trust a formula, such as that of [`Pattern`] for "take at most half", make it a [`Game`] and a [`Grundy`]. With `outcome` alone the other
-//! methods [try every case](Game#without-a-formula), which serves up to heaps of millions. For any
-//! size, turn the formula round: which heaps have the value that is wanted?
+//! Once you trust a formula, such as that of [`Pattern`] for "take at most half", make it a [`Game`] and a
+//! [`Grundy`]. With `outcome` alone the other methods [try every case](Game#without-a-formula), which
+//! serves up to heaps of millions. For any size, turn the formula round: which heaps have the value
+//! that is wanted?
 //!
 //! ```
 //! use std::iter::successors;

@@ -89,20 +89,27 @@
 //! | get an error at a limit, and no panic | the `checked_` methods, and the page of [`errors`] |
 //! | show progress, set a deadline, or cancel | [`Solver::with_progress`], [`Board::with_progress`] |
 //! | add or multiply nimbers | [`Nimber`] |
-//! | sum ⌊nα + β⌋ for a slope such as e, π or −3/7 | [`RealBeatty`] |
+//! | sum ⌊nα + β⌋ for a slope such as e, π or −3/7 | [`RealBeatty`]; for a rational slope, [`beatty::floor_sum`] |
 //!
 //! # Limits
 //!
-//! - A call that makes a number past the width's `MAX` returns an `Option` or an [`Amount`]. A move
-//!   in [`Staircase`] or [`Linear`] rules that outgrows its width is refused.
-//! - Tables and searches have limits, which their pages state. Past one the `checked_` methods fail
-//!   and the others panic, as `get` and indexing do. A limit is never reported as a loss.
-//! - Misère play ends in a `Win` with no winning move.
+//! Tables and searches have limits, which their pages state. Past one the `checked_` methods fail
+//! and the others panic, as `get` and indexing do.
+//!
+//! No number wraps around. This is what becomes of one that would pass its width's `MAX`:
+//!
+//! | The number | The call gives |
+//! |---|---|
+//! | a partner, a pair, a term or a sum of a [`Beatty`] sequence, a guessed value | `None`, or the end of the list |
+//! | an answer of [`RealBeatty`] or [`beatty::floor_sum`] | an error |
+//! | a count of positions or of turns | an [`Amount`], which has any size |
+//! | a Grundy value of [`Lasker`], [`Coins`], [`Tartan`] or a [`Sum`] | a value of a wider type |
+//! | a heap after a move of [`Staircase`] or [`Linear`] rules | an error when the move is played |
 //!
 //! # Features
 //!
-//! - `std`, on by default, chooses AVX2 and carry-less multiplication at run time, and lets threads
-//!   share a [`Solver`]. Without it the crate is `no_std`, and needs `alloc`.
+//! - `std`, on by default, chooses AVX2 and carry-less multiplication at run time, lets threads
+//!   share a [`Solver`], and lets an [`OctalTable`] start one if you ask. Without it the crate is `no_std`, and needs `alloc`.
 //! - `serde` [stores](guide#store-a-game) games, boards, moves, outcomes and nimbers.
 //! - `num` accepts the `BigUint` and `BigRational` of `num` 0.4, which come from num-bigint 0.4. The
 //!   [`BigUint`] here is that of num-bigint 0.5.

@@ -55,9 +55,8 @@ pub struct Flags {
     #[arg(long)]
     #[allow(rustdoc::broken_intra_doc_links, reason = "the brackets are part of a code")]
     code: Option<String>,
-    /// The last heap of a table [default: 10000000 for subtraction, 1000000 for octal, 10000 for
-    /// misère octal and wider codes]. Wider codes allow at most 32768. By default the search for a
-    /// period also ends after a few seconds
+    /// The last heap of a table [default: 10^7 for subtraction, 10^6 for octal, 10^4 for misère octal
+    /// and wider codes, or less if a period takes over a few seconds to find]
     #[arg(long, value_name = "N", value_parser = flag::<u64>, help_heading = "Limits")]
     max_heap: Option<u64>,
     /// The most positions that a search may meet, where there is no formula. The try at a proof for

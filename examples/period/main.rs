@@ -24,7 +24,8 @@ use number::flag;
 
 /// Finds and proves the period of a game's Grundy values, or its misère quotient.
 ///
-/// Where it proves no period, it prints a guess at the pattern if it has one.
+/// Where it proves no period, it prints a guess at the pattern if it has one. For an octal code it uses
+/// a second core where that helps.
 #[derive(Parser)]
 #[command(name = "period")]
 struct Arguments {

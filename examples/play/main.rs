@@ -46,7 +46,7 @@ enum Level {
     Easy,
     /// It makes one move in three at random
     Medium,
-    /// It wins whatever can be won
+    /// It wins whatever can be won. Where it knows the turns left, it hurries a win and delays a loss
     Perfect,
 }
 

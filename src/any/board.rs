@@ -112,9 +112,9 @@ impl<N: HeapSize> Board<N> {
     /// Sets the last heap that a table may hold. A proved period answers for larger heaps too.
     ///
     /// The default is 10⁷ for subtraction games, 10⁶ for octal games, 10⁴ for their misère forms
-    /// and for wider codes, and 1000 for the Grundy values of Wythoff's game. No table of a wider
-    /// code goes past heap 32,768. For heaps past the default, the search for a period also ends
-    /// after a few seconds' work. A limit that you set lifts that bound.
+    /// and for wider codes, and 1000 for the Grundy values of Wythoff's game. For heaps past the
+    /// default, the search for a period also ends after a few seconds' work. A limit that you set lifts
+    /// that bound, but not the [cap on wider codes](crate::games::take_and_break#cost).
     #[must_use]
     pub fn with_max_heap(mut self, max_heap: u64) -> Self {
         self.bounds.max_heap = Some(max_heap);

@@ -42,7 +42,7 @@ pub struct NormalPlay;
 
 /// Whoever makes the last move loses.
 ///
-/// A player with no move has therefore **won**: the position is a `Win` with no winning move.
+/// [`Misere`](crate::Misere) turns normal rules into these, and says how such a game ends.
 ///
 /// # Example
 ///

@@ -76,7 +76,8 @@ impl<N: HeapSize> TakeAndBreakTable<N> {
     ///
     /// # Errors
     ///
-    /// At once if `limit` is above 32,768. Also if memory runs out; what was computed is kept.
+    /// At once if `limit` is past the [cap](crate::games::take_and_break#cost). Also if memory runs out;
+    /// what was computed is kept.
     pub fn extend(&mut self, limit: u64) -> Result<(), LimitError> {
         self.engine.extend(&self.rules.code, limit)
     }
