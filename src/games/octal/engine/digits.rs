@@ -34,9 +34,12 @@ impl Digits {
     /// With more open candidates than this, marking is faster than this search.
     pub(super) const FEW: usize = 3 * SLOTS;
 
-    /// Whether the search can run for this heap. It would count a split into equal parts.
+    /// Whether the search suits this heap. It cannot leave out a split into equal parts.
     pub(super) fn suits(options: &Options, heap: usize) -> bool {
-        options.simd.has_avx2() && heap >= MIN_HEAP && !options.unequal
+        options.simd.has_avx2()
+            && heap >= MIN_HEAP
+            && !options.unequal
+            && !options.splitting.is_empty()
     }
 
     /// The first of the candidates, which ascend, that is the value of no split of the heap after `values`.

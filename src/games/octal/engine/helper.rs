@@ -13,8 +13,6 @@ use super::recent::{BLOCK, Recent};
 const CHUNK: usize = 4096;
 /// A thread keeps a copy of all its guesses, so it ends after so many messages.
 const MAX_CHUNKS: usize = 256;
-/// With fewer terms a guess is made sooner than it is passed on.
-const MIN_TERMS: usize = 64;
 
 type Guesses = Box<dyn Iterator<Item = u16>>;
 
@@ -42,8 +40,8 @@ impl Helper {
         guesser: &Guesser,
         sparse: &Sparse,
     ) -> bool {
-        let pays = values.len() - sparse.last_rare >= CHUNK && sparse.terms.len() >= MIN_TERMS;
-        if self.is_wanted && self.guesses.is_none() && pays {
+        let is_calm = values.len() - sparse.last_rare >= CHUNK;
+        if self.is_wanted && self.guesses.is_none() && is_calm {
             self.guesses = in_background(chunks(values, guesser.clone(), sparse.clone()));
             self.is_wanted = self.guesses.is_some();
         }

@@ -88,6 +88,13 @@ fn long_codes_and_grundys_game_match_the_definition() {
 }
 
 #[test]
+fn a_smaller_value_of_the_other_parity_may_have_a_rank_past_all_guesses() {
+    for (code, length) in [("0.23317371", 2000), ("0.07103", 8300)] {
+        check_values(code, length);
+    }
+}
+
+#[test]
 #[ignore = "slow: run with --ignored"]
 fn the_benchmarked_games_match_the_definition() {
     for code in ["grundy", "0.161", "0.6", "0.127", "0.354", "0.376", "0.14"] {

@@ -34,7 +34,7 @@ struct Group {
 pub(super) struct Witnesses {
     /// For each value, its witnesses.
     known: Vec<Vec<Group>>,
-    /// For each rank, the small common parts of that rank, each plus a take.
+    /// For each rank that a guess may have, the small common parts of that rank, each plus a take.
     offsets: Vec<Vec<u16>>,
     /// The ranks that have occurred lately, the most frequent first.
     frequent: Vec<u16>,
@@ -96,7 +96,8 @@ impl Witnesses {
             if !is_empty(unproved) {
                 end = self.prove(block, value, unproved, end);
             }
-            if common != 0 {
+            // A value below the largest may have a higher rank, if it is common at the other parity.
+            if common != 0 && usize::from(classes.rank(value)) < self.offsets.len() {
                 let (byte, bit) = recent.locate(classes.rank(value), 0);
                 above = combine(above, recent.union(start, &[byte], bit), |above, own| {
                     above | own & common
