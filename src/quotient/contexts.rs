@@ -116,7 +116,11 @@ impl Contexts {
         work.spend(2 * most + order)?;
         let (mut is_option, mut contexts) = (vec![false; order], vec![0; order.div_ceil(64)]);
         for (&a, &b) in of_heap[1..=most].iter().zip(of_heap[..total].iter().rev()) {
-            is_option[product(a as usize, b as usize)] = true;
+            // Nearly every product was met before, and a load costs less than a store.
+            let is_met = &mut is_option[product(a as usize, b as usize)];
+            if !*is_met {
+                *is_met = true;
+            }
         }
         for option in (0..order).filter(|&element| is_option[element]) {
             work.spend(4 + contexts.len())?;
