@@ -13,9 +13,8 @@ const MAX_BYTES: u64 = 1 << 28;
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 
 pub fn text(path: &Path) -> Result<String> {
-    let input: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
+    let (mut bytes, is_input) = (Vec::new(), path == Path::new("-"));
+    let input: &mut dyn Read = if is_input { &mut io::stdin() } else { &mut File::open(path)? };
     input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than 256 MiB: split it");
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
@@ -79,13 +78,12 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>> {
 /// A `#` may also belong to a cell: to a heading such as `Heap #1`, or to an error such as `#N/A`.
 fn is_comment((before, rest): (&str, &str)) -> bool {
     let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
-    let is_set_off =
-        after.trim_start_matches(' ').starts_with(SEPARATORS) || before.ends_with('\t');
-    let is_code = word.ends_with(['!', '?']) || (!word.contains(char::is_numeric) && is_set_off);
+    let is_apart = after.trim_start_matches(' ').starts_with(SEPARATORS) || before.ends_with('\t');
+    let is_code = word.ends_with(['!', '?']) || (!word.contains(char::is_numeric) && is_apart);
     let is_cell = !word.contains(char::is_lowercase) && (is_code || word.contains('/'));
-    let in_cell =
-        before.trim_end().ends_with(char::is_alphabetic) || before.ends_with([',', ';', '"']);
-    (rest.starts_with("# ") && !after.trim_start().starts_with('|')) || !(is_cell || in_cell)
+    let in_name = before.trim_end().ends_with(char::is_alphabetic);
+    let is_spaced = rest.starts_with("# ") && !after.trim_start().starts_with('|');
+    is_spaced || !(is_cell || in_name || before.ends_with([',', ';', '"']))
 }
 
 impl<'a> Line<'a> {

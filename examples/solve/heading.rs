@@ -37,14 +37,22 @@ pub fn counts<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     (0..2).any(|first: usize| numbers.iter().zip(first..).all(|(&a, b)| a == Some(b)))
 }
 
-/// The name of each column, or `None` if the line is a title. `count` is as for a `Table`.
-pub fn names<'a>(line: &Line<'a>, rows: &[Line], count: Option<usize>) -> Option<Vec<&'a str>> {
+/// The name of each column, or `None` if only a title is `above`. `count` is as for a `Table`.
+pub fn names<'a>(above: &[Line<'a>], rows: &[Line], count: Option<usize>) -> Option<Vec<&'a str>> {
+    // R and pandas print no name over the labels of the rows, or print it on the next line.
+    let rest = rows[0].text.trim_start().trim_start_matches(|c| c != ' ');
+    let margin = " ".repeat(rows[0].text.len() - rest.len() + 1);
+    let is_printed = |line: &&Line| rows[0].separator == ' ' && line.text.starts_with(&margin);
+    let reach = if above.last()?.cells().len() == 1 { 2 } else { 1 };
+    let line = above.iter().rev().take(reach).find(is_printed).or(above.last())?;
     let (names, is_like_rows) = (line.cells(), line.separator == rows[0].separator);
     let is_list = names.windows(2).any(are_in_series) || names.iter().all(|name| is_value(name));
     let have = |length| rows.iter().all(|row| row.cells().len() == length);
     if line.text.starts_with([' ', '"']) && is_like_rows && have(names.len() + 1) {
-        // R and pandas print no name over the labels of the rows.
         return Some([vec![""], names].concat());
+    } else if is_printed(&line) && !is_list && !have(1) {
+        let names = line.text.split("  ").map(str::trim).filter(|name| !name.is_empty());
+        return Some([""].into_iter().chain(names).collect());
     } else if is_list || (names.len() > 1 && has_cells(line)) {
         return Some(names);
     } else if count.is_some_and(|count| count > 1 && have(count)) {
@@ -53,9 +61,8 @@ pub fn names<'a>(line: &Line<'a>, rows: &[Line], count: Option<usize>) -> Option
         return Some(vec![line.text.trim_end_matches([line.separator, ' '])]);
     }
     // Words such as `Nim positions` are a title, where `nim positions` may well be two names.
-    let is_small = |word: &&str| word.starts_with(char::is_lowercase);
-    let is_sentence =
-        !is_small(&names[0]) && !is_label(names[0]) && names[1..].iter().all(is_small);
+    let is_small = |at: usize| names[at].starts_with(char::is_lowercase);
+    let is_sentence = !is_small(0) && !is_label(names[0]) && (1..names.len()).all(is_small);
     let fits = |more| have(names.len() + more) && (!is_sentence || (more == 0 && names.len() > 2));
     let is_numbered = rows.len() > 1 && counts(column(rows, 0)) && !counts(column(rows, 1));
     let is_apart = names.last()?.ends_with([':', '=', '.']) || line.number + 1 < rows[0].number;
@@ -65,9 +72,8 @@ pub fn names<'a>(line: &Line<'a>, rows: &[Line], count: Option<usize>) -> Option
 
 /// As `1,234,567` and `3,00` may.
 fn may_be_one_number(cells: &[&str]) -> bool {
-    cells[1..]
-        .iter()
-        .all(|cell| like_thousands(cells[0], cell) || cell.trim_matches('0').is_empty())
+    let is_zeros = |cell: &str| cell.bytes().all(|digit| digit == b'0');
+    cells[1..].iter().all(|cell| like_thousands(cells[0], cell) || is_zeros(cell))
 }
 
 /// A name that is unlike its neighbours, where others are alike, or it is a label's name, or it is the
@@ -87,8 +93,8 @@ fn words(name: &str) -> impl Iterator<Item = String> {
 }
 
 fn is_label(name: &str) -> bool {
-    let labels = ["#", "id", "index", "no", "nr", "number", "row", "case", "game", "unnamed"];
-    name.is_empty() || words(name).any(|word| labels.contains(&&*word))
+    let labels = "# id index no nr number row case game label name key unnamed";
+    name.is_empty() || words(name).any(|word| labels.split(' ').any(|label| label == word))
 }
 
 /// Whether two names differ by one step in one character, as `a` and `b` do.

@@ -32,8 +32,7 @@ impl<'a> Table<'a> {
         let mut table = Self { rows, width: 0, heaps: Vec::new() };
         if let Some(Line { number, .. }) = above.last().or(rows.first()) {
             ensure!(!rows.is_empty(), "line {number}: no position follows this text");
-            let names = above.last().and_then(|line| heading::names(line, rows, count));
-            let names = names.unwrap_or_default();
+            let names = heading::names(above, rows, count).unwrap_or_default();
             table.pick(&names, picks, count).with_context(|| format!("line {number}"))?;
         }
         Ok(table)
@@ -80,8 +79,8 @@ impl<'a> Table<'a> {
         ensure!(!cells[0].eq_ignore_ascii_case("total"), "remove this row of totals");
         ensure!(cells.len() <= width, "the row has more cells than the table's {width}");
         ensure!(cells.len() == width || separator != ' ', "a cell is missing");
-        let read = |at: usize| heap(cells.get(at).unwrap_or(&""));
-        let read = |&at: &usize| read(at).with_context(|| format!("column {}", at + 1));
+        let cell = |at: usize| cells.get(at).copied().unwrap_or("");
+        let read = |&at: &usize| heap(cell(at)).with_context(|| format!("column {}", at + 1));
         self.heaps.iter().map(read).collect()
     }
 }

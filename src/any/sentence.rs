@@ -43,15 +43,12 @@ pub(super) fn read<N: HeapSize>(
             (_, Some(left)) => left.push(word.parse().ok()?),
             ("both", _) => words.push(Word::Both),
             ("heap" | "step", _) if matches!(words.last(), Some(Word::Heap(_))) => {}
-            ("heap" | "step", _) => words.extend(
-                typed
-                    .next_if(|word| word.parse::<N>().is_ok())
-                    .and_then(|word| word.parse().ok())
-                    .map(Word::Heap),
-            ),
-            _ => words.push(
-                word.parse().map(Word::Count).ok().or_else(|| ordinal(word).map(Word::Heap))?,
-            ),
+            ("heap" | "step", _) if typed.peek().is_some_and(|next| next.parse::<N>().is_ok()) => {
+                words.push(Word::Heap(typed.next()?.parse().ok()?));
+            }
+            ("heap" | "step", _) => {}
+            _ if word.ends_with(char::is_alphabetic) => words.push(Word::Heap(ordinal(word)?)),
+            _ => words.push(Word::Count(word.parse().ok()?)),
         }
     }
 
@@ -66,15 +63,7 @@ pub(super) fn read<N: HeapSize>(
         ([Word::Count(count)], _) if heaps == 1 => vec![(&one, count)],
         ([], _) if heaps == 1 && left.is_some() => vec![(&one, &zero)],
         ([Word::Heap(heap)], _) if left.is_some() => vec![(heap, &zero)],
-        _ => words
-            .chunks(2)
-            .map(|pair| match pair {
-                [Word::Count(count), Word::Heap(heap)] | [Word::Heap(heap), Word::Count(count)] => {
-                    Some((heap, count))
-                }
-                _ => None,
-            })
-            .collect::<Option<_>>()?,
+        _ => words.chunks(2).map(take).collect::<Option<_>>()?,
     };
     let numbers = match (notation, &takes[..], &left) {
         (Notation::TakePair | Notation::TakeMany, _, None) => {
@@ -93,6 +82,13 @@ pub(super) fn read<N: HeapSize>(
         _ => return None,
     };
     Some(Sentence { numbers, parts: left })
+}
+
+/// A heap and a count, said in either order.
+fn take<N>(words: &[Word<N>]) -> Option<(&N, &N)> {
+    use Word::{Count, Heap};
+    let ([Count(count), Heap(heap)] | [Heap(heap), Count(count)]) = words else { return None };
+    Some((heap, count))
 }
 
 fn ordinal<N: HeapSize>(word: &str) -> Option<N> {
