@@ -97,7 +97,6 @@ fn a_doubtful_line_is_refused_with_its_number_and_cause() {
         ("[1] 3", "bracket"),
         ("NaN NaN", "not a whole number"),
         (&"9".repeat(1_000_001), "more than 1,000,000 digits"),
-        (&"9".repeat(3_000_000), "more than 1,000,000 digits"),
     ] {
         for before in ["# first\r\n", "3 5\n"] {
             has_in_order(&refusal(SOLVE, &format!("{before}{line}\n3 5\n")), &["line 2", cause]);

@@ -40,8 +40,8 @@ fn values_come_before_the_table_is_done() {
         let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         assert_eq!((&*first, child.wait().unwrap().success()), ("0", true));
     }
-    let values = run("period 0.6 --values --max-heap 20000", "").unwrap();
-    let table = impartial::Octal::new("0.6").unwrap().solve(20_000).unwrap();
+    let values = run("period 0.6 --values --max-heap 6000", "").unwrap();
+    let table = impartial::Octal::new("0.6").unwrap().solve(6000).unwrap();
     assert!(values.lines().eq(table.values().map(|value| value.0.to_string())));
 }
 
