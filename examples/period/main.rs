@@ -91,9 +91,9 @@ fn normal(moves: &Moves, max_heap: u64, lists_values: bool) -> Result<()> {
             if is_due { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         let (limit, period) = table.reach();
+        // A limit that is refused at once prints nothing. A later error follows the values so far.
         if lists_values && (extended.is_ok() || limit > 0) {
-            let mut heaps =
-                printed..=if period.is_some() && extended.is_ok() { max_heap } else { limit };
+            let mut heaps = printed..=if period.is_some() { max_heap } else { limit };
             bar.suspend(|| {
                 heaps.try_for_each(|heap| writeln!(out, "{}", table.value(heap)))?;
                 out.flush()
@@ -131,8 +131,8 @@ fn misere(game: &Octal, max_heap: u64, arguments: &Arguments) -> Result<()> {
     if let Some(max_order) = arguments.max_order {
         table = table.with_max_order(max_order);
     }
-    // What was proved before an error is still worth printing.
     let bar = progress_bar(max_heap)?;
+    // What was proved before an error is still worth printing.
     let extended = table.extend_with(max_heap, move |heap| {
         bar.set_position(heap);
         ControlFlow::Continue(())

@@ -66,7 +66,8 @@ impl<N: HeapSize> Board<N> {
             self.working(&self.state, &Focus { heap: first, left: left.as_deref() })?;
         let position = format!("{theorem}\n\n{table}\n{reason}, so the player to move {outcome}s.");
         let words = |mv: &AnyMove<N>| clipped(&short(self.describe(mv)), 200);
-        let passed_over = match mv.as_ref().filter(|_| heap != first) {
+        let is_passed_over = mv.is_some() && heap != first;
+        let passed_over = match mv.as_ref().filter(|_| is_passed_over) {
             Some(mv) => format!(
                 "{} is to {}.\nBut that raises a number in the table, and the usual method only lowers one.\n\n",
                 if self.plan()?.is_some() { "The fastest win" } else { "One way to win" },
@@ -74,7 +75,7 @@ impl<N: HeapSize> Board<N> {
             ),
             None => String::new(),
         };
-        let Some(mv) = (if passed_over.is_empty() { mv } else { self.win_in(heap)? }) else {
+        let Some(mv) = (if is_passed_over { self.win_in(heap)? } else { mv }) else {
             return Ok(format!("{position}\nEvery move leaves a position that the opponent wins."));
         };
 

@@ -125,7 +125,8 @@ impl<R: Rules> Solver<R> {
     ///
     /// A search that fills the memory forgets what is cheap to find again, and goes on. On a board game
     /// it may so get by with a third of what it would take. If the memory is full of what earlier queries
-    /// left, it forgets that too. One position may take a sixteenth of the budget, as a search works on copies.
+    /// left, it forgets that too. One position may take a sixteenth of the budget, as a search works on
+    /// copies.
     ///
     /// # The estimate
     ///

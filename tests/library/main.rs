@@ -27,6 +27,7 @@ mod loopy;
 mod memory;
 mod misere;
 mod nimbers;
+mod notation;
 mod numbers;
 mod patterns;
 mod plain;

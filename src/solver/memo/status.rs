@@ -6,7 +6,7 @@ pub(crate) type Value = u32;
 /// Set until the value is known. The low bits are then the values that are ruled out.
 const OPEN: u32 = 1 << 31;
 const ON_PATH: u32 = 1 << 30;
-/// Set if the values were costly to rule out. The others are the first to go when memory is short.
+/// Set if it took a long search to rule the values out. A full memo drops the open positions without it.
 const COSTLY: u32 = 1 << 29;
 const RULED_OUT: u32 = COSTLY - 1;
 
@@ -38,7 +38,7 @@ impl Status {
         Self(OPEN | values as u32 & RULED_OUT)
     }
 
-    /// The same values ruled out, and whether that was costly.
+    /// The same status, marked as costly if the search for it was long.
     #[inline(always)]
     pub(in crate::solver) const fn costly(self, is_costly: bool) -> Self {
         Self(self.0 | if is_costly { COSTLY } else { 0 })
