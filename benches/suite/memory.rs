@@ -1,6 +1,6 @@
 //! Peak memory, by a counting allocator. See `benches/README.md`.
 
-#[path = "../../tests/library/boards.rs"]
+#[path = "../../tests/common/boards.rs"]
 #[expect(dead_code, reason = "Chomp is only timed")]
 mod boards;
 #[path = "shared/boards_igs.rs"]

@@ -1,12 +1,12 @@
 //! The library's answers beside those of other crates: `cargo test --test peers`.
 
-#[path = "../../tests/library/boards.rs"]
+#[path = "../../tests/common/boards.rs"]
 mod boards;
 #[path = "shared/boards_igs.rs"]
 mod boards_igs;
 #[path = "shared/octal_ogs.rs"]
 mod octal_ogs;
-#[path = "../../tests/library/subfields.rs"]
+#[path = "../../tests/common/subfields.rs"]
 mod subfields;
 
 use boards::{Cram, chomp, chomp_bar, cram_board};

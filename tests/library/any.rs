@@ -4,99 +4,16 @@ use std::collections::{BTreeSet, HashMap};
 
 use impartial::*;
 
-use crate::remoteness::search;
-use crate::universe::Within;
-use crate::{googol, plain};
-
-pub fn board(name: &str, heaps: &[u64]) -> Board {
-    name.parse::<AnyGame>().unwrap().board(heaps).unwrap()
-}
-
-type Plain = Box<dyn Fn(&Vec<u64>) -> Vec<Vec<u64>>>;
-
-/// Any take that `takes` allows may leave these numbers of heaps.
-fn breaks(parts: fn(u64) -> &'static [usize]) -> Plain {
-    Box::new(move |heaps| {
-        let mut options = Vec::new();
-        for (index, &heap) in heaps.iter().enumerate() {
-            for (take, rest) in (0..=heap).zip((0..=heap).rev()) {
-                let lists =
-                    [rest; 2].within().into_iter().filter(|[a, b]| a <= b && a + 2 * b <= rest);
-                for [a, b] in lists {
-                    let left: Vec<u64> =
-                        [a, b, rest - a - b].into_iter().filter(|&part| part > 0).collect();
-                    if parts(take).contains(&left.len()) {
-                        let left = if left.is_empty() { vec![0] } else { left };
-                        options.push([&heaps[..index], &left, &heaps[index + 1..]].concat());
-                    }
-                }
-            }
-        }
-        options
-    })
-}
-
-/// Each name, a limit, and its rules. A position of Fibonacci Nim is its heap and its largest take.
-pub fn games() -> Vec<(&'static str, Vec<u64>, Plain)> {
-    let pairs = |tolerance| -> Plain {
-        Box::new(move |heaps| {
-            plain::wythoff(tolerance)(&[heaps[0], heaps[1]]).into_iter().map(Vec::from).collect()
-        })
-    };
-    let fibonacci = |factor| -> Plain {
-        Box::new(move |at| {
-            let options =
-                plain::fibonacci(factor)(&FibonacciPosition { heap: at[0], max_take: at[1] });
-            options.into_iter().map(|left| vec![left.heap, left.max_take]).collect()
-        })
-    };
-    let takes = |takes: &[u64]| -> Plain { Box::new(plain::heaps(plain::takes(takes.to_vec()))) };
-    vec![
-        ("nim", vec![3, 5, 4], Box::new(plain::nim())),
-        ("bash:3", vec![20], takes(&[1, 2, 3])),
-        ("bash:2-5", vec![9, 8], takes(&[2, 3, 4, 5])),
-        ("matches:3", vec![7, 9], takes(&[1, 2, 3])),
-        ("wythoff", vec![8, 9], pairs(1)),
-        ("wythoff:2", vec![6, 10], pairs(2)),
-        ("fibonacci", vec![22], fibonacci(2)),
-        ("fibonacci:3", vec![22], fibonacci(3)),
-        ("moore:2", vec![3, 2, 4], Box::new(plain::moore(2))),
-        ("staircase", vec![2, 3, 2], Box::new(plain::staircase())),
-        ("subtraction:1,3,4", vec![16, 4], takes(&[1, 3, 4])),
-        ("kayles", vec![9, 3], Box::new(plain::octal("0.77"))),
-        ("dawson", vec![12], Box::new(plain::octal("0.137"))),
-        ("dawsons-kayles", vec![12], Box::new(plain::octal("0.07"))),
-        ("grundy", vec![11, 3], Box::new(plain::octal("grundy"))),
-        ("octal:0.123", vec![9, 5], Box::new(plain::octal("0.123"))),
-        (
-            "octal:0.3F",
-            vec![9, 2],
-            breaks(|take| [&[][..], &[0, 1], &[0, 1, 2, 3], &[]][take.min(3) as usize]),
-        ),
-        ("octal:0.[3]", vec![4, 5], Box::new(plain::nim())),
-        ("lasker", vec![7, 3], breaks(|take| if take == 0 { &[2] } else { &[0, 1] })),
-        (
-            "(n, cap) -> (n - k, 2k) if k <= cap",
-            vec![9, 4],
-            Box::new(|at| (1..=at[0].min(at[1])).rev().map(|k| vec![at[0] - k, 2 * k]).collect()),
-        ),
-        (
-            "n -> n - k if 3k <= n",
-            vec![20],
-            Box::new(|at| (at[0] - at[0] / 3..at[0]).map(|left| vec![left]).collect()),
-        ),
-    ]
-}
+use crate::common::any::*;
+use crate::common::googol;
+use crate::common::remoteness::search;
+use crate::common::universe::Within;
 
 fn both_ways(name: &str) -> Vec<String> {
     [name.into(), format!("misere {name}")]
         .into_iter()
         .take(if name.starts_with("matches") { 1 } else { 2 })
         .collect()
-}
-
-fn position(board: &Board) -> Vec<u64> {
-    board.heaps().iter().chain(board.max_take()).copied().collect()
 }
 
 fn after(board: &Board, mv: &AnyMove) -> Vec<u64> {
@@ -158,7 +75,7 @@ fn every_board_agrees_with_plain_search() {
                 assert_eq!(taught.is_some(), wins && !moves.is_empty(), "{at}");
                 if let Some(left) = taught {
                     assert!(!truth(&left).0, "{at}");
-                    crate::explain::follows_its_method(&text, &here, &left);
+                    follows_its_method(&text, &here, &left);
                 }
                 losses.extend((!wins).then_some(Ok(heaps)));
             }
@@ -350,68 +267,6 @@ fn a_board_moves_to_another_thread() {
     assert_eq!(std::thread::spawn(move || board.turns_left()).join().unwrap(), Some(1u8.into()));
 }
 
-#[cfg(feature = "serde")]
-#[test]
-fn stored_games_moves_and_boards_keep_their_form() {
-    use crate::stored::pin;
-
-    pin("Misere Nim".parse::<AnyGame>().unwrap(), r#""misere nim""#, b"\x0amisere nim");
-    let (heap, count, take) = (0, 2u8, Take { heap: 0, count: 2u8 });
-    pin(AnyMove::Take(take), r#"{"take":{"heap":0,"count":2}}"#, &[0, 0, 2]);
-    pin(
-        AnyMove::TakePair(TakePair { first: 1, second: count }),
-        r#"{"take_pair":{"first":1,"second":2}}"#,
-        &[1, 1, 2],
-    );
-    pin(
-        AnyMove::TakeMany(TakeMany { takes: vec![take] }),
-        r#"{"take_many":{"takes":[{"heap":0,"count":2}]}}"#,
-        &[2, 1, 0, 2],
-    );
-    pin(
-        AnyMove::StepDown(StepDown { step: 1, count }),
-        r#"{"step_down":{"step":1,"count":2}}"#,
-        &[3, 1, 2],
-    );
-    pin(
-        AnyMove::Split(Split { heap, count, left: [3, 4] }),
-        r#"{"split":{"heap":0,"count":2,"left":[3,4]}}"#,
-        &[4, 0, 2, 3, 4],
-    );
-    pin(
-        AnyMove::Break(Break { heap, count, left: [3, 4, 5] }),
-        r#"{"break":{"heap":0,"count":2,"left":[3,4,5]}}"#,
-        &[5, 0, 2, 3, 4, 5],
-    );
-
-    let mut middle = board("fibonacci", &[20]);
-    middle.play(&middle.parse_move("3").unwrap()).unwrap();
-    for (board, json, bytes) in [
-        (
-            middle,
-            r#"{"game":"fibonacci","heaps":[17],"max_take":6}"#,
-            &b"\x09fibonacci\x01\x11\x01\x06"[..],
-        ),
-        (
-            board("kayles", &[7, 3]),
-            r#"{"game":"kayles","heaps":[7,3],"max_take":null}"#,
-            b"\x06kayles\x02\x07\x03\x00",
-        ),
-    ] {
-        assert_eq!(serde_json::to_string(&board).unwrap(), json);
-        assert_eq!(postcard::to_allocvec(&board).unwrap(), bytes);
-        for loaded in
-            [serde_json::from_str::<Board>(json).unwrap(), postcard::from_bytes(bytes).unwrap()]
-        {
-            assert_eq!((loaded.game(), position(&loaded)), (board.game(), position(&board)));
-        }
-    }
-    let load = |json| serde_json::from_str::<Board>(json).map_err(|error| error.to_string());
-    assert_eq!(load(r#"{"game":"nim","heaps":[3]}"#).unwrap().heaps(), [3]);
-    assert!(load(r#"{"game":"wythoff","heaps":[3]}"#).unwrap_err().contains("takes 2"));
-    assert!(load(r#"{"game":"nim","heaps":[3],"max_take":1}"#).unwrap_err().contains("fibonacci"));
-}
-
 #[test]
 fn the_strongest_move_of_a_full_staircase_can_be_played() {
     // In units of 2⁵⁶, a `u64` overflows where a `u8` would.
@@ -439,4 +294,21 @@ fn the_strongest_move_of_a_full_staircase_can_be_played() {
         skipped += usize::from(!playable.is_empty() && !others.is_empty());
     }
     assert!(skipped > 50, "{skipped}");
+}
+
+/// Where the text works on one heap, its move changes that heap first. Where it flips digits, they
+/// are those of the odd columns in its table.
+fn follows_its_method(text: &str, before: &[u64], after: &[u64]) {
+    let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u64>().ok();
+    let Some((start, change)) = text.split_once("for heap ") else { return };
+    let first = before.iter().zip(after).position(|(old, new)| old != new).unwrap();
+    assert_eq!(number(change), Some(first as u64 + 1), "{text}");
+    if start.contains("flip its digits") {
+        let ones = start.lines().find_map(|line| line.strip_prefix("  ones")).unwrap();
+        let odd = ones.split_whitespace().fold(0, |odd, ones| 2 * odd + number(ones).unwrap() % 2);
+        let change = change.split_once('.').unwrap().0;
+        let old = number(change.split_once(", ").unwrap().1).unwrap();
+        let new = number(change.rsplit_once(' ').unwrap().1).unwrap();
+        assert!(new < old && old ^ new == odd, "{text}");
+    }
 }

@@ -61,7 +61,7 @@ fn the_private_arithmetic_does_not_collide_with_num_traits() {
     fn is_empty<N: HeapSize + num_traits::Zero>(heap: &N) -> bool {
         heap.is_zero() && *heap == N::zero()
     }
-    assert!(is_empty(&0u8) && !is_empty(&crate::googol()));
+    assert!(is_empty(&0u8) && !is_empty(&crate::common::googol()));
 }
 
 #[cfg(feature = "std")]
@@ -91,21 +91,4 @@ fn a_subtraction_game_lists_its_values() {
         |game: Subtraction| game.values().take(1000).map(|value| value.0).collect::<Vec<_>>();
     assert_eq!(values(Subtraction::new([1, 2]).unwrap()), Vec::from_iter((0..1000).map(|n| n % 3)));
     assert_eq!(values(Subtraction::squares(5).unwrap()), [0, 1, 0, 1, 2, 0]);
-}
-
-#[cfg(feature = "num")]
-#[test]
-fn the_numbers_of_num_0_4_work() {
-    use num_bigint_04::{BigInt, BigUint as Old};
-
-    let googol = Old::from(10u8).pow(100);
-    let pair = Wythoff::generic().pair(&googol).unwrap();
-    let expected = Wythoff::generic().pair(&crate::googol()).unwrap();
-    assert_eq!(pair.clone().map(Amount::from), expected.map(Amount::from));
-    assert_eq!(Wythoff::generic().outcome(&pair), Outcome::Lose);
-    let sum = Sum(Nim::generic(), Bash::new(3));
-    assert_eq!(sum.grundy(&(vec![googol.clone()], 5)), Nimber(&googol + 1u8));
-
-    let ratio = num_rational::Ratio::new(BigInt::from(googol * 3u8), BigInt::from(-7));
-    assert_eq!(Quadratic::try_from(ratio), format!("-3{}/7", "0".repeat(100)).parse());
 }

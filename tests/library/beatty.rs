@@ -3,8 +3,8 @@
 use impartial::*;
 use num_bigint::BigInt;
 
+use crate::common::{big, googol};
 use crate::widths::{check, hard_numbers, narrow};
-use crate::{big, googol};
 
 /// The slope (a + b√d)/c and the offset (p + q√d)/c.
 #[derive(Clone, Copy, Debug)]

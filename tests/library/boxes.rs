@@ -7,10 +7,11 @@ use fastrand::Rng;
 use impartial::solver::sieve_closed;
 use impartial::*;
 
-use crate::erased::erased;
-use crate::laws::{game_laws, grundy_laws};
-use crate::plain;
-use crate::universe::Within;
+use crate::common::erased::erased;
+use crate::common::laws::{game_laws, grundy_laws};
+use crate::common::plain;
+use crate::common::universe::Within;
+use crate::common::*;
 
 /// Each position of a box, with up to `most` moves to any earlier ones.
 fn random_graph<P: Within + Ord>(limit: &P, most: usize, random: &mut Rng) -> BTreeMap<P, Vec<P>> {
@@ -179,51 +180,8 @@ fn a_heap_past_its_limit_does_not_read_the_next_row() {
     let _ = Tabulated::new(Wythoff::new(), &[5, 8]).unwrap().outcome(&[0, 9]);
 }
 
-/// Asked on Codeforces; computed.
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn take_at_most_half() {
-    let table = Tabulated::from_fn(&50_000, |&n: &u64| n.div_ceil(2)..n).unwrap();
-    assert_eq!(table.grundy(&50_000), Nimber(25_000));
-}
-
-/// OEIS A030193; computed.
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn take_a_square() {
-    let limit = 10_000_000;
-    let lost = sieve(&limit, |&n: &u64| (1..=(limit - n).isqrt()).map(move |k| n + k * k)).unwrap();
-    assert_eq!((lost.len(), lost[61_299]), (69_489, 8_388_562));
-}
-
-/// Take equally from one, two or three of three heaps. The sum of all heaps of the sorted losses.
-fn euler_260(limit: u64) -> u64 {
-    let lost = sieve(&[limit; 3], |&[x, y, z]: &[u64; 3]| {
-        (1..8).flat_map(move |heaps| {
-            let [a, b, c] = [heaps >> 2, heaps >> 1 & 1, heaps & 1];
-            let most = limit - (a * x).max(b * y).max(c * z);
-            (1..=most).map(move |k| [x + a * k, y + b * k, z + c * k])
-        })
-    });
-    lost.unwrap().iter().filter(|heaps| heaps.is_sorted()).flatten().sum()
-}
-
 /// Project Euler 260; computed.
 #[test]
 fn three_heaps_taken_equally() {
     assert_eq!(euler_260(100), 173_895);
-}
-
-/// Project Euler 260; computed.
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn three_large_heaps_taken_equally() {
-    assert_eq!(euler_260(300), 4_520_336);
-}
-
-/// The problem's own size.
-#[test]
-#[ignore = "takes minutes: run with --ignored --release"]
-fn a_billion_positions_of_three_heaps() {
-    assert_eq!(euler_260(1000), 167_542_057);
 }

@@ -3,6 +3,8 @@
 use impartial::Outcome::{Lose, Win};
 use impartial::*;
 
+use crate::common::*;
+
 #[test]
 fn wythoff() {
     let game = Wythoff::new();
@@ -152,16 +154,6 @@ fn grundy_values() {
     );
 }
 
-/// The periods are from the tables of `tczajka/octal-games`, CGSuite's tests and OEIS.
-fn check_periods(cases: &[(&str, u64, u64)]) {
-    for &(code, preperiod, length) in cases {
-        let table = Octal::new(code).unwrap().solve(30_000_000).unwrap();
-        assert_eq!(table.period(), Ok(Period { length, preperiod }), "{code}");
-        let max_take = code.trim_end_matches('0').len() as u64 - 2;
-        assert_eq!(table.limit() + 1, 2 * (preperiod + length) + max_take, "{code} ran on");
-    }
-}
-
 #[test]
 fn octal_periods() {
     check_periods(&[
@@ -177,22 +169,4 @@ fn octal_periods() {
         ("0.644", 3256, 442),
         ("0.127", 46_578, 4),
     ]);
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn long_octal_periods_and_games_with_none_in_sight() {
-    check_periods(&[
-        ("0.16", 105_351, 149_459),
-        ("0.56", 326_640, 144),
-        ("0.354", 10_061_916, 1180),
-    ]);
-    let tables =
-        [("0.161", 1_000_000), ("0.6", 1_000_000), ("0.007", 70_000)].map(|(code, limit)| {
-            let table = Octal::new(code).unwrap().solve(limit).unwrap();
-            assert_eq!(table.period(), Err(LimitError::PeriodNotProved { limit }), "{code}");
-            table
-        });
-    assert_eq!(tables[0].values().max(), Some(Nimber(141)));
-    assert_eq!(tables[0].values().position(|value| value == Nimber(141)), Some(292_364));
 }

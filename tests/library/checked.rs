@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 
 use impartial::*;
 
-use crate::erased::{all, erased};
-use crate::tables::panic_message;
+use crate::common::erased::{all, erased};
+use crate::common::panic_message;
 
 /// Every query fails with this message, and each plain twin panics with it.
 #[track_caller]

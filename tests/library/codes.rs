@@ -1,67 +1,13 @@
 //! Take-and-break codes and Lasker's Nim, against plain search.
 
-use std::collections::BTreeSet;
-
 use impartial::{
     AnyGame, BigUint, Break, Game, Grundy, IllegalMove, Lasker, Misere, Nim, Nimber, Octal,
     Outcome, Rules, RulesError, Solver, Split, Sum, TakeAndBreak,
 };
 
-use crate::laws::{Plain, game_laws, grundy_laws};
-use crate::{big, googol, plain};
-
-/// What a move may leave of one heap, in the order of the moves.
-fn leavings(code: &str, heap: u64) -> Vec<Vec<u64>> {
-    let hex = |text: &str| text.chars().filter_map(|c| c.to_digit(16)).collect::<Vec<_>>();
-    let (digits, tail) = code.split_once('[').unwrap_or((code, ""));
-    let digits = hex(digits).into_iter().chain(hex(tail).into_iter().cycle());
-    let mut all = Vec::new();
-    for (rest, digit) in (0..=heap).rev().zip(digits) {
-        if digit & (if rest == 0 { 1 } else { 2 }) != 0 {
-            all.push(vec![rest]);
-        }
-        if digit & 4 != 0 {
-            all.extend((1..=rest / 2).map(|a| vec![a, rest - a]));
-        }
-        for a in (1..=rest / 3).filter(|_| digit & 8 != 0) {
-            all.extend((a..=(rest - a) / 2).map(|b| vec![a, b, rest - a - b]));
-        }
-    }
-    all
-}
-
-pub fn rules(code: &str) -> impl Plain<Vec<u64>> + Clone {
-    move |heaps: &Vec<u64>| {
-        let leave = |at: usize, parts: Vec<u64>| [&heaps[..at], &parts, &heaps[at + 1..]].concat();
-        (0..heaps.len())
-            .flat_map(|at| leavings(code, heaps[at]).into_iter().map(move |parts| leave(at, parts)))
-            .collect()
-    }
-}
-
-fn plain_values(code: &str, limit: u64) -> Vec<u64> {
-    let mut values: Vec<u64> = Vec::new();
-    for heap in 0..=limit {
-        let value = |parts: &Vec<u64>| {
-            parts.iter().fold(0, |sum, &part| sum ^ values.get(part as usize).unwrap())
-        };
-        let seen: BTreeSet<u64> = leavings(code, heap).iter().map(value).collect();
-        values.push((0..).find(|value| !seen.contains(value)).unwrap());
-    }
-    values
-}
-
-fn values(code: &str, limit: u64) -> Vec<u64> {
-    TakeAndBreak::new(code).unwrap().solve(limit).unwrap().values().map(|value| value.0).collect()
-}
-
-fn random_code(random: &mut fastrand::Rng) -> String {
-    let (first, lengths) =
-        (random.choice(['0', '0', '4', '8', 'C']), [5, 4].map(|end| random.u8(..end)));
-    let [digits, tail] =
-        lengths.map(|length| (0..length).map(|_| random.digit(16)).collect::<String>());
-    format!("{}.{digits}[{tail}]", first.unwrap()).replace("[]", "")
-}
+use crate::common::codes::*;
+use crate::common::laws::{game_laws, grundy_laws};
+use crate::common::{big, googol, plain};
 
 #[test]
 fn published_values() {
@@ -90,30 +36,11 @@ fn tables_and_lasker_obey_the_laws() {
     grundy_laws(Sum(Nim::new(), Lasker::new()), (vec![8], vec![3, 3]), sum);
 }
 
-fn check_values(codes: usize, limit: u64) {
-    let mut random = fastrand::Rng::with_seed(limit);
-    for _ in 0..codes {
-        let code = random_code(&mut random);
-        let rules = TakeAndBreak::new(&code).unwrap();
-        assert_eq!(rules.to_string().parse(), Ok(rules.clone()));
-        let mut table = rules.solve(random.u64(..limit)).unwrap();
-        table.extend(limit).unwrap();
-        table.extend(0).unwrap();
-        assert!(table.values().map(|value| value.0).eq(plain_values(&code, limit)), "{code}");
-    }
-}
-
 #[test]
 fn random_codes_have_the_values_of_plain_search() {
     check_values(150, 24);
     check_values(6, 90);
     assert_eq!(values("0.3F", 200), plain_values("0.3F", 200));
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn longer_tables_have_the_values_of_plain_search() {
-    check_values(30, 170);
 }
 
 #[test]
@@ -337,17 +264,4 @@ fn a_limit_is_an_error() {
     assert_eq!(table.limit(), 10);
     let error = table.checked_grundy(&[3, 11]).unwrap_err();
     assert_eq!(error.to_string(), "heap 11 is past the table, which ends at heap 10");
-}
-
-/// Users have these on disk, so neither form may ever change.
-#[cfg(feature = "serde")]
-#[test]
-fn stored_forms_stay_as_they_are() {
-    use crate::stored::pin;
-
-    pin(Lasker::new(), "{}", &[]);
-    pin(TakeAndBreak::new(".f[3]").unwrap(), r#"{"code":"0.F[3]"}"#, b"\x060.F[3]");
-    let mv = Break { heap: 1, count: 2u64, left: [0, 3, 4] };
-    pin(mv, r#"{"heap":1,"count":2,"left":[0,3,4]}"#, &[1, 2, 0, 3, 4]);
-    assert!(serde_json::from_str::<TakeAndBreak>(r#"{"code":"0.["}"#).is_err());
 }

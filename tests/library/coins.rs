@@ -1,25 +1,16 @@
 //! Coin turning, against plain search over sets of heads.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-
 use impartial::{
     Amount, BigUint, Coins, Game, Grundy, HeapSize, LimitError, Misere, Nim, Nimber, Outcome,
     Rules, RulesError, Solver, Sum, Tartan, Turn, TurnGrid,
 };
 
-use crate::laws::{Plain, grundy_laws};
-use crate::{big, googol, plain};
-
-/// Says whether a move may turn these places, which are given from the highest down.
-type Allows = fn(&[u64]) -> bool;
+use crate::common::coins::*;
+use crate::common::laws::{Plain, grundy_laws};
+use crate::common::{big, googol, plain};
 
 fn is_run(places: &[u64]) -> bool {
     places.windows(2).all(|pair| pair[0] == pair[1] + 1)
-}
-
-fn formulas() -> [Coins; 4] {
-    [Coins::turning_turtles(), Coins::twins(), Coins::mock_turtles(), Coins::ruler()]
 }
 
 fn games() -> [(Coins, Allows); 6] {
@@ -35,27 +26,6 @@ fn games() -> [(Coins, Allows); 6] {
             is_run(places) && [2, 3].contains(&places.len())
         }),
     ]
-}
-
-/// Each allowed set whose highest place is `head`, in the order of the moves.
-fn sets(allows: Allows, head: u64) -> Vec<Vec<u64>> {
-    let places = |bits: u64| (0..=head).rev().filter(|place| bits >> place & 1 == 1).collect();
-    let mut sets: Vec<Vec<u64>> = (1 << head..2 << head).map(places).collect();
-    sets.retain(|set| allows(set));
-    sets.sort_by_key(|set| (set.len(), Reverse(set.clone())));
-    sets
-}
-
-fn turned<T: Copy + Ord>(places: &[T], turn: &[T]) -> Vec<T> {
-    let toggle = |heads: BTreeSet<T>, &place: &T| &heads ^ &BTreeSet::from([place]);
-    places.iter().chain(turn).fold(BTreeSet::new(), toggle).into_iter().collect()
-}
-
-fn row(allows: Allows) -> impl Plain<Vec<u64>> {
-    move |places: &Vec<u64>| {
-        let turns = turned(places, &[]).into_iter().flat_map(|head| sets(allows, head));
-        turns.map(|turn| turned(places, &turn)).collect()
-    }
 }
 
 /// The game chooses which option is first, and nothing else: the laws check that it wins.
@@ -297,24 +267,4 @@ fn turns_read_as_words() {
     assert_eq!(Turn::new([]).to_string(), "turn no coin");
     assert_eq!(Turn::new([3]).to_string(), "turn coin 3");
     assert_eq!(Turn::new([9, 0, 2, 3, 4, 10]).to_string(), "turn coins 0, 2 to 4, 9 and 10");
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn stored_forms_stay_as_they_are() {
-    use crate::stored::pin;
-
-    let names = ["turning_turtles", "twins", "mock_turtles", "ruler"];
-    for ((game, name), tag) in formulas().into_iter().zip(names).zip(0..) {
-        pin(game, &format!(r#"{{"rule":"{name}"}}"#), &[tag]);
-    }
-    let json = r#"{"rows":{"rule":"twins"},"columns":{"rule":{"runs":{"lengths":[1,4],"row":5}}}}"#;
-    pin(Tartan(Coins::twins(), Coins::runs([4, 1, 9], 5).unwrap()), json, &[1, 4, 2, 1, 4, 5]);
-    let mv = TurnGrid { rows: Turn::new([1, 2, 7]), columns: Turn::new([0]) };
-    let json = r#"{"rows":{"runs":[[1,2],[7,7]]},"columns":{"runs":[[0,0]]}}"#;
-    pin(mv, json, &[2, 1, 2, 7, 7, 1, 0, 0]);
-    for bad in [r#"{"runs":[[2,1]]}"#, r#"{"runs":[[1,3],[3,4]]}"#] {
-        assert!(serde_json::from_str::<Turn>(bad).is_err());
-    }
-    assert!(serde_json::from_str::<Coins>(r#"{"rule":{"runs":{"lengths":[0],"row":5}}}"#).is_err());
 }

@@ -7,8 +7,8 @@ use std::fmt::Debug;
 use fastrand::Rng;
 use impartial::*;
 
-use crate::erased::{all, erased};
-use crate::{big, googol};
+use crate::common::erased::{all, erased};
+use crate::common::{big, googol};
 
 const QUINTILLION: u64 = 1_000_000_000_000_000_000;
 

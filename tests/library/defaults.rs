@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 
 use impartial::*;
 
-use crate::erased::erased;
-use crate::laws::game_laws_in;
-use crate::plain;
-use crate::tables::panic_message;
-use crate::universe::reachable;
+use crate::common::erased::erased;
+use crate::common::laws::game_laws_in;
+use crate::common::panic_message;
+use crate::common::plain;
+use crate::common::universe::reachable;
 
 /// Two heaps of Nim. Its rewrite keeps Grundy values, and nothing else.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +77,7 @@ fn rules_that_ask_their_own_solver_get_an_error() {
 #[test]
 fn a_callback_that_asks_its_own_board_gets_an_error() {
     static OWN: std::sync::OnceLock<Board> = std::sync::OnceLock::new();
-    let board = crate::any::board("grundy", &[20_000]).with_progress(|_| {
+    let board = crate::common::any::board("grundy", &[20_000]).with_progress(|_| {
         assert_eq!(OWN.get().unwrap().outcome(), Err(QueryError::Reentered));
         std::ops::ControlFlow::Break(())
     });
@@ -86,6 +86,7 @@ fn a_callback_that_asks_its_own_board_gets_an_error() {
 
 #[test]
 fn a_board_that_runs_out_of_steps_says_so() {
-    let board = crate::any::board("misere octal:0.3F", &[9; 500]).with_max_positions(10_000);
+    let board =
+        crate::common::any::board("misere octal:0.3F", &[9; 500]).with_max_positions(10_000);
     assert_eq!(board.outcome(), Err(QueryError::TooManySteps { max_steps: 640_000 }));
 }

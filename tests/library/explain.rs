@@ -2,8 +2,8 @@
 
 use impartial::*;
 
-use crate::any::board;
-use crate::googol;
+use crate::common::any::board;
+use crate::common::googol;
 
 #[track_caller]
 fn shows(name: &str, heaps: &[u64], parts: &[&str]) {
@@ -11,23 +11,6 @@ fn shows(name: &str, heaps: &[u64], parts: &[&str]) {
     parts.iter().fold(&*text, |rest, part| {
         rest.split_once(part).unwrap_or_else(|| panic!("no `{part}` in:\n{text}")).1
     });
-}
-
-/// Where the text works on one heap, its move changes that heap first. Where it flips digits, they
-/// are those of the odd columns in its table.
-pub fn follows_its_method(text: &str, before: &[u64], after: &[u64]) {
-    let number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u64>().ok();
-    let Some((start, change)) = text.split_once("for heap ") else { return };
-    let first = before.iter().zip(after).position(|(old, new)| old != new).unwrap();
-    assert_eq!(number(change), Some(first as u64 + 1), "{text}");
-    if start.contains("flip its digits") {
-        let ones = start.lines().find_map(|line| line.strip_prefix("  ones")).unwrap();
-        let odd = ones.split_whitespace().fold(0, |odd, ones| 2 * odd + number(ones).unwrap() % 2);
-        let change = change.split_once('.').unwrap().0;
-        let old = number(change.split_once(", ").unwrap().1).unwrap();
-        let new = number(change.rsplit_once(' ').unwrap().1).unwrap();
-        assert!(new < old && old ^ new == odd, "{text}");
-    }
 }
 
 #[test]

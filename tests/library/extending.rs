@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use impartial::*;
 
-use crate::laws::{game_laws, grundy_laws};
-use crate::plain;
+use crate::common::laws::{game_laws, grundy_laws};
+use crate::common::plain;
 
 /// Take 1 or 2 from one of two heaps. It counts the positions whose moves it lists.
 #[derive(Debug, Default)]

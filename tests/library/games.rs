@@ -2,10 +2,10 @@
 
 use impartial::*;
 
-use crate::erased::{erased, erased_splits};
-use crate::laws::{Plain, game_laws, game_laws_in, grundy_laws, grundy_laws_in};
-use crate::plain;
-use crate::universe::{Within, reachable};
+use crate::common::erased::{erased, erased_splits};
+use crate::common::laws::{Plain, game_laws, game_laws_in, grundy_laws, grundy_laws_in};
+use crate::common::plain;
+use crate::common::universe::{Within, reachable};
 
 /// The laws of a game and of its misère form.
 fn both_ways<G>(game: G, limit: Owned<G>, plain: impl Plain<Owned<G>> + Clone)

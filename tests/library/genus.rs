@@ -8,11 +8,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use impartial::*;
 
-use crate::erased::erased;
-use crate::laws::Plain;
-use crate::plain;
-use crate::remoteness::search;
-use crate::universe::Within;
+use crate::common::erased::erased;
+use crate::common::laws::Plain;
+use crate::common::plain;
+use crate::common::remoteness::search;
+use crate::common::universe::Within;
 
 /// Computed. They agree with CGSuite's tests, which shorten the tame ones.
 #[test]

@@ -2,7 +2,7 @@
 
 use impartial::*;
 
-use crate::{big, googol};
+use crate::common::{big, googol};
 
 const HUGE: u64 = 10u64.pow(18);
 
@@ -123,23 +123,6 @@ fn fibonacci_nim_states_its_limit() {
         game.checked_outcome(&game.start(googol() * googol())),
         Err(LimitError::TooManyTerms.into())
     );
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn fibonacci_nim_answers_all_that_its_page_promises() {
-    fn answers<N: HeapSize>(factor: N, heap: N) {
-        let game = FibonacciNim::generic().with_factor(factor);
-        let start = game.start(heap);
-        let take = game.checked_winning_move(&start).unwrap().unwrap();
-        assert_eq!(game.outcome(&game.after(&start, &take).unwrap()), Outcome::Lose);
-    }
-    answers(1_000_000, u128::MAX);
-    answers(big(2u8), big(10u8).pow(50_000));
-    answers(big(u128::MAX), big(u128::MAX) * 10_000_000u32);
-    // The longest walk is allowed in big numbers too, where it takes many times as long.
-    let game = FibonacciNim::generic().with_factor(big(1_000_000u32));
-    assert!(game.checked_p_positions(&game.start(big(u128::MAX))).next().unwrap().is_ok());
 }
 
 #[test]

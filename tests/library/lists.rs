@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use impartial::*;
 
-use crate::{big, googol};
+use crate::common::{big, googol};
 
 /// From each of the first places, each jump lands where steps do, and the list goes on from there.
 #[track_caller]

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use impartial::*;
 
-use crate::erased::erased;
-use crate::plain;
-use crate::remoteness::search;
+use crate::common::erased::erased;
+use crate::common::plain;
+use crate::common::remoteness::search;
+use crate::common::universe::Within;
 use crate::search::is_past;
-use crate::universe::Within;
 
 /// Each node's verdict and turns left, by asking for each depth who can force the end within it.
 fn plain(graph: &[Vec<usize>], at_the_end: Verdict) -> Vec<(Verdict, Option<u64>)> {
@@ -115,16 +115,6 @@ fn positions_that_play_alike_are_solved_once() {
         let left = game.after(heaps, &game.best_move(heaps).unwrap()).unwrap();
         assert_eq!(table.outcome(&left), !table.outcome(heaps));
     }
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn a_verdict_has_a_stored_form() {
-    let (all, json) = ([Verdict::Win, Verdict::Lose, Verdict::Draw], r#"["win","lose","draw"]"#);
-    assert_eq!(serde_json::to_string(&all).unwrap(), json);
-    assert_eq!(serde_json::from_str::<[Verdict; 3]>(json).unwrap(), all);
-    assert_eq!(postcard::to_allocvec(&all).unwrap(), [0, 1, 2]);
-    assert_eq!(postcard::from_bytes::<[Verdict; 3]>(&[0, 1, 2]).unwrap(), all);
 }
 
 /// Three heaps of Nim, whose positions have several forms that play alike.

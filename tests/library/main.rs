@@ -3,15 +3,15 @@
 mod any;
 mod api;
 mod beatty;
-mod boards;
 mod boxes;
 mod cases;
 mod checked;
 mod codes;
 mod coins;
+#[path = "../common/mod.rs"]
+mod common;
 mod counts;
 mod defaults;
-mod erased;
 mod explain;
 mod extending;
 mod floor_sums;
@@ -20,7 +20,6 @@ mod genus;
 mod guesses;
 mod huge;
 mod illegal;
-mod laws;
 mod linear;
 mod lists;
 mod loopy;
@@ -30,7 +29,6 @@ mod nimbers;
 mod notation;
 mod numbers;
 mod patterns;
-mod plain;
 mod progress;
 mod quotients;
 mod remoteness;
@@ -39,20 +37,6 @@ mod search;
 mod slopes;
 mod solver;
 mod steady;
-#[cfg(feature = "serde")]
-mod stored;
-mod subfields;
 mod tables;
 mod tuples;
-mod universe;
 mod widths;
-
-use impartial::BigUint;
-
-fn big(number: impl Into<BigUint>) -> BigUint {
-    number.into()
-}
-
-fn googol() -> BigUint {
-    big(10u8).pow(100)
-}

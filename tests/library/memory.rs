@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use impartial::*;
 
-use crate::erased::erased;
+use crate::common::erased::erased;
 
 const BYTES: u64 = 1 << 20;
 
@@ -133,7 +133,7 @@ macro_rules! boards {
 
 boards! {
     numbers: vec![7u8; 64], vec![7u64; 64], vec![true; 64], vec!['x'; 64],
-        VecDeque::from([7u8; 64]), crate::googol(), ([7u8; 500], vec![7u8; 500]);
+        VecDeque::from([7u8; 64]), crate::common::googol(), ([7u8; 500], vec![7u8; 500]);
     text: "x".repeat(64), vec![String::from("wK"); 64], vec!["x".repeat(8); 8], vec!["wK"; 64],
         vec![String::new(); 64];
     rows: vec![vec![7u8; 8]; 8], vec![vec![true; 8]; 8], vec![vec![Player::First; 8]; 8],
@@ -175,13 +175,4 @@ fn a_board_whose_hash_is_only_a_key() {
 fn a_board_that_starts_empty() {
     fills_its_budget(Box::new(Vec::<(isize, isize)>::new()), Box::new(vec![(3isize, 4isize); 64]));
     fills_its_budget(Box::new(BTreeSet::<u8>::new()), Box::new(inserted(|cell| cell)));
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn the_default_budget_holds_a_million_boards() {
-    let board = || Unchanging(Box::new(vec![Some(true); 64]));
-    let solver =
-        Solver::from_fn(erased(|(n, _): &(u32, _)| n.checked_sub(1).map(|n| (n, board()))));
-    assert_eq!(solver.checked_outcome(&(1_000_000, board())), Ok(Outcome::Lose));
 }

@@ -5,38 +5,15 @@ use std::collections::HashMap;
 use impartial::Outcome::{Lose, Win};
 use impartial::*;
 
-use crate::any::board;
-use crate::quotients::{loses, partitions};
-use crate::remoteness::search;
-use crate::{codes, plain};
-
-/// A short quotient leaves more to the other reductions, and puts settled heaps beside larger ones.
-fn check_reductions(codes: impl Iterator<Item = String>, tokens: u64) {
-    let positions = partitions(tokens);
-    for code in codes {
-        let (rules, mut memo) = (codes::rules(&code), HashMap::new());
-        for max_heap in [0, 5] {
-            let mut board = board(&format!("misere octal:{code}"), &[0]).with_max_heap(max_heap);
-            for heaps in &positions {
-                board.set_heaps(heaps).unwrap();
-                let expected = Outcome::lose_if(loses(heaps, &rules, &mut memo));
-                assert_eq!(board.outcome(), Ok(expected), "{code} at {heaps:?}");
-            }
-        }
-    }
-}
+use crate::common::any::board;
+use crate::common::misere::*;
+use crate::common::plain;
+use crate::common::remoteness::search;
 
 #[test]
 fn reductions_keep_the_outcomes_of_some_codes() {
     let codes = ["0.07", "0.6", "0.137", "0.75", "4.01", "0.3F", "0.8", "0.[7]", "4.[3]", "0.0"];
     check_reductions(codes.into_iter().map(String::from), 12);
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn reductions_keep_the_outcomes_of_every_code_of_two_digits() {
-    let split_first = (0..64).map(|digits| format!("4.{digits:02o}"));
-    check_reductions((0..256).map(|digits| format!("0.{digits:02X}")).chain(split_first), 15);
 }
 
 fn lost_heaps(name: &str, last: u64) -> Vec<u64> {
@@ -65,14 +42,6 @@ fn known_positions() {
     // The proof of misère Nim carries over to this code.
     for heaps in [&[1, 3, 5, 7][..], &[10, 20, 30]] {
         assert_eq!(board("misere octal:0.[7]", heaps).outcome(), Ok(Lose));
-    }
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn long_rows_of_dawsons_kayles_fit_the_default_limits() {
-    for (heap, outcome) in [(107, Lose), (111, Lose), (120, Win)] {
-        assert_eq!(board("misere dawsons-kayles", &[heap]).outcome(), Ok(outcome));
     }
 }
 
@@ -120,33 +89,6 @@ fn the_losing_heaps_of_fibonacci_nim_are_those_of_plain_search() {
             assert_eq!(Vec::from_iter(board.p_positions()), lost, "{board:?}");
         }
     }
-}
-
-/// Each way of finding the next term: kept, from a mark, by a walk, and past `u128`.
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn the_losing_heaps_of_fibonacci_nim_are_far_apart_and_none_is_missed() {
-    let power = |exponent| crate::big(10u8).pow(exponent);
-    for (factor, cap) in
-        [(power(0) * 2u8, 17), (power(0) * 3u8, 60), (power(3), 12), (power(0) * 400u16, 17)]
-    {
-        let name = format!("fibonacci:{factor}").parse::<AnyGame<BigUint>>().unwrap();
-        let game = FibonacciNim::generic().with_factor(factor);
-        let mut board = name.board(&[power(cap + 1)]).unwrap();
-        board.set_max_take(power(cap)).unwrap();
-        let lost = Vec::from_iter(board.p_positions().map(|heap| heap.unwrap().remove(0)));
-        let loses =
-            |heap| game.outcome(&FibonacciPosition { heap, max_take: power(cap) }).is_lose();
-        let mut sample = lost.iter().step_by(lost.len() / 10 + 1).cloned();
-        assert!(lost.len() > 5 && sample.all(loses), "{name}");
-        assert_eq!(board.count_p_positions(), Ok(lost.len().into()), "{name}");
-    }
-    // From 10⁴⁸ on, these terms rise by 1001.
-    let game: AnyGame<BigUint> = format!("fibonacci:{}", power(45)).parse().unwrap();
-    let mut board = game.board(&[power(49)]).unwrap();
-    board.set_max_take(power(48)).unwrap();
-    let lost = Vec::from_iter(board.p_positions().take(4).map(|heap| heap.unwrap().remove(0)));
-    assert_eq!([&lost[2] - &lost[1], &lost[3] - &lost[2]], [1001u16.into(), 1001u16.into()]);
 }
 
 /// A board keeps marks along the losing starts, where the game itself walks from the first.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use impartial::{Amount, BigUint, HeapSize, Nimber};
 
-use crate::big;
-use crate::subfields::samples;
+use crate::common::big;
+use crate::common::subfields::samples;
 
 #[test]
 fn small_products_are_the_mex_of_the_definition() {

@@ -2,8 +2,8 @@
 
 use impartial::*;
 
-use crate::any::{board, games};
-use crate::universe::Within;
+use crate::common::any::{board, games};
+use crate::common::universe::Within;
 
 #[test]
 fn typed_moves_are_read_or_refused_with_the_reason() {

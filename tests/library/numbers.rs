@@ -4,7 +4,7 @@ use impartial::*;
 use num_bigint::BigInt;
 use num_rational::Ratio;
 
-use crate::googol;
+use crate::common::googol;
 use crate::widths::check;
 
 fn number(text: &str) -> Quadratic {

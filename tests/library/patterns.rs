@@ -2,16 +2,8 @@
 
 use impartial::*;
 
-use crate::big;
-
-fn guess(values: &[u64]) -> Option<Pattern> {
-    Pattern::guess(values.iter().copied().map(Nimber))
-}
-
-/// What it prints after the heaps that it was read from.
-fn words(pattern: &Pattern) -> String {
-    pattern.to_string().split_once(": ").unwrap().1.into()
-}
+use crate::common::big;
+use crate::common::*;
 
 fn of_rules(last: u64, options: fn(u64) -> Vec<u64>) -> Option<Pattern> {
     Pattern::guess(Tabulated::from_fn(&last, |&n| options(n)).unwrap().values())
@@ -95,21 +87,6 @@ fn each_code_of_two_digits_shows_its_proved_period() {
         count += 1;
     }
     assert_eq!(count, 103);
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn long_periods_too() {
-    for (code, length, start) in [("0.16", 149_459, 105_351), ("0.56", 144, 326_640)] {
-        let table = Octal::new(code).unwrap().solve(1_000_000).unwrap();
-        let pattern = Pattern::guess(table.values().take(2_000_000)).unwrap();
-        assert_eq!(words(&pattern), format!("period {length} from heap {start}"));
-    }
-    // Values that never end are read up to a limit.
-    let endless = Pattern::guess(Octal::kayles().solve(1000).unwrap().values()).unwrap();
-    assert!(
-        endless.to_string().starts_with("guessed from heaps 0 to 33554431: period 12 from heap 71")
-    );
 }
 
 /// Random early values, and then random rules of one of the forms.

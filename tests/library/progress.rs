@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex};
 
 use impartial::*;
 
-use crate::any::board;
-use crate::boards::{Cram, cram_board};
+use crate::common::any::board;
+use crate::common::boards::{Cram, cram_board};
 
 type Checked<T> = Result<T, QueryError>;
 

@@ -1,90 +1,19 @@
 //! Misère quotients, against plain search and known results.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use impartial::quotient::Element;
 use impartial::*;
 
-use crate::laws::{Plain, game_laws};
-use crate::{big, googol, plain};
-
-fn empty(code: &str) -> MisereTable {
-    Octal::new(code).unwrap().solve_misere(0).unwrap()
-}
-
-fn solved(code: &str, limit: u64) -> MisereTable {
-    Octal::new(code).unwrap().solve_misere(limit).unwrap()
-}
-
-/// The 575 codes 0.abc and 4.ab.
-fn codes() -> impl Iterator<Item = String> {
-    let taking = (1..512).map(|digits| format!("0.{digits:03o}"));
-    taking.chain((0..64).map(|digits| format!("4.{digits:02o}")))
-}
-
-/// Each position of at most so many tokens, largest heap first.
-pub fn partitions(tokens: u64) -> Vec<Vec<u64>> {
-    let (mut all, mut next) = (vec![vec![]], 0);
-    while let Some(heaps) = all.get(next).cloned() {
-        let room = (tokens - heaps.iter().sum::<u64>()).min(*heaps.last().unwrap_or(&tokens));
-        all.extend((1..=room).map(|heap| [&heaps[..], &[heap]].concat()));
-        next += 1;
-    }
-    all
-}
-
-pub fn loses(
-    heaps: &[u64],
-    rules: &impl Plain<Vec<u64>>,
-    memo: &mut HashMap<Vec<u64>, bool>,
-) -> bool {
-    let mut heaps: Vec<_> = heaps.iter().copied().filter(|&heap| heap > 0).collect();
-    heaps.sort_unstable();
-    if let Some(&known) = memo.get(&heaps) {
-        return known;
-    }
-    let options = rules(&heaps);
-    let lost = !options.is_empty() && !options.iter().any(|next| loses(next, rules, memo));
-    memo.insert(heaps, lost);
-    lost
-}
-
-/// Checks outcomes and winning moves as far as the table goes, and gives how many it checked.
-fn check_by_search(code: &str, table: &MisereTable, positions: &[Vec<u64>]) -> usize {
-    let (rules, mut memo) = (plain::octal(code), HashMap::new());
-    let covered: Vec<_> =
-        positions.iter().filter(|heaps| table.element_of(heaps).is_ok()).collect();
-    for heaps in &covered {
-        let lost = loses(heaps, &rules, &mut memo);
-        assert_eq!(table.outcome(heaps), Outcome::lose_if(lost), "{code} at {heaps:?}");
-        let winning = rules(heaps).into_iter().filter(|next| loses(next, &rules, &mut memo));
-        let listed = table.winning_moves(heaps).map(|mv| table.after(heaps, &mv).unwrap());
-        assert!(listed.eq(winning), "{code} at {heaps:?}");
-    }
-    covered.len()
-}
-
-fn check_codes(codes: impl Iterator<Item = String>, tokens: u64, max_steps: u64) {
-    let (positions, mut counts) = (partitions(tokens), Vec::new());
-    for code in codes {
-        let mut table = empty(&code).with_max_steps(max_steps);
-        assert!(matches!(table.extend(tokens), Ok(()) | Err(LimitError::NotSettled { .. })));
-        counts.push(check_by_search(&code, &table, &positions));
-    }
-    assert!(counts.iter().sum::<usize>() > positions.len() * counts.len() * 9 / 10);
-}
+use crate::common::laws::game_laws;
+use crate::common::quotients::*;
+use crate::common::{big, googol, plain};
 
 #[test]
 fn small_positions_of_many_codes() {
     let longer = ["grundy", "0", "0.4107", "0.3122", "0.30003", "4.0007"].map(String::from);
     check_codes(codes().step_by(13).chain(longer), 16, 3_000_000);
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn small_positions_of_all_codes() {
-    check_codes(codes(), 18, 30_000_000);
 }
 
 #[test]
@@ -141,10 +70,6 @@ const KNOWN: [(&str, usize, usize, u64, u64); 13] = [
     ("0.4107", 506, 58, 24, 66),
 ];
 
-fn size(table: &MisereTable) -> (usize, usize) {
-    (table.quotient().order(), table.quotient().losing_elements().count())
-}
-
 #[test]
 fn known_quotients() {
     for (code, order, losing, length, preperiod) in KNOWN {
@@ -167,21 +92,6 @@ fn known_partial_quotients() {
     assert_eq!(table.period(), Err(LimitError::PeriodNotProved { limit: 33 }));
     assert_eq!(size(&solved("0.137", 32)), (638, 109));
     assert_eq!(size(&solved("grundy", 28)), (48, 7));
-}
-
-/// A separate program gave these.
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn long_partial_quotients() {
-    assert_eq!(size(&solved("0.776", 9000)), (528, 5));
-    assert_eq!(size(&solved("0.414", 9000)), (1032, 3));
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn the_survey_solves_237_codes() {
-    let is_solved = |code: &String| empty(code).with_max_steps(60_000_000).extend(u64::MAX).is_ok();
-    assert!(codes().filter(is_solved).count() >= 237);
 }
 
 /// Computed by a separate program. Only the Kayles positions have their normal-play outcomes.
@@ -311,22 +221,6 @@ fn elements_of_two_quotients_do_not_multiply() {
     let _ = a.element_of(&[1]).unwrap() * b.element_of(&[1]).unwrap();
 }
 
-fn check_stop(code: &str, mut table: MisereTable) -> u64 {
-    let error = table.extend(1000).unwrap_err();
-    let heap = table.limit() + 1;
-    assert_eq!(error, LimitError::NotSettled { heap });
-    assert_eq!(table.period(), Err(error.clone()));
-    assert_eq!(table.checked_outcome(&[1, heap]), Err(error.clone().into()));
-    assert_eq!(table.checked_count_p_positions(&[heap]), Err(error.clone().into()));
-    assert!(table.checked_p_positions(&[heap]).eq([Err(error.clone().into())]));
-    assert!(table.quotient().element_of(&[heap]).is_err());
-    assert_eq!(table.extend_with(heap, |_| panic!("it works again")), Err(error));
-    assert_eq!(table.extend(heap - 1), Ok(()));
-    let positions = [partitions(12), vec![vec![(heap - 1).min(33)]]].concat();
-    assert_eq!(check_by_search(code, &table, &positions), positions.len());
-    heap
-}
-
 #[test]
 fn a_limit_leaves_a_usable_table() {
     assert_eq!(check_stop("0.07", empty("0.07").with_max_order(100)), 25);
@@ -337,14 +231,6 @@ fn a_limit_leaves_a_usable_table() {
     }
     let past = LimitError::PastTable { heap: 21u64.into(), limit: 20 };
     assert_eq!(solved("0.77", 20).element_of(&[21]), Err(past));
-}
-
-/// Plambeck and Siegel show that the quotient of 0.07 is infinite from heap 34.
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn the_default_limits_leave_a_usable_table() {
-    assert_eq!(check_stop("0.07", empty("0.07")), 34);
-    assert!(check_stop("0.57", empty("0.57")) > 40);
 }
 
 #[test]

@@ -7,9 +7,10 @@ use std::fmt::Debug;
 use fastrand::Rng;
 use impartial::*;
 
-use crate::boards::{Cram, chomp, chomp_bar, cram_board};
-use crate::erased::{erased, erased_splits};
-use crate::tables::{least_absent, panic_message};
+use crate::common::boards::{Cram, chomp, chomp_bar, cram_board};
+use crate::common::erased::{erased, erased_splits};
+use crate::common::panic_message;
+use crate::tables::least_absent;
 
 /// Whether an error is the one of a budget that was set to so many moves, positions or bytes.
 pub fn is_past(error: &QueryError, [moves, positions, bytes]: [u64; 3]) -> bool {
@@ -26,6 +27,7 @@ type Graph = Vec<Vec<Vec<usize>>>;
 
 /// The first nodes are Nim heaps, which bring large values into sums.
 const HEAPS: usize = 80;
+
 const LAYER: usize = 1500;
 
 /// A shallow game of ten layers, whose moves lead one or two layers down.
@@ -244,21 +246,6 @@ fn cram_is_solved_on_a_budget_that_exhaustive_search_would_pass() {
     {
         let solver = Solver::new(Cram).with_max_moves(1_500_000);
         assert_eq!(solver.checked_grundy(&cram_board(rows, columns)), Ok(Nimber(value)));
-    }
-}
-
-/// The values are those of `igs`.
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn larger_boards_have_their_known_values() {
-    for (rows, columns, value) in [(5, 7, 1), (6, 6, 0), (5, 8, 1)] {
-        assert_eq!(Solver::new(Cram).grundy(&cram_board(rows, columns)), Nimber(value));
-    }
-    for (side, value) in [(10, 19), (12, 41)] {
-        assert_eq!(
-            Solver::from_fn(erased(chomp)).grundy(&chomp_bar(side, side as u8)),
-            Nimber(value)
-        );
     }
 }
 

@@ -1,22 +1,16 @@
 //! Slopes known by bounds, and lines of any sign, against terms worked out one at a time.
 
-use impartial::beatty::{BigInt, Whole};
+use impartial::beatty::BigInt;
 use impartial::*;
 use num_integer::Integer;
 
-use crate::googol;
+use crate::common::googol;
+use crate::common::*;
 
 // OEIS A001113 and A000796.
 const E: &str = "2.71828182845904523536028747135266249775724709369995";
+
 const PI: &str = "3.14159265358979323846264338327950288419716939937510";
-
-fn real(text: &str) -> Real {
-    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
-}
-
-fn line<N: Whole>(slope: &str, offset: &str) -> RealBeatty<N> {
-    RealBeatty::generic(real(slope)).with_offset(real(offset))
-}
 
 fn sequence(slope: &str) -> RealBeatty {
     RealBeatty::new(real(slope))
@@ -281,13 +275,4 @@ fn bad_text_names_its_cause() {
         let error = text.parse::<Real>().unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
-}
-
-#[cfg(feature = "num")]
-#[test]
-fn the_older_big_integers_serve_too() {
-    use num_bigint_04::{BigInt, BigUint};
-    assert_eq!(line("-pi", "0").term(&BigInt::from(100)), Ok(BigInt::from(-315)));
-    assert_eq!(line("pi", "0").term(&BigUint::from(200u8)), Ok(BigUint::from(628u16)));
-    assert_eq!(line("-pi", "0").term(&BigUint::from(1u8)), Err(BeattyError::Overflow));
 }

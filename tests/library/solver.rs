@@ -5,25 +5,14 @@ use std::cell::Cell;
 
 use impartial::*;
 
-use crate::erased::{erased, erased_splits};
-use crate::tables::{least_absent, panic_message};
-
-fn take_one_or_two(&n: &u64) -> impl Iterator<Item = u64> + use<> {
-    (1..=2).filter_map(move |take| n.checked_sub(take))
-}
+use crate::common::erased::{erased, erased_splits};
+use crate::common::panic_message;
+use crate::common::*;
+use crate::tables::least_absent;
 
 #[test]
 fn a_deep_game_needs_no_deep_stack() {
     assert_eq!(Solver::from_fn(erased(take_one_or_two)).grundy(&500_000), Nimber(2));
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn the_default_budget_allows_ten_million_moves_and_stops_an_endless_climb() {
-    assert_eq!(Solver::from_fn(erased(take_one_or_two)).grundy(&10_000_000), Nimber(1));
-    assert_eq!(Solver::new(Misere(Bash::new(3))).outcome(&10_000_001), Outcome::Lose);
-    let climb = Solver::from_fn(erased(|&n: &u64| [n + 1])).checked_outcome(&0);
-    assert!(matches!(climb, Err(QueryError::TooManyPositions { .. })));
 }
 
 #[test]

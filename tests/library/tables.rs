@@ -1,10 +1,10 @@
 //! Tables against the plain mex, and what happens at their limits.
 
 use std::ops::ControlFlow;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use impartial::*;
 
+use crate::common::*;
 use crate::widths::check;
 
 pub fn least_absent(values: impl Iterator<Item = u64>) -> u64 {
@@ -80,14 +80,6 @@ fn wythoff_values_match_the_plain_mex() {
     }
 }
 
-pub fn panic_message<T>(query: impl FnOnce() -> T) -> String {
-    *catch_unwind(AssertUnwindSafe(query))
-        .err()
-        .expect("it must panic")
-        .downcast::<String>()
-        .unwrap()
-}
-
 #[test]
 fn a_limit_is_an_error_or_a_panic_with_the_same_message() {
     let game = Subtraction::with_limit([2, 10u64.pow(18)], 100).unwrap();
@@ -154,11 +146,4 @@ fn a_default_table_reaches_the_period_of_a_large_take_or_names_the_cure() {
     let error = Heaps(&far).checked_outcome(&[huge]).unwrap_err().to_string();
     assert!(error.contains("`Subtraction::with_limit`"), "{error}");
     assert_eq!(panic_message(|| far.outcome(&huge)), error);
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn a_default_table_of_very_many_takes_ends() {
-    assert_eq!(Subtraction::new(1..), Err(RulesError::TooManyTakes { max_takes: 1 << 26 }));
-    assert_eq!(Subtraction::new(1..=1_000_000).unwrap().grundy(&50_000), Nimber(50_000));
 }

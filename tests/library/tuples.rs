@@ -3,7 +3,7 @@
 use impartial::*;
 use num_integer::Integer;
 
-use crate::big;
+use crate::common::big;
 
 /// Adds one heap at a time to the number of choices with each xor.
 fn plain(counts: &[u64], heaps: u64) -> BigUint {

@@ -3,8 +3,8 @@
 use impartial::*;
 use quickcheck::{Gen, QuickCheck, Testable};
 
-use crate::big;
-use crate::erased::first;
+use crate::common::big;
+use crate::common::erased::first;
 
 pub fn check(property: impl Testable) {
     QuickCheck::new().rng(Gen::from_size_and_seed(8, 2026)).tests(150).quickcheck(property);
@@ -155,7 +155,7 @@ agrees_with_big!(u8_agrees: u8, u16_agrees: u16, u32_agrees: u32, u64_agrees: u6
 
 #[test]
 fn fraenkel_pairs_match_the_square_root_formula() {
-    for t in [big(2u8), big(3u8), big(1_000_003u32), big(u64::MAX), crate::googol()] {
+    for t in [big(2u8), big(3u8), big(1_000_003u32), big(u64::MAX), crate::common::googol()] {
         let game = Fraenkel::generic(t.clone()).unwrap();
         for k in hard_numbers(140) {
             let a = (&k * 2u8 + (&k * &k * (&t * &t + 4u8)).sqrt() - &k * &t) / 2u8;

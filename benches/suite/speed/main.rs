@@ -18,11 +18,11 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode};
 
-#[path = "../../../tests/library/boards.rs"]
+#[path = "../../../tests/common/boards.rs"]
 mod boards;
 #[path = "../shared/boards_igs.rs"]
 mod boards_igs;
-#[path = "../../../tests/library/linear/games.rs"]
+#[path = "../../../tests/common/texts.rs"]
 mod games;
 #[path = "../shared/octal_ogs.rs"]
 mod octal_ogs;

@@ -9,10 +9,7 @@ use impartial::*;
 
 use super::N;
 use super::games::*;
-use crate::any::board;
-
-/// A game whose proof takes more than the first try.
-const LONG_TAKES: &str = "n -> n - k if k <= 100";
+use crate::common::any::board;
 
 /// The board, and how often its callback has been called. A call stands for some 16,000 steps.
 fn watched(name: &str, heaps: &[u64]) -> (Board, impl Fn() -> u64 + use<>) {
@@ -101,28 +98,6 @@ fn a_huge_position_with_no_proof_gets_only_a_short_search() {
 }
 
 #[test]
-#[ignore = "slow: run with --ignored"]
-fn large_heaps_or_a_failed_search_get_the_full_try() {
-    let mut small = board(LONG_TAKES, &[303]);
-    assert_eq!((small.outcome(), small.is_searched()), (Ok(Outcome::Lose), true));
-    small.set_heaps(&[101 * (N / 101)]).unwrap();
-    assert_eq!((small.outcome(), small.is_searched()), (Ok(Outcome::Lose), false));
-    small.set_heaps(&[303]).unwrap();
-    assert!(!small.is_searched());
-
-    let tight = || board(LONG_TAKES, &[131_000]).with_max_positions(100_000);
-    let failed = tight();
-    assert!(failed.is_searched());
-    assert_eq!(Vec::from_iter(failed.winning_moves()), [Ok(AnyMove::Leave(vec![130_997]))]);
-    assert!(!failed.is_searched());
-
-    // The budget bounds the proof too, and a larger one brings a new try.
-    let starved = board(LONG_TAKES, &[N]).with_max_positions(100);
-    assert_eq!(starved.outcome(), Err(QueryError::TooManyPositions { max_positions: 100 }));
-    assert_eq!(starved.with_max_positions(2_000_000).outcome(), Ok(Outcome::Win));
-}
-
-#[test]
 fn a_stopped_proof_goes_on() {
     let board = board(CONNELL, &[N, N]).with_progress(|_| Break(()));
     let mut tries = std::iter::repeat_with(|| board.outcome()).take(100).enumerate();
@@ -151,27 +126,11 @@ fn an_explanation_shows_the_proof_and_the_digits() {
     ];
     parts.iter().fold(&*text, |rest, part| rest.split_once(part).expect(&text).1);
 
-    let huge = WYTHOFF.parse::<AnyGame<BigUint>>().unwrap().board(&[crate::googol(), 1u8.into()]);
+    let huge =
+        WYTHOFF.parse::<AnyGame<BigUint>>().unwrap().board(&[crate::common::googol(), 1u8.into()]);
     let text = huge.unwrap().with_max_positions(100).explain().unwrap();
     assert!(
         text.contains("(101 digits) has the digits")
             && text.lines().skip(1).all(|line| line.len() < 120)
     );
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn such_a_board_and_its_moves_are_stored() {
-    crate::stored::pin(AnyMove::Leave(vec![3u8, 8]), r#"{"leave":[3,8]}"#, &[6, 2, 3, 8]);
-    let board = board("misere N→N−2k", &[9]);
-    let json = r#"{"game":"misere N -> N - 2k","heaps":[9],"max_take":null}"#;
-    let bytes = b"\x12misere N -> N - 2k\x01\x09\x00";
-    assert_eq!(serde_json::to_string(&board).unwrap(), json);
-    assert_eq!(postcard::to_allocvec(&board).unwrap(), bytes);
-    for loaded in
-        [serde_json::from_str::<Board>(json).unwrap(), postcard::from_bytes(bytes).unwrap()]
-    {
-        assert_eq!((loaded.game(), loaded.heaps()), (board.game(), board.heaps()));
-        assert_eq!(Vec::from_iter(loaded.winning_moves()), [Ok(AnyMove::Leave(vec![3]))]);
-    }
 }

@@ -4,9 +4,9 @@ use impartial::*;
 
 use super::games::*;
 use super::{N, rules};
-use crate::erased::{all, first};
-use crate::universe::Within;
-use crate::{big, googol};
+use crate::common::erased::{all, first};
+use crate::common::universe::Within;
+use crate::common::{big, googol};
 
 fn has_its_answers<C: Convention>(game: &LinearSolution<u64, C>, heaps: usize, row: Row) {
     let (name, _, _, automaton, count) = row;

@@ -9,7 +9,8 @@ use impartial::*;
 
 use super::games::*;
 use super::{refusal, rules};
-use crate::erased::all;
+use crate::common::erased::all;
+use crate::common::linear::tried;
 
 #[test]
 fn endless_play_is_refused_with_its_move() {
@@ -74,12 +75,6 @@ fn rules_past_a_limit_are_refused() {
     }
 }
 
-fn tried(rules: &Linear) -> String {
-    let error = rules.solve().unwrap_err();
-    assert!(matches!(error, QueryError::Limit(LimitError::NoProof { .. })), "{error}");
-    error.to_string()
-}
-
 #[test]
 fn a_failure_says_what_was_tried_and_more_steps_may_mend_it() {
     assert_eq!(
@@ -97,12 +92,6 @@ fn a_failure_says_what_was_tried_and_more_steps_may_mend_it() {
 fn a_law_that_fails_past_the_first_tables_is_not_proved() {
     let late = rules("n -> n - k if k <= 3 | n - 4 if n = 3000").solve().unwrap();
     assert_eq!(all(late.p_positions(&[3006]).skip(749)), [[2996], [3001], [3005]]);
-}
-
-#[test]
-#[ignore = "slow: run with --ignored"]
-fn maharaja_nim_gets_no_proof() {
-    assert!(tried(&rules(MAHARAJA)).contains("tables of heaps up to 5791"));
 }
 
 #[test]

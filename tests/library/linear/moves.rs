@@ -4,9 +4,9 @@ use impartial::*;
 
 use super::games::*;
 use super::{N, rules};
-use crate::erased::{all, first};
-use crate::universe::Within;
-use crate::{big, googol};
+use crate::common::erased::{all, first};
+use crate::common::universe::Within;
+use crate::common::{big, googol};
 
 #[test]
 fn moves_are_lazy_at_any_size() {

@@ -106,11 +106,3 @@ fn damaged_text_is_refused_or_prints_back() {
     }
     assert!(accepted > 100, "{accepted}");
 }
-
-#[cfg(feature = "serde")]
-#[test]
-fn rules_are_stored_as_their_text() {
-    crate::stored::pin(rules("n→n−2k"), r#""n -> n - 2k""#, b"\x0bn -> n - 2k");
-    let error = serde_json::from_str::<Linear>(r#""n -> n + 1""#).unwrap_err();
-    assert!(error.to_string().contains("the 1st move"), "{error}");
-}

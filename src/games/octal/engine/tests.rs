@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
+use core::mem;
 use core::ops::ControlFlow;
 
 use super::{Engine, Simd};
@@ -16,20 +17,26 @@ fn all_codes() -> impl Iterator<Item = String> {
 fn by_definition(code: &str, length: usize) -> Vec<u16> {
     let digits: Vec<u32> =
         code.replace("grundy", "4").chars().filter_map(|c| c.to_digit(8)).collect();
-    let mut values = vec![0u16];
-    let mut option_of = vec![0; 1 << 16];
+    // For each number of tokens, the values of the pairs of heaps that it splits into.
+    let (mut values, mut splits) = (vec![0u16], vec![Vec::new()]);
+    let (mut option_of, mut split_of) = (vec![0; 1 << 16], vec![0u32; 1 << 16]);
     for heap in 1..length {
+        // Grundy's game forbids equal parts.
+        let pairs = if code == "grundy" { (heap - 1) / 2 } else { heap / 2 };
+        let mut sums = Vec::new();
+        for (part, other) in values[1..=pairs].iter().zip(values.iter().rev()) {
+            if mem::replace(&mut split_of[usize::from(part ^ other)], heap as u32) != heap as u32 {
+                sums.push(part ^ other);
+            }
+        }
+        splits.push(sums);
         for (take, digit) in digits.iter().enumerate().take(heap + 1) {
             let rest = heap - take;
             if digit & (if rest == 0 { 1 } else { 2 }) != 0 {
                 option_of[usize::from(values[rest])] = heap;
             }
-            if digit & 4 == 0 {
-                continue;
-            }
-            // Grundy's game forbids equal parts.
-            for part in 1..if code == "grundy" { rest.div_ceil(2) } else { rest / 2 + 1 } {
-                option_of[usize::from(values[part] ^ values[rest - part])] = heap;
+            if digit & 4 != 0 {
+                splits[rest].iter().for_each(|&sum| option_of[usize::from(sum)] = heap);
             }
         }
         values.push(option_of.iter().position(|&marked| marked != heap).unwrap() as u16);

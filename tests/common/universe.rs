@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use impartial::FibonacciPosition;
 
-use crate::laws::Plain;
+use crate::common::laws::Plain;
 
 /// A position made of numbers.
 pub trait Within: Clone {

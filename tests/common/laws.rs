@@ -7,8 +7,8 @@ use std::hash::Hash;
 
 use impartial::{Convention, Game, Grundy, Nimber, Outcome, Owned, QueryError};
 
-use crate::erased::{all, first};
-use crate::universe::Within;
+use crate::common::erased::{all, first};
+use crate::common::universe::Within;
 
 /// Gives the positions one move away, in the order of the moves.
 pub trait Plain<P>: Fn(&P) -> Vec<P> {}

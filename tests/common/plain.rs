@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use impartial::FibonacciPosition;
 
-use crate::laws::Plain;
+use crate::common::laws::Plain;
 
 pub fn takes(takes: impl IntoIterator<Item = u64>) -> impl Plain<u64> + Clone {
     let takes: Vec<u64> = takes.into_iter().collect();
