@@ -104,12 +104,14 @@
 //! | an answer of [`RealBeatty`] or [`beatty::floor_sum`] | an error |
 //! | a count of positions or of turns | an [`Amount`], which has any size |
 //! | a Grundy value of [`Lasker`], [`Coins`], [`Tartan`] or a [`Sum`] | a value of a wider type |
-//! | a heap after a move of [`Staircase`] or [`Linear`] rules | an error when the move is played |
+//! | a heap after a move of [`Staircase`] | an error when the move is played |
+//! | a heap after a move of [`Linear`] rules | a limit, where a list gets to the move |
 //!
 //! # Features
 //!
 //! - `std`, on by default, chooses AVX2 and carry-less multiplication at run time, lets threads
-//!   share a [`Solver`], and lets an [`OctalTable`] start one if you ask. Without it the crate is `no_std`, and needs `alloc`.
+//!   share a [`Solver`], lets an [`OctalTable`] start one if you ask, and lets a search
+//!   [measure its memory](Solver::with_max_memory). Without it the crate is `no_std`, and needs `alloc`.
 //! - `serde` [stores](guide#store-a-game) games, boards, moves, outcomes and nimbers.
 //! - `num` accepts the `BigUint` and `BigRational` of `num` 0.4, which come from num-bigint 0.4. The
 //!   [`BigUint`] here is that of num-bigint 0.5.

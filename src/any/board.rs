@@ -215,7 +215,8 @@ impl<N: HeapSize> Board<N> {
         self.game.kind.is_terminal(&self.state)
     }
 
-    /// The legal moves, lazily, in the order of the game's own [`moves`](Rules::moves).
+    /// The legal moves, lazily, in the order of the game's own [`moves`](Rules::moves). It leaves out
+    /// those that would make a heap too large for `N`, as the board cannot play them.
     pub fn moves(&self) -> impl Iterator<Item = AnyMove<N>> {
         self.game.kind.moves(&self.state)
     }
@@ -429,14 +430,22 @@ impl<N: HeapSize> Board<N> {
         if let Some(moves) = self.formula::<ListWins>(state)? {
             return Ok(boxed(moves.map(|mv| Ok(kind.notation().adopt(mv?)))));
         }
-        let mut budget = self.budget();
+        Ok(boxed(self.searched_wins(kind.every_move(state))))
+    }
+
+    /// Those of the `moves` that a search shows to win.
+    pub(super) fn searched_wins(
+        &self,
+        moves: impl Iterator<Item = AnyMove<N>>,
+    ) -> impl Iterator<Item = Checked<AnyMove<N>>> {
+        let (kind, state, mut budget) = (&self.game.kind, &self.state, self.budget());
         budget.meter.start(state);
-        Ok(boxed(fallible::filter(Ok(self.moves()), move |mv| {
+        fallible::filter(Ok(moves), move |mv| {
             kind.check_fit(state, mv, Internal)?;
             let left = successor(kind, state, mv);
             let found = budget.list(state).and_then(|()| self.search(&left, &mut budget));
             Ok(self.or_proved(&left, found)?.is_lose())
-        })))
+        })
     }
 }
 

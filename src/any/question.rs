@@ -49,6 +49,9 @@ questions! {
     IsCovered(_game: &G, _position) -> (), wide: false { Ok(()) }
     WhoWins(game: &G, position) -> Outcome, wide: false { game.checked_outcome(position) }
     CountLosses(game: &G, limit) -> Amount, wide: true { game.checked_count_p_positions(limit) }
+    FindBest(game: &G, position) -> Option<AnyMove<N>>, wide: false {
+        Ok(game.checked_best_move(position)?.map(Variant::into_any))
+    }
     ListWins(game: &G, position) -> Listed<'a, AnyMove<N>>, wide: false {
         Ok(boxed(game.checked_winning_moves(position).map(|mv| mv.map(Variant::into_any))))
     }

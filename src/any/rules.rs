@@ -31,13 +31,21 @@ fn apply_symmetry<N, R: Rules<Position: Shape<N>>>(rules: &R, state: &mut State<
     rules.apply_symmetry(R::Position::of_mut(state), Internal);
 }
 
+impl<N: HeapSize> Kind<N> {
+    /// The game's own `capped_moves`.
+    pub(super) fn every_move(&self, state: &State<N>) -> impl Iterator<Item = AnyMove<N>> {
+        with!(map self, rules => rules.capped_moves(Shape::of(state), Internal).map(Variant::into_any))
+    }
+}
+
 impl<N: HeapSize> Rules for Kind<N> {
     type Position = State<N>;
     type Move = AnyMove<N>;
     type Convention = NormalPlay;
 
+    /// A board lists only the moves that it can play.
     fn moves(&self, state: &State<N>) -> impl Iterator<Item = AnyMove<N>> {
-        with!(map self, rules => rules.moves(Shape::of(state)).map(Variant::into_any))
+        with!(map self, rules => rules.fitting_moves(Shape::of(state), Internal).map(Variant::into_any))
     }
 
     fn play_unchecked(&self, state: &mut State<N>, mv: &AnyMove<N>) {
@@ -73,7 +81,7 @@ impl<N: HeapSize> Rules for Kind<N> {
     /// Where a move changes one heap, equal neighbours have the same options, up to symmetry.
     fn capped_moves(&self, state: &State<N>, _: Internal) -> impl Iterator<Item = AnyMove<N>> {
         let heaps = state.heaps();
-        self.moves(state).filter(move |mv| match mv {
+        self.every_move(state).filter(move |mv| match mv {
             AnyMove::Take(Take { heap, .. })
             | AnyMove::Split(Split { heap, .. })
             | AnyMove::Break(Break { heap, .. }) => heaps[..*heap].last() != Some(&heaps[*heap]),

@@ -4,9 +4,9 @@ use super::board::{Board, ask};
 use super::entry::{AnyPlan, At, Entry, Reply};
 use super::games::{OneOf, with};
 use super::moves::AnyMove;
-use super::question::IsCovered;
+use super::question::{FindBest, IsCovered};
 use crate::size::{Amount, HeapSize};
-use crate::theory::{Internal, LimitError, QueryError, Rules};
+use crate::theory::{Checked, Internal, LimitError, QueryError, Rules};
 
 /// Where the turns are unknown, how many winning moves are compared.
 const CANDIDATES: usize = 100;
@@ -31,8 +31,8 @@ impl<N: HeapSize> Board<N> {
     ///
     /// # Errors
     ///
-    /// If the position is past a [limit](Self#limits), or if the winning move would make a heap too
-    /// large for `N`, as can happen on a staircase and under rules as text.
+    /// If the position is past a [limit](Self#limits), or if every move as good would make a heap
+    /// too large for `N`, as can happen on a staircase and under rules as text.
     pub fn strongest_move(&self) -> Result<Option<AnyMove<N>>, QueryError> {
         self.begin().strongest()
     }
@@ -41,29 +41,35 @@ impl<N: HeapSize> Board<N> {
         if let Some(plan) = self.plan()? {
             return Ok(plan.mv);
         }
-        let mut has_overflow = false;
-        let playable = self.wins()?.filter(|mv| {
-            let fit = |mv| self.game.kind.check_fit(&self.state, mv, Internal);
-            let overflows = match mv {
-                Ok(mv) => fit(mv).is_err(),
-                Err(error) => *error == LimitError::Overflow.into(),
-            };
-            has_overflow |= overflows;
-            !overflows
-        });
         // Each further move of a search would cost as much as the first.
         let is_searched = self.formula::<IsCovered>(&self.state)?.is_none();
-        let mut winning = playable.take(if is_searched { 1 } else { CANDIDATES });
-        let largest = winning.try_fold(None, |best: Option<AnyMove<N>>, mv| {
-            let mv = mv?;
-            Ok::<_, QueryError>(best.filter(|best| best.summary().1 >= mv.summary().1).or(Some(mv)))
-        })?;
-        drop(winning);
+        let (mut largest, mut has_overflow) = (None::<AnyMove<N>>, false);
+        for mv in self.wins()?.take(if is_searched { 1 } else { CANDIDATES }) {
+            match mv.and_then(|mv| self.fitting(mv)) {
+                Ok(mv) => {
+                    largest = largest.filter(|best| best.summary().1 >= mv.summary().1).or(Some(mv))
+                }
+                Err(QueryError::Limit(LimitError::Overflow)) => has_overflow = true,
+                Err(error) => return Err(error),
+            }
+        }
         if largest.is_none() && has_overflow {
-            return Err(LimitError::Overflow.into());
+            let other = match self.formula::<FindBest>(&self.state)? {
+                Some(best) => best,
+                None => self.searched_wins(self.moves()).next().transpose()?,
+            };
+            return self.fitting(other.ok_or(LimitError::Overflow)?).map(Some);
         }
         let delay = || with!(&self.game.kind, game => game.delaying_move(&self.state));
-        Ok(largest.or_else(delay).or_else(|| self.moves().next()))
+        match largest.or_else(delay).or_else(|| self.moves().next()) {
+            None if !self.is_over() => Err(LimitError::Overflow.into()),
+            mv => Ok(mv),
+        }
+    }
+
+    fn fitting(&self, mv: AnyMove<N>) -> Checked<AnyMove<N>> {
+        self.game.kind.check_fit(&self.state, &mv, Internal)?;
+        Ok(mv)
     }
 
     pub(super) fn plan(&self) -> Reply<AnyPlan<N>> {

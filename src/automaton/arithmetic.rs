@@ -3,8 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use super::{Automaton, Numeration, Work};
-use crate::theory::Checked;
+use super::{Automaton, Numeration, Work, Worked};
 
 /// What the letters so far say of a sum.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,7 +16,7 @@ enum Sum {
 
 impl Numeration {
     /// Accepts the words that are valid on every track.
-    pub(crate) fn valid(self, tracks: usize, work: &mut Work) -> Checked<Automaton> {
+    pub(crate) fn valid(self, tracks: usize, work: &mut Work) -> Worked<Automaton> {
         let alphabet = self.alphabet(tracks);
         let step = |&capped: &u32, letter, work: &mut Work| {
             work.spend(1).map(|()| self.follow(capped, alphabet.digits(letter)))
@@ -39,7 +38,7 @@ impl Numeration {
         c: i128,
         holds: impl Fn(Ordering) -> bool,
         work: &mut Work,
-    ) -> Checked<Automaton> {
+    ) -> Worked<Automaton> {
         let (alphabet, radix) = (self.alphabet(multiples.len()), i128::from(self.radix()));
         let multiples = || multiples.iter().map(|&a| i128::from(a));
         let plus: i128 = multiples().filter(|a| *a > 0).sum();

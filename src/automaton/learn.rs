@@ -5,14 +5,13 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::sample::Point;
-use super::{Automaton, DigitSet, MAX_HEAPS, Numeration, Sample, Work};
-use crate::theory::Checked;
+use super::{Automaton, DigitSet, MAX_HEAPS, Numeration, Sample, Work, Worked};
 
 /// The most states of a guess, times its letters.
 const MAX_TRANSITIONS: usize = 2048;
 
 /// The sets that fit the sample, at most one in each system of digits, and the smallest first.
-pub(crate) fn guesses(sample: &Sample, work: &mut Work) -> Checked<Vec<DigitSet>> {
+pub(crate) fn guesses(sample: &Sample, work: &mut Work) -> Worked<Vec<DigitSet>> {
     let mut sets = Vec::new();
     for numeration in Numeration::for_heaps(sample.heaps) {
         if let Some(automaton) = learn(sample, numeration, work)?
@@ -68,7 +67,7 @@ impl Prefix {
 
     /// Whether each ending within the sample gives both prefixes the same verdict. With no `other`,
     /// whether no such ending makes this prefix a member.
-    fn is_like(&self, other: Option<&Self>, sample: &Sample, work: &mut Work) -> Checked<bool> {
+    fn is_like(&self, other: Option<&Self>, sample: &Sample, work: &mut Work) -> Worked<bool> {
         if other.is_some_and(|other| other.capped != self.capped) {
             return Ok(false);
         }
@@ -88,7 +87,7 @@ impl Prefix {
 
 /// Visits the prefixes, the shortest first. Each joins the first state that the sample does not tell
 /// it from, or else becomes a state.
-fn learn(sample: &Sample, numeration: Numeration, work: &mut Work) -> Checked<Option<Automaton>> {
+fn learn(sample: &Sample, numeration: Numeration, work: &mut Work) -> Worked<Option<Automaton>> {
     let (alphabet, mut next) = (numeration.alphabet(sample.heaps), Vec::new());
     let letters = alphabet.letters();
     let mut states = vec![Prefix::new([[0; 2]; MAX_HEAPS], 0, sample, numeration)];

@@ -7,8 +7,7 @@ use core::hash::Hash;
 use hashbrown::HashMap;
 
 use super::minimise::{Draft, REJECT};
-use super::{Alphabet, Work};
-use crate::theory::{Checked, QueryError};
+use super::{Alphabet, Halt, Work, Worked};
 
 pub(crate) type State = u32;
 
@@ -36,10 +35,10 @@ impl Automaton {
     pub(crate) fn explore<K: Clone + Eq + Hash>(
         alphabet: Alphabet,
         start: K,
-        mut step: impl FnMut(&K, usize, &mut Work) -> Checked<Option<K>>,
+        mut step: impl FnMut(&K, usize, &mut Work) -> Worked<Option<K>>,
         accepts: impl Fn(&K) -> bool,
         work: &mut Work,
-    ) -> Checked<Self> {
+    ) -> Worked<Self> {
         let letters = alphabet.letters();
         let mut numbers: HashMap<K, State> = HashMap::from([(start.clone(), REJECT + 1)]);
         let mut keys = vec![start];
@@ -48,7 +47,7 @@ impl Automaton {
             done += 1;
             work.spend(4 + size_of::<K>() / 2 + letters / 4)?;
             if done > MAX_TRANSITIONS / letters {
-                return Err(QueryError::OutOfMemory);
+                return Err(Halt::TooHard);
             }
             for letter in 0..letters {
                 let Some(next) = step(&key, letter, work)? else { continue };
@@ -89,7 +88,7 @@ impl Automaton {
     }
 
     /// The words that this accepts, and whose `tracks` the other accepts.
-    pub(crate) fn and(&self, other: &Self, tracks: &[usize], work: &mut Work) -> Checked<Self> {
+    pub(crate) fn and(&self, other: &Self, tracks: &[usize], work: &mut Work) -> Worked<Self> {
         let alphabet = self.alphabet;
         work.spend(self.letters)?;
         let part = |letter| alphabet.letter(tracks.iter().map(|&on| alphabet.digit(letter, on)));
@@ -102,7 +101,7 @@ impl Automaton {
     }
 
     /// The words that either accepts, on the same tracks.
-    pub(crate) fn or(&self, other: &Self, work: &mut Work) -> Checked<Self> {
+    pub(crate) fn or(&self, other: &Self, work: &mut Work) -> Worked<Self> {
         let step = |&(a, b): &(State, State), letter, _: &mut Work| {
             let (a, b) = (self.next(a, letter), other.next(b, letter));
             Ok((Some(a) != self.dead || Some(b) != other.dead).then_some((a, b)))
@@ -111,7 +110,7 @@ impl Automaton {
         Self::explore(self.alphabet, (START, START), step, accepts, work)
     }
 
-    pub(crate) fn empty(alphabet: Alphabet, work: &mut Work) -> Checked<Self> {
+    pub(crate) fn empty(alphabet: Alphabet, work: &mut Work) -> Worked<Self> {
         Self::explore(alphabet, (), |(), _, _| Ok(None), |()| false, work)
     }
 }

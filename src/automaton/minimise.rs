@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::{Alphabet, Automaton, State, Work};
-use crate::theory::Checked;
+use super::{Alphabet, Automaton, State, Work, Worked};
 
 /// The state of a draft to which every missing edge leads. The start is the next one.
 pub(super) const REJECT: State = 0;
@@ -40,7 +39,7 @@ impl Draft {
     }
 
     /// For each state, the first that accepts the same words.
-    fn classes(&self, work: &mut Work) -> Checked<Vec<State>> {
+    fn classes(&self, work: &mut Work) -> Worked<Vec<State>> {
         let states = self.accepts.len();
         let (mut classes, mut count) = (vec![REJECT; states], 0);
         loop {
@@ -64,7 +63,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn minimise(&self, alphabet: Alphabet, work: &mut Work) -> Checked<Automaton> {
+    pub(super) fn minimise(&self, alphabet: Alphabet, work: &mut Work) -> Worked<Automaton> {
         let (classes, letters) = (self.classes(work)?, alphabet.letters());
         let (mut order, mut numbers) =
             (vec![classes[REJECT as usize + 1]], vec![None; classes.len()]);

@@ -28,7 +28,7 @@ pub(crate) use projection::Projection;
 pub(crate) use reader::Reader;
 pub(crate) use sample::Sample;
 pub(crate) use set::{DigitSet, big};
-pub(crate) use work::Work;
+pub(crate) use work::{Halt, Work, Worked};
 
 /// The most heaps in a position. Each one more multiplies the letters.
 pub(crate) const MAX_HEAPS: usize = 4;

@@ -3,8 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Alphabet, Automaton, START, State, Work};
-use crate::theory::Checked;
+use super::{Alphabet, Automaton, START, State, Work, Worked};
 
 /// Reads only the first tracks of an automaton, and follows all the states that it could be in.
 /// Such a set is sorted, and leaves out the dead state.
@@ -17,7 +16,7 @@ pub(crate) struct Projection<'a> {
 }
 
 impl<'a> Projection<'a> {
-    pub(crate) fn new(automaton: &'a Automaton, tracks: usize, work: &mut Work) -> Checked<Self> {
+    pub(crate) fn new(automaton: &'a Automaton, tracks: usize, work: &mut Work) -> Worked<Self> {
         let alphabet = automaton.alphabet.with_tracks(tracks);
         let (mut targets, mut bounds) = (Vec::new(), vec![0]);
         for row in automaton.next.chunks(automaton.letters / alphabet.letters()) {
@@ -29,7 +28,7 @@ impl<'a> Projection<'a> {
     }
 
     /// The set after any number of leading zeros, as a hidden number may be the longest.
-    pub(crate) fn start(&self, work: &mut Work) -> Checked<Vec<State>> {
+    pub(crate) fn start(&self, work: &mut Work) -> Worked<Vec<State>> {
         let mut set = vec![START];
         loop {
             let mut wider = self.step(&set, 0, work)?;
@@ -43,12 +42,7 @@ impl<'a> Projection<'a> {
         }
     }
 
-    pub(crate) fn step(
-        &self,
-        set: &[State],
-        letter: usize,
-        work: &mut Work,
-    ) -> Checked<Vec<State>> {
+    pub(crate) fn step(&self, set: &[State], letter: usize, work: &mut Work) -> Worked<Vec<State>> {
         let (mut next, letters) = (Vec::new(), self.alphabet.letters());
         for &state in set {
             let row = state as usize * letters + letter;
@@ -67,7 +61,7 @@ impl<'a> Projection<'a> {
 
 impl Automaton {
     /// Accepts numbers on so many first tracks, if some on the others complete them.
-    pub(crate) fn project(&self, tracks: usize, work: &mut Work) -> Checked<Self> {
+    pub(crate) fn project(&self, tracks: usize, work: &mut Work) -> Worked<Self> {
         let sets = Projection::new(self, tracks, work)?;
         let step = |set: &Vec<State>, letter, work: &mut Work| {
             Ok(Some(sets.step(set, letter, work)?).filter(|next| !next.is_empty()))

@@ -1,11 +1,11 @@
 //! The part of a set that lies in a box.
 
 use alloc::vec::Vec;
+use core::array;
 
 use num_bigint::BigUint;
 
-use super::{DigitSet, MAX_HEAPS, Reader, Work};
-use crate::theory::{Checked, QueryError};
+use super::{DigitSet, Halt, MAX_HEAPS, Reader, Work, Worked};
 
 /// A position, or the sides of a box. Axes past the heaps have the one coordinate 0.
 pub(super) type Point = [usize; MAX_HEAPS];
@@ -21,7 +21,7 @@ pub(crate) struct Sample {
 
 impl Sample {
     /// A box with these sides, whose cells are all set to `is_member`.
-    pub(crate) fn filled(sides: &[usize], is_member: bool) -> Checked<Self> {
+    pub(crate) fn filled(sides: &[usize], is_member: bool) -> Worked<Self> {
         let mut sample = Self {
             heaps: sides.len(),
             sides: [1; MAX_HEAPS],
@@ -31,9 +31,9 @@ impl Sample {
         let mut size = 1usize;
         for (axis, &side) in sides.iter().enumerate() {
             (sample.sides[axis], sample.strides[axis]) = (side, size);
-            size = size.checked_mul(side).ok_or(QueryError::OutOfMemory)?;
+            size = size.checked_mul(side).ok_or(Halt::TooHard)?;
         }
-        sample.cells.try_reserve_exact(size).map_err(|_| QueryError::OutOfMemory)?;
+        sample.cells.try_reserve_exact(size).map_err(|_| Halt::TooHard)?;
         sample.cells.resize(size, is_member);
         Ok(sample)
     }
@@ -69,7 +69,7 @@ impl Sample {
         second: Option<Point>,
         sides: Point,
         work: &mut Work,
-    ) -> Checked<bool> {
+    ) -> Worked<bool> {
         let (first, second) = (self.place(&first), second.map(|corner| self.place(&corner)));
         for start in Self::rows(sides) {
             work.spend(1 + sides[0] / 1024)?;
@@ -85,8 +85,18 @@ impl Sample {
         Ok(true)
     }
 
+    /// Each place along an axis at which the slice across it differs from the slice before.
+    pub(crate) fn changes(&self, axis: usize) -> impl Iterator<Item = usize> {
+        let (mut slice, work) = (self.sides, || Work::unwatched(u64::MAX));
+        slice[axis] = 1;
+        let corner = move |place| array::from_fn(|on| if on == axis { place } else { 0 });
+        (1..self.sides[axis]).filter(move |&place| {
+            self.agree(corner(place - 1), Some(corner(place)), slice, &mut work()) == Ok(false)
+        })
+    }
+
     /// Whether the set has just these members in the box.
-    pub(crate) fn fits(&self, set: &DigitSet, work: &mut Work) -> Checked<bool> {
+    pub(crate) fn fits(&self, set: &DigitSet, work: &mut Work) -> Worked<bool> {
         work.spend(16 + set.automaton.next.len())?;
         let (reader, mut members) = (Reader::new(set.clone()), 0u64);
         for start in Self::rows(self.sides) {

@@ -1,6 +1,17 @@
 //! The budget of work on automata.
 
-use crate::theory::{Checked, Meter, QueryError};
+use crate::theory::Meter;
+
+/// Why work ended with no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    /// It needs more steps, more memory or larger numbers than it may have.
+    TooHard,
+    /// The user's callback stopped it.
+    Stopped,
+}
+
+pub(crate) type Worked<T> = Result<T, Halt>;
 
 /// Counts steps of about 60 ns each. No step keeps more than a few words, so it bounds memory too.
 pub(crate) struct Work<'a> {
@@ -15,11 +26,11 @@ impl Work<'_> {
     }
 
     #[inline]
-    pub(crate) fn spend(&mut self, steps: usize) -> Checked<()> {
+    pub(crate) fn spend(&mut self, steps: usize) -> Worked<()> {
         self.spent = self.spent.saturating_add(steps as u64);
         if self.spent > self.max_steps {
-            return Err(QueryError::TooManySteps { max_steps: self.max_steps });
+            return Err(Halt::TooHard);
         }
-        self.meter.risk(steps as u64)
+        self.meter.risk(steps as u64).map_err(|_| Halt::Stopped)
     }
 }

@@ -36,8 +36,8 @@
 //! Outcomes, values and lists of moves are those of the true game, up to `N::MAX` on every step.
 //! A listed move may still put more than `N::MAX` on the step below. Then `check_move`, `play` and
 //! `after` give [`IllegalMove::Overflow`], and `play_unchecked` panics. A
-//! [`Solver`](crate::Solver) that needs the move fails with [`LimitError::Overflow`]. None of this
-//! can happen while the total number of tokens fits `N`.
+//! [`Solver`](crate::Solver) that needs the move fails with [`LimitError::Overflow`]. `best_move`
+//! gives a move that fits, if one wins. None of this can happen while the total number of tokens fits `N`.
 //!
 //! # Cost
 //!

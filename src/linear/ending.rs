@@ -11,8 +11,7 @@ use num_integer::Integer;
 use super::form::Form;
 use super::piece::Piece;
 use super::polyhedron::is_empty;
-use crate::automaton::Work;
-use crate::theory::Checked;
+use crate::automaton::{Work, Worked};
 
 /// The largest weight that is tried, for 1 to 4 heaps. Each gives at most about 2,400 sums.
 const MAX_WEIGHT: [i64; 4] = [1, 24, 6, 3];
@@ -43,16 +42,16 @@ pub(super) fn has_negative(sum: &Form) -> bool {
 }
 
 /// What a move adds to the sum.
-fn gain(piece: &Piece, sum: &Form) -> Checked<Form> {
+fn gain(piece: &Piece, sum: &Form) -> Worked<Form> {
     let add = |gain: Form, (heap, weight): (usize, i64)| gain.plus(weight, &piece.results[heap]);
-    Ok(sum.terms().try_fold(sum.negated(), add)?)
+    sum.terms().try_fold(sum.negated(), add)
 }
 
 pub(super) fn none_raises<'a>(
     pieces: impl IntoIterator<Item = &'a Piece>,
     sum: &Form,
     work: &mut Work,
-) -> Checked<bool> {
+) -> Worked<bool> {
     for piece in pieces {
         if !piece.forbids([gain(piece, sum)?.less_one()?], work)? {
             return Ok(false);
@@ -62,7 +61,7 @@ pub(super) fn none_raises<'a>(
 }
 
 /// Whether each move lowers the sum, and finds it above some bound.
-fn uses_up(piece: &Piece, sum: &Form, work: &mut Work) -> Checked<bool> {
+fn uses_up(piece: &Piece, sum: &Form, work: &mut Work) -> Worked<bool> {
     // Without their constants the rows allow just the directions in which the piece is endless.
     let directions = piece.rows.iter().map(|row| row.with_constant(0));
     let downwards = directions.chain([sum.negated().less_one()?]).collect();
@@ -75,7 +74,7 @@ pub(super) fn ranking(
     pieces: &[Piece],
     heaps: usize,
     work: &mut Work,
-) -> Checked<Option<Vec<Form>>> {
+) -> Worked<Option<Vec<Form>>> {
     let (mut open, mut sums) = (Vec::from_iter(pieces), Vec::new());
     let mut candidates = weightings(heaps);
     while !open.is_empty() {

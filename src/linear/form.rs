@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::ops::Range;
 
-use crate::automaton::MAX_HEAPS;
-use crate::theory::LimitError;
+use crate::automaton::{Halt, MAX_HEAPS, Worked};
 
 pub(super) const MAX_UNKNOWNS: usize = 4;
 
@@ -39,7 +38,7 @@ impl Form {
     }
 
     /// `self + factor × other`.
-    pub(super) fn plus(mut self, factor: i64, other: &Self) -> Result<Self, LimitError> {
+    pub(super) fn plus(mut self, factor: i64, other: &Self) -> Worked<Self> {
         for (own, other) in self.multiples.iter_mut().zip(other.multiples) {
             *own = multiply_add(*own, factor, other)?;
         }
@@ -47,12 +46,12 @@ impl Form {
     }
 
     /// At least 0 where this is at least 1.
-    pub(super) fn less_one(self) -> Result<Self, LimitError> {
+    pub(super) fn less_one(self) -> Worked<Self> {
         Ok(self.with_constant(multiply_add(self.constant, -1, 1)?))
     }
 
     /// The same sum without a variable, given that `equation` is 0 and has it ±1 times.
-    pub(super) fn without(self, variable: usize, equation: &Self) -> Result<Self, LimitError> {
+    pub(super) fn without(self, variable: usize, equation: &Self) -> Worked<Self> {
         self.plus(-self.multiples[variable] * equation.multiples[variable], equation)
     }
 
@@ -62,9 +61,9 @@ impl Form {
     }
 }
 
-pub(super) fn multiply_add(sum: i64, a: i64, b: i64) -> Result<i64, LimitError> {
+pub(super) fn multiply_add(sum: i64, a: i64, b: i64) -> Worked<i64> {
     let sum = a.checked_mul(b).and_then(|product| product.checked_add(sum));
-    sum.filter(|&sum| sum != i64::MIN).ok_or(LimitError::Overflow)
+    sum.filter(|&sum| sum != i64::MIN).ok_or(Halt::TooHard)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

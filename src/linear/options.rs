@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::array;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 
 use super::cursor::{Cursor, Number};
 use super::form::{LEFT, VARIABLES};
@@ -90,7 +90,8 @@ pub(super) enum Options<'a> {
 }
 
 impl Options<'_> {
-    /// The next position of so many heaps, as a move. It ignores the signs of the outputs.
+    /// The next position of so many heaps, as a move. It ignores the signs of the outputs, and is cut
+    /// short before a heap that is too large for `N`.
     pub(super) fn next<N: HeapSize>(&mut self, heaps: usize) -> Option<Vec<N>> {
         Some(match self {
             Self::Small(list) => {
@@ -98,13 +99,14 @@ impl Options<'_> {
                 left[..heaps].iter().map_while(|heap| N::from_u128(heap.unsigned_abs())).collect()
             }
             Self::Big(list) => {
-                narrowed(list.next()?.into_iter().take(heaps).map(|heap| heap.into_parts().1))
+                let left = list.next()?.into_iter().take(heaps);
+                left.map_while(|heap| N::from_big(heap.into_parts().1)).collect()
             }
         })
     }
 }
 
-/// The heaps up to the first that is too large for `N`.
-pub(super) fn narrowed<N: HeapSize>(heaps: impl IntoIterator<Item = BigUint>) -> Vec<N> {
-    heaps.into_iter().map_while(N::from_big).collect()
+/// `N::MAX`, if there is one.
+pub(super) fn largest<N: HeapSize>() -> Option<N> {
+    N::WIDTH.map(N::ones)
 }

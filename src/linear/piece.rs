@@ -7,8 +7,7 @@ use core::cmp::Ordering::{Equal, Greater, Less};
 use super::form::{Form, Move, Relation, leaving};
 use super::plan::Plan;
 use super::polyhedron::is_empty;
-use crate::automaton::Work;
-use crate::theory::Checked;
+use crate::automaton::{Work, Worked};
 
 #[derive(Clone)]
 pub(super) struct Piece {
@@ -24,7 +23,7 @@ pub(super) struct Piece {
 
 impl Piece {
     /// Those that may hold a legal move.
-    pub(super) fn cut(index: usize, mv: &Move, work: &mut Work) -> Checked<Vec<Self>> {
+    pub(super) fn cut(index: usize, mv: &Move, work: &mut Work) -> Worked<Vec<Self>> {
         let (results, unknowns) = (mv.results.clone(), mv.unknowns.clone().collect());
         let rows = (0..results.len()).map(Form::variable).chain(results.clone()).collect();
         let mut whole = Self { index, results, unknowns, rows, equations: Vec::new() };
@@ -60,33 +59,38 @@ impl Piece {
         &self,
         rows: impl IntoIterator<Item = Form>,
         work: &mut Work,
-    ) -> Checked<bool> {
+    ) -> Worked<bool> {
         is_empty(self.rows.iter().copied().chain(rows).collect(), work)
     }
 
     /// Lists what the move leaves, from the heaps that it finds.
-    pub(super) fn forward(&self, work: &mut Work) -> Checked<Option<Plan>> {
+    pub(super) fn forward(&self, work: &mut Work) -> Worked<Option<Plan>> {
         Plan::new(self.unknowns.clone(), &self.equations, &self.results, &self.rows, work)
     }
 
-    /// The same in descending order, as the outputs are negated.
-    pub(super) fn descending(&self, work: &mut Work) -> Checked<Option<Plan>> {
+    /// The same, with no heap above its variable from `LEFT` on.
+    pub(super) fn capped(&self, work: &mut Work) -> Worked<Option<Plan>> {
+        let caps = leaving(&self.results).map(Form::negated);
+        let rows = Vec::from_iter(self.rows.iter().copied().chain(caps));
+        Plan::new(self.unknowns.clone(), &self.equations, &self.results, &rows, work)
+    }
+
+    /// Lists what the move leaves in descending order, as the outputs are negated.
+    pub(super) fn descending(&self, work: &mut Work) -> Worked<Option<Plan>> {
         let outputs: Vec<Form> = self.results.iter().map(|result| result.negated()).collect();
         Plan::new(self.unknowns.clone(), &self.equations, &outputs, &self.rows, work)
     }
 
     /// Has an item if the move leads from the heaps that it finds to those that it is said to leave.
-    /// So many first heaps must be `equal` to those. The next, if there is one, may be larger.
-    pub(super) fn check(&self, equal: usize, work: &mut Work) -> Checked<Plan> {
-        let excess: Vec<Form> = leaving(&self.results).collect();
-        let equations = [&self.equations, &excess[..equal]].concat();
-        let rows: Vec<Form> = self.rows.iter().chain(excess.get(equal)).copied().collect();
-        let plan = Plan::new(self.unknowns.clone(), &equations, &[], &rows, work)?;
+    pub(super) fn check(&self, work: &mut Work) -> Worked<Plan> {
+        let equations =
+            Vec::from_iter(self.equations.iter().copied().chain(leaving(&self.results)));
+        let plan = Plan::new(self.unknowns.clone(), &equations, &[], &self.rows, work)?;
         Ok(plan.expect("a plan with no outputs has at most one item"))
     }
 
     /// Lists the positions within `bounds` that have a move to the heaps from `LEFT` on.
-    pub(super) fn backward(&self, bounds: &[Form], work: &mut Work) -> Checked<Plan> {
+    pub(super) fn backward(&self, bounds: &[Form], work: &mut Work) -> Worked<Plan> {
         let heaps = 0..self.results.len();
         let outputs: Vec<Form> = heaps.clone().map(Form::variable).collect();
         let equations: Vec<Form> = leaving(&self.results).chain(self.equations.clone()).collect();

@@ -13,8 +13,7 @@ use alloc::vec::Vec;
 
 use super::form::{Form, VARIABLES, multiply_add};
 use super::polyhedron::{eliminate, simplify};
-use crate::automaton::Work;
-use crate::theory::{Checked, LimitError};
+use crate::automaton::{Halt, Work, Worked};
 
 /// The most rows that the loops may read between two items.
 const MAX_ROWS_READ: u64 = 30_000_000;
@@ -69,7 +68,7 @@ impl Plan {
         outputs: &[Form],
         rows: &[Form],
         work: &mut Work,
-    ) -> Checked<Option<Self>> {
+    ) -> Worked<Option<Self>> {
         let (mut forms, mut order) = ([equations, outputs, rows].concat(), Vec::new());
         let first_row = equations.len() + outputs.len();
         for index in 0..equations.len() {
@@ -105,7 +104,7 @@ impl Plan {
             loops.insert(0, Loop { variable, bounds, gap });
             if depth > pinned {
                 let shadow = eliminate(&rows, variable, work)?;
-                shadow.is_whole.then_some(()).ok_or(LimitError::Overflow)?;
+                shadow.is_whole.then_some(()).ok_or(Halt::TooHard)?;
                 (rows, is_exact) = (shadow.rows, is_exact && shadow.is_exact);
             } else {
                 rows.retain(|row| row.multiples[variable] == 0);
@@ -123,7 +122,7 @@ impl Plan {
     }
 
     /// Finds the growth, and refuses a plan that could be slow.
-    fn measured(self) -> Checked<Self> {
+    fn measured(self) -> Worked<Self> {
         let (mut sizes, mut openings, mut rows_read) = ([1; VARIABLES], 1u64, 0u64);
         for Loop { variable, bounds, gap } in &self.loops {
             let bound = bounds.iter().map(|(_, rest)| rest.size(&sizes)).max().unwrap_or(0);
@@ -136,7 +135,7 @@ impl Plan {
             Some(growth) if growth < u128::MAX && rows_read <= MAX_ROWS_READ => {
                 Ok(Self { growth, ..self })
             }
-            _ => Err(LimitError::Overflow.into()),
+            _ => Err(Halt::TooHard),
         }
     }
 }
@@ -148,7 +147,7 @@ fn bounds_on(variable: usize, rows: &[Form]) -> Vec<(i64, Sum)> {
 
 /// Changes the `free` variables in all the forms, so that one form has just one of them, a positive
 /// number of times. That variable is no longer free. Whole points stay whole, in both directions.
-fn isolate(forms: &mut [Form], index: usize, free: &mut Vec<usize>) -> Checked<Option<usize>> {
+fn isolate(forms: &mut [Form], index: usize, free: &mut Vec<usize>) -> Worked<Option<usize>> {
     loop {
         let multiples = forms[index].multiples;
         let mut used = Vec::from_iter(free.iter().copied().filter(|&at| multiples[at] != 0));
@@ -169,7 +168,7 @@ fn isolate(forms: &mut [Form], index: usize, free: &mut Vec<usize>) -> Checked<O
 }
 
 /// n·Δ, for these n variables.
-fn gap(rows: &[Form], variables: &[usize], work: &mut Work) -> Checked<i64> {
+fn gap(rows: &[Form], variables: &[usize], work: &mut Work) -> Worked<i64> {
     // A row with a single ±1 only repeats smaller minors, and so does a row's negative.
     let part = |row: &Form| {
         let part: Vec<i64> = variables.iter().map(|&variable| row.multiples[variable]).collect();
@@ -198,5 +197,5 @@ fn gap(rows: &[Form], variables: &[usize], work: &mut Work) -> Checked<i64> {
         }
     }
     let largest = choices.iter().flatten().map(|minor| minor.abs()).max().unwrap_or(1);
-    Ok(multiply_add(0, largest, variables.len() as i64)?)
+    multiply_add(0, largest, variables.len() as i64)
 }

@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use num_integer::Integer;
 
 use super::form::{Form, VARIABLES};
-use crate::automaton::Work;
-use crate::theory::Checked;
+use crate::automaton::{Work, Worked};
 
 /// The rows that a test for emptiness keeps.
 const MAX_ROWS: usize = 64;
@@ -37,7 +36,7 @@ pub(super) struct Shadow {
     pub(super) is_whole: bool,
 }
 
-pub(super) fn eliminate(rows: &[Form], variable: usize, work: &mut Work) -> Checked<Shadow> {
+pub(super) fn eliminate(rows: &[Form], variable: usize, work: &mut Work) -> Worked<Shadow> {
     let signed = |sign| rows.iter().filter(move |row| row.multiples[variable].signum() == sign);
     let (mut kept, mut is_exact, mut is_whole) = (Vec::from_iter(signed(0).copied()), true, true);
     work.spend(rows.len())?;
@@ -58,7 +57,7 @@ pub(super) fn eliminate(rows: &[Form], variable: usize, work: &mut Work) -> Chec
 
 /// `true` only if no whole point satisfies the rows. It may miss such a case, but seldom one in
 /// which no fractions would do either.
-pub(super) fn is_empty(rows: Vec<Form>, work: &mut Work) -> Checked<bool> {
+pub(super) fn is_empty(rows: Vec<Form>, work: &mut Work) -> Worked<bool> {
     let mut rows = simplify(rows);
     while rows.iter().all(|row| row.terms().next().is_some()) {
         let count =

@@ -4,17 +4,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use num_bigint::BigUint;
-
 use super::ending::ranking;
 use super::form::{Form, Move};
-use super::options::Known;
 use super::piece::Piece;
 use super::plan::Plan;
 use super::text::parse;
-use crate::automaton::{Work, big};
-use crate::size::HeapSize;
-use crate::theory::{Checked, LimitError, RulesError};
+use crate::automaton::{Halt, Work, Worked};
+use crate::theory::RulesError;
 
 /// The steps for all the checks, which take a fraction of a second.
 const MAX_STEPS: u64 = 10_000_000;
@@ -29,6 +25,8 @@ pub(super) struct Rulebook {
     pub(super) pieces: Vec<Piece>,
     /// For each piece, what it leaves.
     pub(super) forward: Vec<Plan>,
+    /// For each piece, what it leaves within given caps.
+    pub(super) capped: Vec<Plan>,
     /// For each piece, whether it leaves given heaps.
     pub(super) checks: Vec<Plan>,
     /// Sums of the heaps that every move lowers in dictionary order.
@@ -39,8 +37,9 @@ impl Rulebook {
     pub(super) fn new(text: &str) -> Result<Self, RulesError> {
         let (moves, text) = parse(text)?;
         let (heaps, work) = (moves[0].results.len(), &mut Work::unwatched(MAX_STEPS));
-        let (pieces, forward, checks, ranking) = Default::default();
-        let mut book = Self { text, heaps, moves: Vec::new(), pieces, forward, checks, ranking };
+        let (pieces, forward, capped, checks, ranking) = Default::default();
+        let mut book =
+            Self { text, heaps, moves: Vec::new(), pieces, forward, capped, checks, ranking };
         for (index, mv) in moves.into_iter().enumerate() {
             let text = mv.text.clone();
             match book.add(mv, work) {
@@ -62,18 +61,23 @@ impl Rulebook {
             }
             fault
         })?;
+        // A plan that ignores the caps is only slower.
+        let work = &mut Work::unwatched(MAX_STEPS);
+        for (piece, forward) in book.pieces.iter().zip(&book.forward) {
+            book.capped.push(piece.capped(work).ok().flatten().unwrap_or_else(|| forward.clone()));
+        }
         Ok(book)
     }
 
     /// Adds a move, and says whether it gives each position finitely many options.
-    fn add(&mut self, mv: Move, work: &mut Work) -> Checked<bool> {
+    fn add(&mut self, mv: Move, work: &mut Work) -> Worked<bool> {
         for piece in Piece::cut(self.moves.len(), &mv, work)? {
             if self.pieces.len() == MAX_PIECES {
-                return Err(LimitError::Overflow.into());
+                return Err(Halt::TooHard);
             }
             let Some(forward) = piece.forward(work)? else { return Ok(false) };
             self.forward.push(forward);
-            self.checks.push(piece.check(self.heaps, work)?);
+            self.checks.push(piece.check(work)?);
             self.pieces.push(piece);
         }
         self.moves.push(mv);
@@ -88,23 +92,6 @@ impl Rulebook {
             Ok(Some(sums)) => Ok(sums),
             Ok(None) => Err(RulesError::PlayMayNotEnd { index, text }),
             Err(_) => Err(RulesError::MoveTooHard { index, text }),
-        }
-    }
-
-    /// Whether a move leaves heaps that begin with these, and go on with one past `N::MAX`.
-    pub(super) fn overflows<N: HeapSize>(&self, found: &[N], start: &[N]) -> bool {
-        let Some(bits) = N::WIDTH.filter(|_| start.len() < self.heaps) else { return false };
-        let mut left = big(start);
-        left.push(BigUint::from(1u8) << bits);
-        let work = &mut Work::unwatched(MAX_STEPS);
-        match self
-            .pieces
-            .iter()
-            .map(|piece| piece.check(start.len(), work))
-            .collect::<Checked<Vec<_>>>()
-        {
-            Ok(plans) => Known::new(&plans, &big(found), &left).meets(&plans),
-            Err(_) => true,
         }
     }
 }

@@ -88,11 +88,10 @@ const MAX_STEPS: u64 = 100_000_000;
 ///
 /// # Heaps that outgrow their type
 ///
-/// Outcomes, counts and lists of moves are those of the true game, up to `N::MAX` in every heap. A
-/// listed move may still make a heap larger than that, and is then **cut short** before that heap.
-/// `check_move`, `play` and `after` give [`IllegalMove::Overflow`](crate::IllegalMove::Overflow) for it,
-/// and `play_unchecked` panics. The `checked_` methods, and a `Solver` that needs the move, fail with
-/// [`LimitError::Overflow`](crate::LimitError::Overflow). None of this can happen with `BigUint`.
+/// Outcomes and counts are those of the true game, up to `N::MAX` in every heap. A move that makes a heap
+/// larger than that is past a limit. A list of moves panics when it gets there, and its `checked_` twin
+/// ends with [`LimitError::Overflow`](crate::LimitError::Overflow). So does a `Solver` that needs the move.
+/// `winning_move` and `best_move` fail only if no move as good fits. None of this can happen with `BigUint`.
 #[doc(alias("Walnut", "automatic sequence", "Presburger"))]
 pub struct Linear<N = u64> {
     typed: Typed<N>,

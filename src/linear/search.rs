@@ -12,7 +12,7 @@ use num_integer::Roots;
 use super::proof::Prover;
 use super::rulebook::Rulebook;
 use super::table::tabulate;
-use crate::automaton::{DigitSet, Numeration, Sample, Work, guesses};
+use crate::automaton::{DigitSet, Halt, Numeration, Sample, Work, Worked, guesses};
 use crate::theory::{Checked, LimitError, Meter, QueryError, listed};
 
 const FIRST_CELLS: u64 = 1 << 7;
@@ -70,9 +70,9 @@ impl Search {
     }
 
     /// Makes the next table, or reads it.
-    fn guess(&mut self, book: &Rulebook, work: &mut Work) -> Checked<()> {
+    fn guess(&mut self, book: &Rulebook, work: &mut Work) -> Worked<()> {
         let side = (FIRST_CELLS << (2 * self.tables)).nth_root(book.heaps as u32);
-        let side = usize::try_from(side).map_err(|_| QueryError::OutOfMemory)?;
+        let side = usize::try_from(side).map_err(|_| Halt::TooHard)?;
         let Some(sample) = &self.unread else {
             self.unread = Some(tabulate(book, side, self.is_misere, work)?);
             return Ok(());
@@ -124,9 +124,10 @@ impl Search {
     }
 }
 
-fn unless_too_hard<T>(result: Checked<T>) -> Checked<Option<T>> {
+fn unless_too_hard<T>(result: Worked<T>) -> Checked<Option<T>> {
     match result {
-        Err(QueryError::Stopped) => Err(QueryError::Stopped),
-        result => Ok(result.ok()),
+        Ok(found) => Ok(Some(found)),
+        Err(Halt::TooHard) => Ok(None),
+        Err(Halt::Stopped) => Err(QueryError::Stopped),
     }
 }

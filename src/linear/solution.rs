@@ -7,13 +7,15 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::options::{growth, narrowed};
+use num_bigint::BigUint;
+
+use super::options::{growth, largest};
 use super::search::Proved;
 use super::typed::Typed;
 use crate::automaton::{DigitSet, Members, Reader, big};
 use crate::size::{Amount, HeapSize};
 use crate::theory::{
-    Checked, Convention, Game, Internal, NormalPlay, Outcome, Rules, fallible, forward_rules,
+    Checked, Convention, Game, LimitError, NormalPlay, Outcome, Rules, fallible, forward_rules,
     or_panic,
 };
 
@@ -81,6 +83,17 @@ impl<N: HeapSize, C: Convention> LinearSolution<N, C> {
         &self.losses.set
     }
 
+    /// What the winning moves leave, of those with no heap above `cap`.
+    fn wins_up_to(&self, heaps: &[N], cap: Option<N>) -> Members {
+        let found = big(heaps);
+        let largest = found.iter().fold(1u8.into(), |largest, heap| heap.clone().max(largest));
+        let limit = cap.map_or_else(
+            || largest * growth(&self.typed.book.forward),
+            |cap| cap.as_big().into_owned(),
+        );
+        self.wins.members(&found, &vec![limit; heaps.len()])
+    }
+
     /// The same solution on heaps of another width.
     #[must_use]
     pub fn into_width<M: HeapSize>(self) -> LinearSolution<M, C> {
@@ -141,10 +154,11 @@ impl<N: HeapSize, C: Convention> Game for LinearSolution<N, C> {
 
     fn winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Vec<N>> {
         or_panic(self.check_position(heaps));
-        let found = big(heaps);
-        let largest = found.iter().fold(1u8.into(), |largest, heap| heap.clone().max(largest));
-        let limits = vec![largest * growth(&self.typed.book.forward); heaps.len()];
-        Positions(self.wins.members(&found, &limits), PhantomData)
+        Positions(self.wins_up_to(heaps, None), PhantomData)
+    }
+
+    fn winning_move(&self, heaps: &[N]) -> Option<Vec<N>> {
+        or_panic(self.checked_winning_move(heaps))
     }
 
     fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
@@ -153,23 +167,25 @@ impl<N: HeapSize, C: Convention> Game for LinearSolution<N, C> {
     }
 
     fn checked_winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Checked<Vec<N>>> {
-        let moves = self.check_position(heaps).map(|()| self.winning_moves(heaps));
-        fallible::filter(moves.map_err(Into::into), |left| {
-            Ok(self.check_fit(heaps, left, Internal).map(|()| true)?)
-        })
+        let moves = self.check_position(heaps).map(|()| self.wins_up_to(heaps, None));
+        fallible::filter_map(moves.map_err(Into::into), |left| Ok(Some(fitted(left)?)))
     }
 
-    fn checked_best_move(&self, heaps: &[N]) -> Checked<Option<Vec<N>>> {
-        self.check_position(heaps)?;
-        let best = self.best_move(heaps);
-        best.iter().try_for_each(|left| self.check_fit(heaps, left, Internal))?;
-        Ok(best)
+    fn checked_winning_move(&self, heaps: &[N]) -> Checked<Option<Vec<N>>> {
+        self.checked_winning_moves(heaps).next().transpose().or_else(|error| {
+            self.check_position(heaps)?;
+            Ok(Some(fitted(self.wins_up_to(heaps, largest()).next().ok_or(error)?)?))
+        })
     }
 
     fn checked_count_p_positions(&self, limit: &[N]) -> Checked<Amount> {
         self.check_position(limit)?;
         Ok(self.losses.set.count(&big(limit)).into())
     }
+}
+
+fn fitted<N: HeapSize>(heaps: Vec<BigUint>) -> Result<Vec<N>, LimitError> {
+    heaps.into_iter().map(|heap| N::from_big(heap).ok_or(LimitError::Overflow)).collect()
 }
 
 /// Unlike `map`, it hands on `nth` and `count`.
@@ -179,11 +195,11 @@ impl<N: HeapSize> Iterator for Positions<N> {
     type Item = Vec<N>;
 
     fn next(&mut self) -> Option<Vec<N>> {
-        self.0.next().map(narrowed)
+        self.0.next().map(|heaps| or_panic(fitted(heaps)))
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Vec<N>> {
-        self.0.nth(skipped).map(narrowed)
+        self.0.nth(skipped).map(|heaps| or_panic(fitted(heaps)))
     }
 
     fn count(self) -> usize {

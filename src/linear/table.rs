@@ -8,8 +8,7 @@ use super::ending::{has_negative, none_raises, weightings};
 use super::form::{Form, LEFT, VARIABLES};
 use super::plan::Plan;
 use super::rulebook::Rulebook;
-use crate::automaton::{Sample, Work};
-use crate::theory::{Checked, QueryError};
+use crate::automaton::{Halt, Sample, Work, Worked};
 
 /// How many times longer a side may be made, so that play stays in the box.
 const MAX_PADDING: usize = 64;
@@ -26,7 +25,7 @@ fn within(sides: &[usize]) -> Vec<Form> {
 }
 
 /// Whether a move may take a heap out of the box.
-fn escapes(book: &Rulebook, heap: usize, sides: &[usize], work: &mut Work) -> Checked<bool> {
+fn escapes(book: &Rulebook, heap: usize, sides: &[usize], work: &mut Work) -> Worked<bool> {
     for piece in &book.pieces {
         let past =
             piece.results[heap].plus(-1, &Form::default().with_constant(sides[heap] as i64))?;
@@ -38,7 +37,7 @@ fn escapes(book: &Rulebook, heap: usize, sides: &[usize], work: &mut Work) -> Ch
 }
 
 /// The sides of a box that holds all that play reaches from a cube, unless that takes too much padding.
-fn padded(book: &Rulebook, side: usize, work: &mut Work) -> Checked<Vec<usize>> {
+fn padded(book: &Rulebook, side: usize, work: &mut Work) -> Worked<Vec<usize>> {
     let mut sides = vec![side; book.heaps];
     let mut most = vec![side.saturating_mul(MAX_PADDING); book.heaps];
     let mut sums = weightings(book.heaps).filter(|sum| !has_negative(sum));
@@ -88,8 +87,8 @@ impl Cells {
         &self,
         known: [i128; VARIABLES],
         work: &mut Work,
-        mut run: impl FnMut(usize, usize, &mut Work) -> Checked<()>,
-    ) -> Checked<()> {
+        mut run: impl FnMut(usize, usize, &mut Work) -> Worked<()>,
+    ) -> Worked<()> {
         let mut at = Cursor::new(&self.plan, known);
         while advance(&mut at, work)? {
             let place: i128 = at.outputs().zip(&self.strides).map(|(heap, by)| heap * by).sum();
@@ -103,12 +102,12 @@ impl Cells {
     }
 }
 
-fn advance(cursor: &mut Cursor<'_, i128>, work: &mut Work) -> Checked<bool> {
+fn advance(cursor: &mut Cursor<'_, i128>, work: &mut Work) -> Worked<bool> {
     let has_item = cursor.advance();
     work.spend(1 + cursor.rows_read / 8).map(|()| has_item)
 }
 
-fn has_move(book: &Rulebook, known: [i128; VARIABLES], work: &mut Work) -> Checked<bool> {
+fn has_move(book: &Rulebook, known: [i128; VARIABLES], work: &mut Work) -> Worked<bool> {
     for plan in &book.forward {
         if advance(&mut Cursor::new(plan, known), work)? {
             return Ok(true);
@@ -124,11 +123,11 @@ pub(super) fn tabulate(
     side: usize,
     is_misere: bool,
     work: &mut Work,
-) -> Checked<Sample> {
+) -> Worked<Sample> {
     let (heaps, sides) = (book.heaps, padded(book, side, work)?);
     let size = sides.iter().fold(1u64, |size, &side| size.saturating_mul(side as u64));
     if size > MAX_CELLS.min(work.max_steps / 2) {
-        return Err(QueryError::OutOfMemory);
+        return Err(Halt::TooHard);
     }
     work.spend(size as usize / 64)?;
     let (mut sample, bounds) = (Sample::filled(&sides, true)?, within(&sides));
@@ -143,7 +142,7 @@ pub(super) fn tabulate(
     // The loops run in `i128`.
     let plans = predecessors.iter().chain([&walk]).map(|cells| &cells.plan).chain(&book.forward);
     if plans.into_iter().any(|plan| plan.growth > i128::MAX as u128 / u128::from(MAX_CELLS)) {
-        return Err(QueryError::OutOfMemory);
+        return Err(Halt::TooHard);
     }
 
     let Sample { cells, strides, .. } = &mut sample;

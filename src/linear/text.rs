@@ -16,6 +16,8 @@ const MAX_COMPARISONS: usize = 16;
 const MAX_MULTIPLE: i64 = 1000;
 const MAX_CONSTANT: i64 = 1_000_000_000;
 
+const SMALL: &str = "the limits keep each sum far from overflow";
+
 type Read<T> = Result<T, RulesError>;
 
 /// The moves, and the rules as they print.
@@ -150,7 +152,7 @@ impl<'a> Parser<'a> {
             self.at += 1;
             self.printed += &format!(" {} ", kind.spelling());
             let right = self.sum()?;
-            conditions.push((left.plus(-1, &right)?, relation));
+            conditions.push((left.plus(-1, &right).expect(SMALL), relation));
             left = right;
         }
         self.check(conditions.len() > before, "`+`, `-` or a comparison (`< <= = != >= >`)")
@@ -170,7 +172,7 @@ impl<'a> Parser<'a> {
                 (_, 1) => " + ",
                 _ => " - ",
             };
-            sum = Some(sum.unwrap_or(Form::default()).plus(sign, &self.term()?)?);
+            sum = Some(sum.unwrap_or(Form::default()).plus(sign, &self.term()?).expect(SMALL));
         }
         Ok(sum.unwrap_or_default())
     }
@@ -202,7 +204,7 @@ impl<'a> Parser<'a> {
         }
         let Some((variable, name)) = name else { return Ok(Form::default().with_constant(value)) };
         self.printed += name;
-        Ok(Form::default().plus(value, &Form::variable(variable))?)
+        Ok(Form::default().plus(value, &Form::variable(variable)).expect(SMALL))
     }
 
     /// The value of an earlier token.

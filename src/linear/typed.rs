@@ -5,7 +5,7 @@ use core::iter;
 use core::marker::PhantomData;
 use core::str::FromStr;
 
-use super::options::Known;
+use super::options::{Known, largest};
 use super::piece::Piece;
 use super::rulebook::Rulebook;
 use super::token::{Kind, tokens};
@@ -84,22 +84,16 @@ impl<N: HeapSize> Rules for Typed<N> {
     type Convention = NormalPlay;
 
     fn moves(&self, heaps: &[N]) -> impl Iterator<Item = Vec<N>> {
-        or_panic(self.check_position(heaps));
-        let plans = &self.book.forward;
-        let mut options = Known::new(plans, heaps, &[]).options(plans);
-        iter::from_fn(move || options.next(heaps.len()))
+        let moves = self.capped_moves(heaps, Internal);
+        moves.inspect(|left| or_panic(self.check_fit(heaps, left, Internal)))
     }
 
     fn play_unchecked(&self, heaps: &mut Vec<N>, left: &Vec<N>) {
-        or_panic(self.check_fit(heaps, left, Internal));
         heaps.clone_from(left);
     }
 
     fn check_move(&self, heaps: &[N], left: &Vec<N>) -> Result<(), IllegalMove> {
         self.check_position(heaps).map_err(IllegalMove::Limit)?;
-        if self.book.overflows(heaps, left) {
-            return Err(IllegalMove::Overflow);
-        }
         let plans = &self.book.checks;
         let is_legal = left.len() == heaps.len() && Known::new(plans, heaps, left).meets(plans);
         is_legal.then_some(()).ok_or(IllegalMove::NotAllowed)
@@ -117,6 +111,22 @@ impl<N: HeapSize> Rules for Typed<N> {
     }
 
     lazy_positions!(product::within);
+
+    fn capped_moves(&self, heaps: &[N], _: Internal) -> impl Iterator<Item = Vec<N>> {
+        or_panic(self.check_position(heaps));
+        let plans = &self.book.forward;
+        let mut options = Known::new(plans, heaps, &[]).options(plans);
+        iter::from_fn(move || options.next(heaps.len()))
+    }
+
+    fn fitting_moves(&self, heaps: &[N], _: Internal) -> impl Iterator<Item = Vec<N>> {
+        let caps = Vec::from_iter(
+            largest::<N>().into_iter().flat_map(|cap| iter::repeat_n(cap, heaps.len())),
+        );
+        let plans = if caps.is_empty() { &self.book.forward } else { &self.book.capped };
+        let mut options = Known::new(plans, heaps, &caps).options(plans);
+        iter::from_fn(move || options.next(heaps.len())).filter(|left| left.len() == heaps.len())
+    }
 
     fn check_fit(&self, heaps: &[N], left: &Vec<N>, _: Internal) -> Result<(), LimitError> {
         if left.len() < heaps.len() { Err(LimitError::Overflow) } else { Ok(()) }

@@ -4,11 +4,12 @@ use alloc::vec::Vec;
 
 use super::Solver;
 use super::search::Goal;
-use crate::theory::census::tally_by_listing;
+use crate::size::Amount;
+use crate::theory::census::tally_each;
 use crate::theory::count::Tally;
 use crate::theory::{
-    Census, Checked, Game, Grundy, Internal, Nimber, NormalPlay, Outcome, Owned, QueryError, Rules,
-    Window, forward_rules, or_panic,
+    Census, Checked, Game, Grundy, Internal, LimitError, Nimber, NormalPlay, Outcome, Owned,
+    QueryError, Rules, Window, forward_rules, or_panic,
 };
 
 impl<R: Rules> Rules for Solver<R> {
@@ -28,6 +29,10 @@ impl<R: Rules> Game for Solver<R> {
         self.checked_winning_moves(position).map(or_panic)
     }
 
+    fn winning_move(&self, position: &R::Position) -> Option<R::Move> {
+        or_panic(self.checked_winning_move(position))
+    }
+
     fn p_positions(&self, limit: &R::Position) -> impl Iterator<Item = Owned<R>> {
         self.checked_p_positions(limit).map(or_panic)
     }
@@ -43,11 +48,25 @@ impl<R: Rules> Game for Solver<R> {
         self.moves_to_status(position, Goal::Outcome, 0)
     }
 
+    fn checked_winning_move(&self, position: &R::Position) -> Result<Option<R::Move>, QueryError> {
+        match self.checked_winning_moves(position).next().transpose() {
+            Err(overflow @ QueryError::Limit(LimitError::Overflow)) => {
+                self.fitting_win(position)?.map(Some).ok_or(overflow)
+            }
+            first => first,
+        }
+    }
+
     fn checked_p_positions(
         &self,
         limit: &R::Position,
     ) -> impl Iterator<Item = Result<Owned<R>, QueryError>> {
         self.positions_where(limit, Goal::Outcome, Window::zero()).map(|found| Ok(found?.0))
+    }
+
+    fn checked_count_p_positions(&self, limit: &R::Position) -> Result<Amount, QueryError> {
+        let counts = self.count_values(limit, Goal::Outcome, &mut self.list_budget(limit))?;
+        Ok(counts.get(&0).copied().unwrap_or(0).into())
     }
 }
 
@@ -97,6 +116,7 @@ impl<R: Rules> Census<R::Position, u64> for &Solver<R> {
     }
 
     fn tallies(self, limits: &[&R::Position]) -> Checked<Vec<Tally>> {
-        tally_by_listing(self, limits)
+        let mut budget = self.list_budget(limits);
+        tally_each(limits, |limit| self.count_values(limit, Goal::Value, &mut budget))
     }
 }

@@ -43,18 +43,18 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
         Self { limits: Limits::default(), watch: Watch::default(), memos: Lock::new(Memos::new()) }
     }
 
-    /// Runs a traversal from `root` on a query's budget. If it runs past a limit, the budget
+    /// Runs a traversal from a root of `root_bytes` on a query's budget. If it runs past a limit, the budget
     /// may have it try again with empty memos.
     pub(super) fn run<T>(
         &self,
-        root: &(impl Hash + ?Sized),
+        root_bytes: u64,
         budget: &mut Budget,
         mut traversal: impl FnMut(&mut Memos<P>, &mut Budget) -> Checked<T>,
     ) -> Checked<T> {
         let (mut memos, start) = (self.memos.checked_open()?, *budget);
         let mut first = None;
         loop {
-            budget.admit(root)?;
+            budget.admit(root_bytes)?;
             let inherited = memos.bytes();
             budget.spent.inherited = inherited;
             let result = budget.spend_bytes(inherited).and_then(|()| traversal(&mut memos, budget));

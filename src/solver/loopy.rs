@@ -1,18 +1,22 @@
 //! Games in which play can return to a position.
 
 use alloc::borrow::ToOwned;
+use alloc::vec::Vec;
+use core::borrow::Borrow;
 use core::cmp::Reverse;
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
-use super::budget::Budget;
+use super::budget::{Budget, Limits};
 use super::retrograde::{Distance, Distances, verdict_after};
 use super::{Solver, Successors, Verdict};
+use crate::theory::footprint::position_bytes;
 use crate::theory::reach::successor;
-use crate::theory::{Internal, Owned, QueryError, Rules, forward_rules};
+use crate::theory::{Checked, Internal, Lock, Meter, Owned, QueryError, Rules, forward_rules};
 
-const TWO_FORMS: &str =
-    "`canonicalize_is_symmetry` says true, but `canonicalize` gives two forms to one position";
+/// A game without its symmetry may have so many times the positions, and so many more.
+const MAX_IMAGES: u64 = 64;
+const SPARE_POSITIONS: u64 = 1 << 16;
 
 /// Solves [`Rules`] with cycles, where endless play is a draw. It knows every position that play
 /// can reach from a start, under normal or misère play.
@@ -29,6 +33,9 @@ const TWO_FORMS: &str =
 /// [`parts`](Rules::parts). It has the budget of one query of a [`Solver`];
 /// [`Solver::into_loopy`] lets you set that. A move counts once more for each 256 bytes that its
 /// position owns.
+///
+/// A symmetry may give one position several forms, so a position that is not found may still be
+/// reachable. The first time that happens, the game is solved once more without the symmetry.
 ///
 /// # Example: take a square, or add 1 to an even heap
 ///
@@ -48,7 +55,12 @@ const TWO_FORMS: &str =
 #[doc(alias("draw", "cycle", "retrograde analysis", "有环博弈"))]
 pub struct Loopy<R: Rules> {
     rules: R,
+    start: Owned<R>,
+    limits: Limits,
+    /// Up to symmetry.
     distances: Distances<Owned<R>>,
+    /// Without the symmetry, once that was tried.
+    unreduced: Lock<Option<Checked<Distances<Owned<R>>>>>,
 }
 
 impl<R: Rules> Solver<R> {
@@ -72,10 +84,11 @@ impl<R: Rules> Solver<R> {
     pub fn into_loopy(self, start: &R::Position) -> Result<Loopy<R>, QueryError> {
         let (rules, limits, watch) = self.into_parts();
         let mut budget = Budget::new(limits, watch.begin().meter());
-        budget.admit(start)?;
+        budget.admit(position_bytes(&rules, start))?;
         let mut root = start.to_owned();
         rules.apply_symmetry(&mut root, Internal);
-        Ok(Loopy { distances: Distances::new(&rules, root, budget)?, rules })
+        let distances = Distances::new(&rules, root, true, budget)?;
+        Ok(Loopy { rules, start: start.to_owned(), limits, distances, unreduced: Lock::new(None) })
     }
 }
 
@@ -114,41 +127,69 @@ impl<R: Rules> Loopy<R> {
     /// What perfect play brings the player to move, or `None` if play cannot reach the position.
     #[must_use]
     pub fn verdict(&self, position: &R::Position) -> Option<Verdict> {
-        Some(verdict_after::<R>(self.distance(position.to_owned())?.turns()))
+        Some(verdict_after::<R>(self.distance(position)?.turns()))
     }
 
     /// The turns left when the winner hurries and the loser delays. It is `None` in a draw, and if
     /// play cannot reach the position.
     #[must_use]
     pub fn remoteness(&self, position: &R::Position) -> Option<u64> {
-        self.distance(position.to_owned())?.turns().map(u64::from)
+        self.distance(position)?.turns().map(u64::from)
     }
 
     /// The first move that wins soonest, else keeps the draw, else loses last. So a winner who
     /// plays it never goes round in circles.
     ///
     /// It is `None` when the game is over, and if play cannot reach the position.
-    ///
-    /// # Panics
-    ///
-    /// If the rules [claim a symmetry](Rules::canonicalize_is_symmetry) that they do not have.
     #[must_use]
     pub fn best_move(&self, position: &R::Position) -> Option<R::Move> {
-        self.distance(position.to_owned())?;
-        self.rules.moves(position).min_by_key(|mv| {
-            let distance = self.distance(successor(&self.rules, position, mv));
-            let turns = distance.expect(TWO_FORMS).turns();
-            match verdict_after::<R>(turns) {
-                Verdict::Lose => (0, turns, None),
-                Verdict::Draw => (1, None, None),
-                Verdict::Win => (2, None, Some(Reverse(turns))),
-            }
+        self.distance(position)?;
+        self.best_by(position, |option| self.distance(option)).or_else(|| {
+            // The game is over, or too large without its symmetry. What follows from here is no larger
+            // than the whole, which did fit with it.
+            let budget = Budget::new(Limits::NONE, Meter::UNWATCHED);
+            let own = Distances::new(&self.rules, position.to_owned(), true, budget).ok()?;
+            self.best_by(position, |option| own.of(&self.form(option)))
         })
     }
 
-    fn distance(&self, mut position: Owned<R>) -> Option<Distance> {
-        self.rules.apply_symmetry(&mut position, Internal);
-        self.distances.of(&position)
+    /// The best move, if there is a move and each option has a distance.
+    fn best_by(
+        &self,
+        position: &R::Position,
+        distance: impl Fn(&R::Position) -> Option<Distance>,
+    ) -> Option<R::Move> {
+        let ranked = self.rules.moves(position).map(|mv| {
+            let turns = distance(successor(&self.rules, position, &mv).borrow())?.turns();
+            let rank = match verdict_after::<R>(turns) {
+                Verdict::Lose => (0, turns, None),
+                Verdict::Draw => (1, None, None),
+                Verdict::Win => (2, None, Some(Reverse(turns))),
+            };
+            Some((rank, mv))
+        });
+        Some(ranked.collect::<Option<Vec<_>>>()?.into_iter().min_by_key(|(rank, _)| *rank)?.1)
+    }
+
+    fn form(&self, position: &R::Position) -> Owned<R> {
+        let mut form = position.to_owned();
+        self.rules.apply_symmetry(&mut form, Internal);
+        form
+    }
+
+    fn distance(&self, position: &R::Position) -> Option<Distance> {
+        self.distances.of(&self.form(position)).or_else(|| {
+            let most = self.distances.positions.len() as u64 * MAX_IMAGES + SPARE_POSITIONS;
+            let limits =
+                Limits { max_positions: self.limits.max_positions.min(most), ..self.limits };
+            let solve = || {
+                let budget = Budget::new(limits, Meter::UNWATCHED);
+                Distances::new(&self.rules, self.start.clone(), false, budget)
+            };
+            let mut unreduced =
+                self.rules.canonicalize_is_symmetry().then(|| self.unreduced.open())?;
+            unreduced.get_or_insert_with(solve).as_ref().ok()?.of(&position.to_owned())
+        })
     }
 }
 
@@ -162,7 +203,13 @@ impl<R: Rules> Rules for Loopy<R> {
 
 impl<R: Rules + Clone> Clone for Loopy<R> {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), distances: self.distances.clone() }
+        Self {
+            rules: self.rules.clone(),
+            start: self.start.clone(),
+            limits: self.limits,
+            distances: self.distances.clone(),
+            unreduced: self.unreduced.clone(),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use super::keeper::{Keeper, Memos};
 use super::memo::Value;
 use super::search::{Goal, Query};
 use super::walk::Walk;
+use crate::theory::footprint::position_bytes;
 use crate::theory::reach::successor;
 use crate::theory::{
     Checked, Internal, NormalPlay, Outcome, Owned, QueryError, Rules, Watch, fallible,
@@ -54,9 +55,10 @@ use crate::theory::{
 /// One query may meet 20 million new positions and try 500 million moves, unless you set
 /// [`with_max_positions`](Self::with_max_positions) or [`with_max_moves`](Self::with_max_moves).
 /// A move counts once more for each 16 parts that it leaves. Each of the two searches has that full
-/// budget. A list of winning moves is one query. In a list of P-positions each position is one.
-/// Unless the rules' [positions are lazy](Rules::positions_are_lazy),
-/// all that is reachable from the list's limit must fit one query's budget too.
+/// budget. A list of winning moves is one query. So is a count of P-positions, in which each position
+/// within the limit counts as 16 moves. In a list of P-positions each position is a query, and
+/// those between two items may try 2 billion moves in all, or four times a larger budget. Unless the
+/// rules' [positions are lazy](Rules::positions_are_lazy), all that is reachable from the limit must fit one query's budget too.
 ///
 /// The solver has a budget of 2 GiB, over all its queries, unless you set
 /// [`with_max_memory`](Self::with_max_memory). A position takes about 12 bytes beside its own size,
@@ -84,7 +86,7 @@ use crate::theory::{
 #[doc(alias("search", "memoization", "brute force", "打表"))]
 pub struct Solver<R: Rules> {
     rules: R,
-    pub(super) keeper: Keeper<Owned<R>>,
+    keeper: Keeper<Owned<R>>,
 }
 
 impl<P, F, I> Solver<Successors<P, F>>
@@ -130,13 +132,14 @@ impl<R: Rules> Solver<R> {
     ///
     /// # The estimate
     ///
-    /// What a position owns is estimated from its `Hash`, and from the `Debug` text of a sample. For
-    /// the usual boards (lists, strings, sets and maps of numbers, tuples and enums) a search that
-    /// runs out has allocated from 0.5 to 1.5 times its budget. A cell that `Hash` leaves out, as it
-    /// does beside a Zobrist key, counts as 8 bytes.
+    /// Rules can [state](Rules::owned_bytes) what a position owns. Otherwise it is estimated from the
+    /// bytes that the position hashes. For lists and strings of numbers, tuples and enums, a search that
+    /// runs out has allocated from 0.5 to 1.5 times its budget.
     ///
-    /// The budget is for positions, and not for what the rules hold. Data behind an `Rc` may count
-    /// once for each position, so keep fixed data in the rules.
+    /// A hash may show too little, as that of a tree or a Zobrist key does. So with the feature `std`,
+    /// a search also watches the size of the process. When that has grown by 2 MiB or more, the search
+    /// measures a few MiB of real positions, and corrects its estimate. Memory that the rules or other
+    /// threads take does not count. Without `std`, and on wasm32, state the size of such positions.
     ///
     /// # Example: a list that grows for ever
     ///
@@ -221,6 +224,16 @@ impl<R: Rules> Solver<R> {
         budget
     }
 
+    /// Runs a traversal from `root` on the memos.
+    pub(super) fn run<T>(
+        &self,
+        root: &R::Position,
+        budget: &mut Budget,
+        traversal: impl FnMut(&mut Memos<Owned<R>>, &mut Budget) -> Checked<T>,
+    ) -> Checked<T> {
+        self.keeper.run(position_bytes(&self.rules, root), budget, traversal)
+    }
+
     /// The value, or for an outcome any value but 0 in a win.
     pub(crate) fn ask(
         &self,
@@ -228,7 +241,7 @@ impl<R: Rules> Solver<R> {
         goal: Goal,
         budget: &mut Budget,
     ) -> Checked<Value> {
-        self.keeper.run(position, budget, |Memos { search, .. }, budget| {
+        self.run(position, budget, |Memos { search, .. }, budget| {
             Query { rules: &self.rules, search, budget }.solve(position, goal)
         })
     }
@@ -247,13 +260,33 @@ impl<R: Rules> Solver<R> {
         let mut budget = self.list_budget(position);
         let known = self.rules.check_position(position).map_err(QueryError::Limit);
         fallible::filter(known.map(|()| self.rules.capped_moves(position, Internal)), move |mv| {
-            budget.spend_moves(1)?;
-            budget.admit(position)?;
-            budget.list(position)?;
-            self.rules.check_fit(position, mv, Internal)?;
-            let option = successor(&self.rules, position, mv);
-            Ok(u64::from(self.ask(option.borrow(), goal, &mut budget)?) == status)
+            Ok(u64::from(self.ask_after(position, mv, goal, &mut budget)?) == status)
         })
+    }
+
+    /// The first winning move among those that leave heaps of their type.
+    pub(super) fn fitting_win(&self, position: &R::Position) -> Checked<Option<R::Move>> {
+        let mut budget = self.list_budget(position);
+        for mv in self.rules.fitting_moves(position, Internal) {
+            if self.ask_after(position, &mv, Goal::Outcome, &mut budget)? == 0 {
+                return Ok(Some(mv));
+            }
+        }
+        Ok(None)
+    }
+
+    fn ask_after(
+        &self,
+        position: &R::Position,
+        mv: &R::Move,
+        goal: Goal,
+        budget: &mut Budget,
+    ) -> Checked<Value> {
+        budget.spend_moves(1)?;
+        budget.admit(position_bytes(&self.rules, position))?;
+        budget.list(position)?;
+        self.rules.check_fit(position, mv, Internal)?;
+        self.ask(successor(&self.rules, position, mv).borrow(), goal, budget)
     }
 }
 
@@ -266,7 +299,7 @@ impl<R: Rules<Convention = NormalPlay>> Solver<R> {
     ///
     /// If the search meets endless play or a limit of the rules, or runs past its budget.
     pub fn try_genus(&self, position: &R::Position) -> Result<Genus, QueryError> {
-        self.keeper.run(position, &mut self.budget(), |Memos { genus, genera, .. }, budget| {
+        self.run(position, &mut self.budget(), |Memos { genus, genera, .. }, budget| {
             let fold = |options: &mut _, budget: &mut Budget| genera.of_options(options, budget);
             let number = Walk::new(&self.rules, genus, budget, fold).value(position)?;
             Ok(genera.list[number as usize].clone())

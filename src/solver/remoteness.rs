@@ -30,7 +30,7 @@ impl<R: Rules> Remoteness for Solver<R> {
     }
 
     fn checked_remoteness(&self, position: &R::Position) -> Result<Amount, QueryError> {
-        let turns = self.keeper.run(position, &mut self.budget(), |memos, budget| {
+        let turns = self.run(position, &mut self.budget(), |memos, budget| {
             Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>).value(position)
         });
         Ok(turns?.into())
@@ -50,7 +50,7 @@ impl<R: Rules> Solver<R> {
         position: &R::Position,
         budget: &mut Budget,
     ) -> Checked<Plan<R::Move>> {
-        self.keeper.run(position, budget, |memos, budget| {
+        self.run(position, budget, |memos, budget| {
             budget.meter.start(position);
             let mut walk = Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>);
             let turns = walk.value(position)?;

@@ -1,6 +1,5 @@
 //! Works back from the ends of a game that may have cycles.
 
-use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt::Debug;
@@ -9,7 +8,7 @@ use core::num::NonZeroU32;
 
 use super::Verdict;
 use super::budget::Budget;
-use super::memo::{Id, Memo};
+use super::memo::{Id, Memo, RulesOf};
 use crate::theory::footprint::owned_bytes;
 use crate::theory::reach::play_into;
 use crate::theory::{Checked, Convention, Internal, Owned, Rules};
@@ -39,7 +38,7 @@ pub(super) fn verdict_after<R: Rules>(turns: Option<u32>) -> Verdict {
     turns.map_or(Verdict::Draw, |turns| if turns % 2 == 0 { at_the_end } else { !at_the_end })
 }
 
-/// A root and the positions that follow from it, up to symmetry, each with its distance from the end.
+/// A root and the positions that follow from it, each with its distance from the end.
 #[derive(Clone)]
 pub(super) struct Distances<P> {
     pub(super) positions: Memo<P>,
@@ -47,16 +46,15 @@ pub(super) struct Distances<P> {
 }
 
 impl<P: Hash + Eq + Clone + Debug> Distances<P> {
-    pub(super) fn new<R: Rules<Position: ToOwned<Owned = P>>>(
+    /// If it `is_reduced`, each option is stored in the form that the rules' symmetry gives it.
+    pub(super) fn new<R: RulesOf<P>>(
         rules: &R,
         root: P,
+        is_reduced: bool,
         mut budget: Budget,
-    ) -> Checked<Self>
-    where
-        P: Borrow<R::Position>,
-    {
+    ) -> Checked<Self> {
         let mut positions = Memo::new();
-        let graph = Graph::explore(rules, root, &mut positions, &mut budget)?;
+        let graph = Graph::explore(rules, root, is_reduced, &mut positions, &mut budget)?;
         let is_lost = |turns| verdict_after::<R>(Some(turns)) == Verdict::Lose;
         Ok(Self { positions, by_id: graph.distances(is_lost, &mut budget)? })
     }
@@ -79,23 +77,27 @@ impl Graph {
     fn explore<R: Rules>(
         rules: &R,
         root: Owned<R>,
+        is_reduced: bool,
         memo: &mut Memo<Owned<R>>,
         budget: &mut Budget,
     ) -> Checked<Self> {
-        memo.id_of(&root, memo.hash(&root), budget)?;
+        memo.id_of(rules, &root, memo.hash(&root), budget)?;
         let (mut copy, mut option) = (root.clone(), root);
         let mut graph = Self { degrees: Vec::new(), targets: Vec::new() };
         while graph.degrees.len() < memo.len() {
             copy.clone_from(memo.position(graph.degrees.len() as Id));
-            let weight = 1 + (owned_bytes(&copy) + budget.unhashed) / BYTES_PER_MOVE;
+            let weight =
+                1 + owned_bytes(rules, &copy).saturating_add(budget.unhashed) / BYTES_PER_MOVE;
             let (position, before): (&R::Position, _) = (copy.borrow(), graph.targets.len());
             rules.check_position(position)?;
             for mv in rules.capped_moves(position, Internal) {
                 budget.spend_moves(weight)?;
                 play_into(rules, position, &mv, &mut option)?;
-                rules.apply_symmetry(&mut option, Internal);
+                if is_reduced {
+                    rules.apply_symmetry(&mut option, Internal);
+                }
                 budget.make_room(&mut graph.targets)?;
-                graph.targets.push(memo.id_of(&option, memo.hash(&option), budget)?);
+                graph.targets.push(memo.id_of(rules, &option, memo.hash(&option), budget)?);
             }
             budget.make_room(&mut graph.degrees)?;
             graph.degrees.push(graph.targets.len() - before);

@@ -107,7 +107,7 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Checked<Value>> Wa
             self.trail.paused = Some((root, self.budget.spent, self.kept));
         } else {
             let waiting = self.trail.unwind();
-            self.trail.memo.forget_unknown(waiting);
+            self.trail.memo.forget_unknown(self.rules, waiting);
         }
         result
     }
@@ -206,6 +206,6 @@ impl<'a, 'w, R: Rules, F: FnMut(&mut [Value], &mut Budget) -> Checked<Value>> Wa
     #[inline]
     fn id_of(&mut self, position: &mut Owned<R>) -> Checked<Id> {
         self.rules.apply_symmetry(position, Internal);
-        self.trail.memo.id_of(position, self.trail.memo.hash(position), self.budget)
+        self.trail.memo.id_of(self.rules, position, self.trail.memo.hash(position), self.budget)
     }
 }

@@ -75,12 +75,14 @@ pub trait Game: Rules {
 
     /// The first winning move, else the first legal one. It is `None` only when the game is over.
     ///
+    /// It passes over a move that makes a heap too large for its type, if another is as good.
+    ///
     /// It wins whatever can be won, but may be slow about it. An opponent in a program should play
     /// [`Remoteness::strongest_move`](crate::Remoteness::strongest_move).
     #[must_use]
     #[doc(alias = "optimal_move")]
     fn best_move(&self, position: &Self::Position) -> Option<Self::Move> {
-        self.winning_move(position).or_else(|| self.moves(position).next())
+        or_panic(scan::best_move(self, position, self.winning_move(position)))
     }
 
     /// The losing positions among [`positions(limit)`](Rules::positions), in ascending order.
@@ -95,8 +97,8 @@ pub trait Game: Rules {
 
     /// How many items [`p_positions`](Self::p_positions) has.
     ///
-    /// By default it counts the list. So do a [`Solver`](crate::Solver) and
-    /// [`Tartan`](crate::Tartan). The other built-in games count from a formula or from their table.
+    /// By default it counts the list. So do [`Tartan`](crate::Tartan) and, within the budget of one
+    /// query, a [`Solver`](crate::Solver). The other built-in games count from a formula or from their table.
     /// [`Heaps`](crate::Heaps) and [`Sum`](crate::Sum) need only how often each part has each
     /// value, so at worst they list each part alone. To give a game of your own a formula, override
     /// [`checked_count_p_positions`](Self::checked_count_p_positions).
@@ -167,7 +169,7 @@ pub trait Game: Rules {
         &self,
         position: &Self::Position,
     ) -> Result<Option<Self::Move>, QueryError> {
-        Ok(self.checked_winning_move(position)?.or_else(|| self.moves(position).next()))
+        scan::best_move(self, position, self.checked_winning_move(position)?)
     }
 
     /// [`p_positions`](Self::p_positions), without the panic. An error is its last item.

@@ -135,7 +135,7 @@ pub trait Rules {
     /// Whether the game is over, because there is no legal move.
     #[must_use]
     fn is_terminal(&self, position: &Self::Position) -> bool {
-        self.moves(position).next().is_none()
+        self.capped_moves(position, Internal).next().is_none()
     }
 
     /// Checks that the moves of a position are known. By default they always are.
@@ -196,8 +196,8 @@ pub trait Rules {
         let _ = position;
     }
 
-    /// Whether [`canonicalize`](Self::canonicalize) only reorders or mirrors, and gives all the
-    /// images of a position one form, as sorting does.
+    /// Whether [`canonicalize`](Self::canonicalize) only reorders or mirrors. It gains the most
+    /// if it gives all the images of a position one form, as sorting does.
     ///
     /// Say `true`, and the rewrite also speeds up [`Misere`](crate::Misere) play,
     /// [`Remoteness`](crate::Remoteness), the [genus](crate::Solver::try_genus) and a
@@ -205,6 +205,16 @@ pub trait Rules {
     #[must_use]
     fn canonicalize_is_symmetry(&self) -> bool {
         false
+    }
+
+    /// The bytes that a stored copy of a position owns outside its own size, for a
+    /// [budget of memory](crate::Solver::with_max_memory). With `None`, the default, they are estimated.
+    ///
+    /// State them if `Hash` leaves out much, as a Zobrist key does. Do not count what all positions share.
+    #[must_use]
+    fn owned_bytes(&self, position: &Self::Position) -> Option<u64> {
+        let _ = position;
+        None
     }
 
     /// As much of `canonicalize` as keeps the whole tree of play.
@@ -232,7 +242,8 @@ pub trait Rules {
         }
     }
 
-    /// `moves` for a search. A move too large to make is cut short, and `check_fit` refuses it.
+    /// `moves`, without the panic. A move too large to make is cut short, so none may reach a user
+    /// before `check_fit` has accepted it.
     #[doc(hidden)]
     #[inline]
     fn capped_moves(
@@ -241,6 +252,17 @@ pub trait Rules {
         _: Internal,
     ) -> impl Iterator<Item = Self::Move> {
         self.moves(position)
+    }
+
+    /// The moves that `check_fit` accepts.
+    #[doc(hidden)]
+    fn fitting_moves(
+        &self,
+        position: &Self::Position,
+        _: Internal,
+    ) -> impl Iterator<Item = Self::Move> {
+        let fits = move |mv: &Self::Move| self.check_fit(position, mv, Internal).is_ok();
+        self.capped_moves(position, Internal).filter(fits)
     }
 
     /// Checks that a listed move leaves a position that its type can hold.

@@ -340,3 +340,20 @@ fn moores_nim_is_counted_without_a_list() {
     let limit = [20, 20, 13, 20, 9];
     assert_eq!(count(2, &limit), Ok(Moore::new(2).p_positions(&limit).count().into()));
 }
+
+#[test]
+fn a_solvers_count_is_one_query() {
+    let (far, solver) = (10u64.pow(18), || Solver::new(Bash::new(3)).with_max_positions(1000));
+    let too_many = Err(QueryError::TooManyPositions { max_positions: 1000 });
+    assert_eq!(solver().checked_count_p_positions(&999), Ok(250u8.into()));
+    assert_eq!(solver().checked_count_p_positions(&far), too_many);
+    assert_eq!(Heaps(solver()).checked_count_p_positions(&[5, far]), too_many);
+    assert_eq!(solver().p_positions(&9999).count(), 2500);
+
+    // Here nearly every position is a sum of parts that are solved already.
+    let sums = Solver::new(Heaps(Bash::new(3))).with_max_moves(10_000);
+    assert_eq!(
+        sums.checked_count_p_positions(&[3; 40]),
+        Err(QueryError::TooManyMoves { max_moves: 10_000 })
+    );
+}

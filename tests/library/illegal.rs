@@ -98,3 +98,16 @@ fn moore_finds_the_first_repeated_heap_among_many_unsorted_takes() {
     mv.takes.extend([77, 5].map(|heap| Take { heap, count: 1 }));
     assert_eq!(game.check_move(&heaps, &mv), Err(IllegalMove::RepeatedHeap { heap: 77 }));
 }
+
+#[test]
+fn the_best_move_on_a_staircase_fits_if_a_winning_one_does() {
+    let game = Staircase::<u8>::generic();
+    let (mut random, mut passed_over) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..3000 {
+        let steps = [(); 7].map(|()| random.u8(..));
+        let fitting = game.winning_moves(&steps).find(|mv| game.check_move(&steps, mv).is_ok());
+        assert!(fitting.is_none() || game.best_move(&steps) == fitting, "{steps:?}");
+        passed_over += usize::from(fitting.is_some() && fitting != game.winning_move(&steps));
+    }
+    assert!(passed_over > 0);
+}

@@ -117,10 +117,11 @@ fn positions_that_play_alike_are_solved_once() {
     }
 }
 
-/// Three heaps of Nim, whose positions have several forms that play alike.
-struct LargestFirst;
+/// Three heaps of Nim, with a symmetry that gives a position several forms, and whether it is said to be one.
+#[derive(Clone, Copy)]
+struct Reordered(fn(&mut [u64; 3]), bool);
 
-impl Rules for LargestFirst {
+impl Rules for Reordered {
     type Position = [u64; 3];
     type Move = [u64; 3];
     type Convention = NormalPlay;
@@ -134,32 +135,56 @@ impl Rules for LargestFirst {
     }
 
     fn canonicalize(&self, heaps: &mut [u64; 3]) {
-        let largest = (0..3).max_by_key(|&heap| heaps[heap]).unwrap();
-        heaps.swap(0, largest);
+        self.0(heaps);
+    }
+
+    fn canonicalize_is_symmetry(&self) -> bool {
+        self.1
     }
 }
 
-#[test]
-fn a_partial_canonical_form_never_costs_the_best_move() {
-    let game = Loopy::new(LargestFirst, &[0, 3, 2]).unwrap();
-    assert_eq!(game.best_move(&[0, 3, 2]), Some([0, 2, 2]));
+fn largest_first(heaps: &mut [u64; 3]) {
+    let largest = (0..3).max_by_key(|&heap| heaps[heap]).unwrap();
+    heaps.swap(0, largest);
+}
 
-    let (options, mut memo) = (|heaps: &_| LargestFirst.moves(heaps).collect(), HashMap::new());
+fn one_pass_of_a_sort(heaps: &mut [u64; 3]) {
+    (0..2).for_each(|first| heaps[first..=first + 1].sort_unstable());
+}
+
+#[test]
+fn a_symmetry_with_several_forms_costs_no_answer() {
+    let rules = [
+        (largest_first as fn(&mut _), false),
+        (largest_first, true),
+        (one_pass_of_a_sort, true),
+        (|heaps| heaps.reverse(), true),
+    ];
+    let options = |heaps: &_| Reordered(largest_first, false).moves(heaps).collect();
+    let mut memo = HashMap::new();
     let mut truth = |heaps: &_| search(heaps, &options, false, &mut memo);
-    for start in [4; 3].within() {
-        let game = Loopy::new(LargestFirst, &start).unwrap();
+    for (start, (rewrite, is_said)) in
+        [3; 3].within().into_iter().flat_map(|start| rules.map(|it| (start, it)))
+    {
+        let game = Loopy::new(Reordered(rewrite, is_said), &start).unwrap();
         for heaps in &start.within() {
             let (wins, turns) = truth(heaps);
             let best = game.moves(heaps).find(|left| truth(left) == (!wins, turns - 1));
             let found = (game.remoteness(heaps), game.best_move(heaps));
             assert_eq!(found, (Some(turns), best), "{heaps:?} from {start:?}");
         }
+        assert_eq!(game.verdict(&[4, 0, 0]), None);
     }
 }
 
 #[test]
-fn a_game_that_just_fits_its_budget_has_every_best_move() {
-    let build = |moves| Solver::new(LargestFirst).with_max_moves(moves).into_loopy(&[0, 3, 2]);
-    let game = (0..).find_map(|moves| build(moves).ok()).unwrap();
-    assert_eq!(game.best_move(&[0, 3, 2]), Some([0, 2, 2]));
+fn a_game_that_just_fits_its_budget_has_its_best_move() {
+    for rules in [Reordered(largest_first, true), Reordered(one_pass_of_a_sort, true)] {
+        for start in [4; 3].within() {
+            let build = |most| Solver::new(rules).with_max_positions(most).into_loopy(&start);
+            let game = (0..).step_by(3).find_map(|most| build(most).ok()).unwrap();
+            let unreduced = Loopy::new(Reordered(rules.0, false), &start).unwrap();
+            assert_eq!(game.best_move(&start), unreduced.best_move(&start), "{start:?}");
+        }
+    }
 }

@@ -15,8 +15,7 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 use super::form::{Form, LEFT, Move, Relation, leaving};
-use crate::automaton::{Automaton, Numeration, Projection, START, State, Work};
-use crate::theory::{Checked, QueryError};
+use crate::automaton::{Automaton, Halt, Numeration, Projection, START, State, Work, Worked};
 
 #[cfg(test)]
 mod tests;
@@ -37,7 +36,7 @@ impl Prover {
         numeration: Numeration,
         is_misere: bool,
         work: &mut Work,
-    ) -> Checked<Self> {
+    ) -> Worked<Self> {
         let heaps = rules[0].results.len();
         let mut moves = Automaton::empty(numeration.alphabet(2 * heaps), work)?;
         for mv in rules {
@@ -49,7 +48,7 @@ impl Prover {
     }
 
     /// If the guess is right, the automaton of the winning moves, on the tracks of `moves`.
-    pub(super) fn prove(&self, guess: &Automaton, work: &mut Work) -> Checked<Option<Automaton>> {
+    pub(super) fn prove(&self, guess: &Automaton, work: &mut Work) -> Worked<Option<Automaton>> {
         let heaps = guess.alphabet.tracks;
         let tracks: Vec<usize> = (0..2 * heaps).collect();
         let (found, left) = tracks.split_at(heaps);
@@ -64,7 +63,7 @@ impl Prover {
     }
 
     /// Whether each allowed position is in the guess, or has one of the `wins`.
-    fn covers(&self, guess: &Automaton, wins: &Automaton, work: &mut Work) -> Checked<bool> {
+    fn covers(&self, guess: &Automaton, wins: &Automaton, work: &mut Work) -> Worked<bool> {
         let wins = Projection::new(wins, guess.alphabet.tracks, work)?;
         let mut open = VecDeque::from([(START, START, wins.start(work)?)]);
         let mut seen: HashMap<(State, State), Vec<Vec<State>>> = HashMap::new();
@@ -96,7 +95,7 @@ impl Prover {
 }
 
 /// Accepts the heaps that a move finds, beside those that it leaves.
-fn relation(mv: &Move, numeration: Numeration, work: &mut Work) -> Checked<Automaton> {
+fn relation(mv: &Move, numeration: Numeration, work: &mut Work) -> Worked<Automaton> {
     let heaps = mv.results.len();
     let mut conditions: Vec<(Form, Relation)> = leaving(&mv.results)
         .map(|form| (form, Relation::Equal))
@@ -117,7 +116,7 @@ fn relation(mv: &Move, numeration: Numeration, work: &mut Work) -> Checked<Autom
         }
     }
     if numeration.alphabet(variables.len()).letters() > MAX_LETTERS {
-        return Err(QueryError::OutOfMemory);
+        return Err(Halt::TooHard);
     }
 
     let mut automaton = numeration.valid(variables.len(), work)?;

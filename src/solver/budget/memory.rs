@@ -1,10 +1,8 @@
 //! What a query may spend of memory.
 
 use alloc::vec::Vec;
-use core::hash::Hash;
 
 use super::{Budget, WORKING_COPIES};
-use crate::theory::footprint::footprint;
 use crate::theory::{Checked, QueryError};
 
 impl Budget<'_> {
@@ -24,10 +22,17 @@ impl Budget<'_> {
         Ok(())
     }
 
-    /// Sets memory aside for the working copies of a position. Call it before the first copy.
+    /// Pays for memory that is found to be in use already.
     #[inline]
-    pub(in crate::solver) fn admit(&mut self, position: &(impl Hash + ?Sized)) -> Checked<()> {
-        let reserve = (footprint(position) + self.unhashed).saturating_mul(WORKING_COPIES);
+    pub(in crate::solver) fn owe(&mut self, bytes: u64) -> Checked<()> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        self.spend_bytes(0)
+    }
+
+    /// Sets memory aside for the working copies of a position of so many bytes. Call it before the first copy.
+    #[inline]
+    pub(in crate::solver) fn admit(&mut self, bytes: u64) -> Checked<()> {
+        let reserve = bytes.saturating_add(self.unhashed).saturating_mul(WORKING_COPIES);
         if reserve > self.reserve {
             // A longer position makes each move more steps, so the alarm is set anew.
             (self.reserve, self.alarm) = (reserve, 0);

@@ -18,6 +18,9 @@ const STEPS_PER_POSITION: u64 = 4;
 /// To list a position and ask about it takes as long as so many moves of a search.
 const MOVES_PER_ITEM: u64 = 4;
 
+/// To start a query takes as long as so many moves, however little it has to do.
+pub(super) const MOVES_PER_QUERY: u64 = 16;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
     pub(crate) max_positions: u64,
@@ -28,6 +31,17 @@ pub(crate) struct Limits {
     /// Whether a query that runs past a limit tries again without the results of earlier queries.
     /// Those change the order of a search, and can make it longer.
     pub(crate) is_steady: bool,
+}
+
+impl Limits {
+    /// For work that is known to end.
+    pub(super) const NONE: Self = Self {
+        max_positions: u64::MAX,
+        max_moves: u64::MAX,
+        max_memory: u64::MAX,
+        max_steps: u64::MAX,
+        is_steady: false,
+    };
 }
 
 impl Default for Limits {
@@ -61,6 +75,8 @@ pub(crate) struct Budget<'a> {
     limits: Limits,
     pub(crate) meter: Meter<'a>,
     pub(super) spent: Spent,
+    /// What the earlier positions of a count have spent.
+    carried: Account,
     /// The count of moves at which to check the limits and the callback next. Before it, a move
     /// costs one comparison.
     alarm: u64,
@@ -68,7 +84,7 @@ pub(crate) struct Budget<'a> {
     bytes: u64,
     /// The memory set aside for working copies.
     reserve: u64,
-    /// What a position owns in fields that its hash leaves out, as the last sample showed.
+    /// What the last stored position owns beyond what its hash shows.
     pub(super) unhashed: u64,
     /// The steps that each move takes beyond those for its length.
     pub(crate) surcharge: u64,
@@ -81,6 +97,7 @@ impl<'a> Budget<'a> {
             limits,
             meter,
             spent: Spent::default(),
+            carried: Account::default(),
             alarm: 0,
             bytes: 0,
             reserve: 0,
@@ -107,7 +124,10 @@ impl<'a> Budget<'a> {
         let moves = self.moves() - self.spent.metered;
         self.spent.metered += moves;
         self.work(moves)?;
-        self.alarm = self.moves().saturating_add(self.room()).min(self.limits.max_moves);
+        self.alarm = self
+            .moves()
+            .saturating_add(self.room())
+            .min(self.limits.max_moves - self.carried.moves);
         Ok(())
     }
 
@@ -163,6 +183,29 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// Starts the query for the next position of a count, which has what those before have left.
+    pub(super) fn next_share(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
+        let Account { moves, positions } = self.used();
+        self.next_query(item)?;
+        self.carried.moves += moves + MOVES_PER_QUERY;
+        self.carried.positions += positions;
+        self.check_moves(0)
+    }
+
+    /// The larger of the accounts of the two searches.
+    pub(super) fn used(&self) -> Account {
+        let (own, pruning) = (self.spent.account, self.spent.turns.pruning.spent);
+        Account {
+            moves: own.moves.max(pruning.moves),
+            positions: own.positions.max(pruning.positions),
+        }
+    }
+
+    /// The moves that a list may try between two of its items.
+    pub(super) fn moves_between_items(&self) -> u64 {
+        self.limits.max_moves.max(Limits::default().max_moves).saturating_mul(4)
+    }
+
     /// Counts the steps from 0 again.
     pub(crate) const fn reset_steps(&mut self) {
         self.spent.steps = 0;
@@ -180,7 +223,7 @@ impl<'a> Budget<'a> {
     /// Refuses a count of moves that no query may try. It spends nothing.
     #[inline]
     pub(super) fn check_moves(&self, count: u64) -> Checked<()> {
-        if count > self.limits.max_moves {
+        if count.saturating_add(self.carried.moves) > self.limits.max_moves {
             return Err(QueryError::TooManyMoves { max_moves: self.limits.max_moves });
         }
         Ok(())
@@ -190,7 +233,7 @@ impl<'a> Budget<'a> {
     pub(super) fn spend_position(&mut self) -> Checked<()> {
         self.spent.account.positions += 1;
         self.spent.steps += STEPS_PER_POSITION;
-        if self.spent.account.positions > self.limits.max_positions {
+        if self.spent.account.positions + self.carried.positions > self.limits.max_positions {
             return Err(QueryError::TooManyPositions { max_positions: self.limits.max_positions });
         }
         Ok(())

@@ -19,8 +19,8 @@ const COUNTS_PER_MOVE: u64 = 8;
 
 /// The moves that a traversal has played, and the positions that it has added to a memo.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Account {
-    pub(super) moves: u64,
+pub(in crate::solver) struct Account {
+    pub(in crate::solver) moves: u64,
     pub(super) positions: u64,
 }
 

@@ -8,6 +8,7 @@ mod pages;
 mod prefetch;
 mod status;
 
+use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::{BuildHasher, Hash};
@@ -19,11 +20,16 @@ use self::index::Index;
 use self::pages::Pages;
 pub(super) use self::status::{Status, Value, only};
 use super::budget::Budget;
-use crate::theory::footprint::Shelf;
-use crate::theory::{Checked, QueryError};
+use crate::theory::footprint::{Shelf, stored_bytes};
+use crate::theory::{Checked, QueryError, Rules};
 
 /// Below this, an id leaves a bit for its user and the index has bits left for a tag.
 const MAX_POSITIONS: usize = 1 << 30;
+
+/// Rules whose positions are stored as `P`.
+pub(super) trait RulesOf<P>: Rules<Position: ToOwned<Owned = P>> {}
+
+impl<P, R: Rules<Position: ToOwned<Owned = P>>> RulesOf<P> for R {}
 
 #[derive(Clone)]
 pub(super) struct Memo<P> {
@@ -31,8 +37,6 @@ pub(super) struct Memo<P> {
     statuses: Vec<Status>,
     ids: Index,
     hasher: DefaultHashBuilder,
-    /// What the positions own.
-    owned_bytes: u64,
     shelf: Shelf,
 }
 
@@ -43,7 +47,6 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
             statuses: Vec::new(),
             ids: Index::default(),
             hasher: DefaultHashBuilder::default(),
-            owned_bytes: 0,
             shelf: Shelf::default(),
         }
     }
@@ -55,7 +58,7 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
     /// The memory that it holds.
     pub(super) fn bytes(&self) -> u64 {
         let statuses = self.statuses.capacity() * size_of::<Status>();
-        (self.positions.bytes() + statuses + self.ids.bytes()) as u64 + self.owned_bytes
+        (self.positions.bytes() + statuses + self.ids.bytes()) as u64 + self.shelf.bytes()
     }
 
     #[inline(always)]
@@ -98,25 +101,37 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
 
     /// A position's id. A new position is added, and counts against the budget.
     #[inline(always)]
-    pub(super) fn id_of(&mut self, position: &P, hash: u64, budget: &mut Budget) -> Checked<Id> {
+    pub(super) fn id_of(
+        &mut self,
+        rules: &impl RulesOf<P>,
+        position: &P,
+        hash: u64,
+        budget: &mut Budget,
+    ) -> Checked<Id> {
         if let Some(id) = self.find(position, hash) {
             return Ok(id);
         }
         budget.spend_position()?;
-        self.insert(position, hash, budget)
+        self.insert(rules, position, hash, budget)
     }
 
     /// Adds a position that is not there yet, and pays for its memory.
     #[inline(never)]
-    fn insert(&mut self, position: &P, hash: u64, budget: &mut Budget) -> Checked<Id> {
+    fn insert(
+        &mut self,
+        rules: &impl RulesOf<P>,
+        position: &P,
+        hash: u64,
+        budget: &mut Budget,
+    ) -> Checked<Id> {
         let id = self.len();
         if id == MAX_POSITIONS {
             return Err(QueryError::OutOfMemory);
         }
-        budget.admit(position)?;
+        budget.admit(stored_bytes(rules, position))?;
         let copy = position.clone();
-        let owned_bytes = self.shelf.owned_bytes(&copy);
-        budget.unhashed = self.shelf.unhashed_bytes();
+        let owned_bytes = self.shelf.weigh(rules, &copy);
+        budget.unhashed = self.shelf.unhashed(owned_bytes);
         budget.spend_bytes(owned_bytes)?;
         budget.make_room(&mut self.statuses)?;
         if id == self.ids.capacity() {
@@ -125,9 +140,9 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
             self.reindex(id + 1).ok_or(QueryError::OutOfMemory)?;
         }
         self.positions.push(copy, budget)?;
-        self.owned_bytes += owned_bytes;
         self.ids.insert(hash, id as Id);
         self.statuses.push(Status::UNKNOWN);
+        budget.owe(self.shelf.put(rules, position, owned_bytes))?;
         Ok(id as Id)
     }
 
@@ -141,29 +156,29 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
 
     /// After a traversal that left so many options waiting, frees the positions of which nothing is
     /// known, if they may be many. Every id then changes.
-    pub(super) fn forget_unknown(&mut self, waiting: usize) {
+    pub(super) fn forget_unknown(&mut self, rules: &impl RulesOf<P>, waiting: usize) {
         if waiting > self.len() / 8 {
-            self.retain(|status| status != Status::UNKNOWN);
+            self.retain(rules, |status| status != Status::UNKNOWN);
         }
     }
 
     /// Frees the positions whose bounds were cheap to find, if they are many, and says whether it did.
     /// Every id then changes.
-    pub(super) fn forget_cheap(&mut self) -> bool {
+    pub(super) fn forget_cheap(&mut self, rules: &impl RulesOf<P>) -> bool {
         let bounds =
             self.statuses.iter().filter(|status| status.is_cheap() && status.ruled_out() != 0);
         let are_many = bounds.count() > self.len() / 4;
         if are_many {
-            self.retain(|status| !status.is_cheap());
+            self.retain(rules, |status| !status.is_cheap());
         }
         are_many
     }
 
-    fn retain(&mut self, keep: fn(Status) -> bool) {
+    fn retain(&mut self, rules: &impl RulesOf<P>, keep: fn(Status) -> bool) {
         self.positions.retain(self.statuses.iter().copied().map(keep));
         self.statuses.retain(|&status| keep(status));
         self.statuses.shrink_to_fit();
-        self.owned_bytes = self.positions.iter().map(|kept| self.shelf.owned_bytes(kept)).sum();
+        self.shelf.keep(rules, self.positions.iter());
         self.reindex(self.len()).expect("a table that does not grow needs no memory");
     }
 }

@@ -28,8 +28,8 @@ impl<R: Rules> Query<'_, '_, R> {
         loop {
             let result = self.solve_sum(position, goal);
             let is_full = matches!(result, Err(QueryError::TooMuchMemory { .. }));
-            if !(is_full && self.search.make_room(self.budget)) {
-                self.search.tidy(self.budget);
+            if !(is_full && self.search.make_room(self.rules, self.budget)) {
+                self.search.tidy(self.rules, self.budget);
                 return result;
             }
         }

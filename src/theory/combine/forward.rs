@@ -27,6 +27,8 @@ macro_rules! forward_rules {
             fn moves(position: &Self::Position) -> impl Iterator<Item = Self::Move>;
             fn capped_moves(position: &Self::Position, internal: $crate::theory::Internal)
                 -> impl Iterator<Item = Self::Move>;
+            fn fitting_moves(position: &Self::Position, internal: $crate::theory::Internal)
+                -> impl Iterator<Item = Self::Move>;
             fn play_unchecked(position: &mut $crate::Owned<Self>, mv: &Self::Move);
             fn check_move(position: &Self::Position, mv: &Self::Move)
                 -> Result<(), $crate::IllegalMove>;
@@ -37,6 +39,7 @@ macro_rules! forward_rules {
             fn is_terminal(position: &Self::Position) -> bool;
             fn check_position(position: &Self::Position) -> Result<(), $crate::LimitError>;
             fn parts(position: &Self::Position) -> Option<alloc::vec::Vec<$crate::Owned<Self>>>;
+            fn owned_bytes(position: &Self::Position) -> Option<u64>;
             fn check_fit(position: &Self::Position, mv: &Self::Move, internal: $crate::theory::Internal)
                 -> Result<(), $crate::LimitError>;
         }

@@ -127,6 +127,12 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Heaps<G> {
         heaps.iter().try_for_each(|heap| self.0.check_position(heap.borrow()))
     }
 
+    fn owned_bytes(&self, heaps: &[Owned<G>]) -> Option<u64> {
+        heaps.iter().try_fold(size_of_val(heaps) as u64, |bytes, heap| {
+            Some(bytes.saturating_add(self.0.owned_bytes(heap.borrow())?))
+        })
+    }
+
     fn positions_are_lazy(&self) -> bool {
         self.0.positions_are_lazy()
     }
@@ -137,6 +143,10 @@ impl<G: Rules<Convention = NormalPlay>> Rules for Heaps<G> {
 
     fn capped_moves(&self, heaps: &[Owned<G>], _: Internal) -> impl Iterator<Item = Self::Move> {
         each_heap(heaps, |heap| self.0.capped_moves(heap.borrow(), Internal))
+    }
+
+    fn fitting_moves(&self, heaps: &[Owned<G>], _: Internal) -> impl Iterator<Item = Self::Move> {
+        each_heap(heaps, |heap| self.0.fitting_moves(heap.borrow(), Internal))
     }
 
     fn check_fit(

@@ -8,6 +8,7 @@ use super::by_values::{by_checked_values, value_of, widened};
 use crate::size::{Arith, HeapSize, Widen};
 use crate::theory::count::Tally;
 use crate::theory::fallible::{flatten, optional, until_error};
+use crate::theory::footprint::owned_bytes;
 use crate::theory::{
     Census, Checked, Game, Grundy, IllegalMove, Internal, LimitError, Nimber, NormalPlay, Outcome,
     Owned, QueryError, Rules, Window, or_panic,
@@ -117,6 +118,12 @@ where
         self.1.check_position(b.borrow())
     }
 
+    fn owned_bytes(&self, (a, b): &Self::Position) -> Option<u64> {
+        // Where just one game states its size, the estimate serves for the other.
+        self.0.owned_bytes(a.borrow()).or_else(|| self.1.owned_bytes(b.borrow()))?;
+        Some(owned_bytes(&self.0, a).saturating_add(owned_bytes(&self.1, b)))
+    }
+
     fn positions_are_lazy(&self) -> bool {
         self.0.positions_are_lazy() && self.1.positions_are_lazy()
     }
@@ -133,6 +140,15 @@ where
     ) -> impl Iterator<Item = Self::Move> {
         let first = self.0.capped_moves(a.borrow(), Internal).map(InSum::First);
         first.chain(self.1.capped_moves(b.borrow(), Internal).map(InSum::Second))
+    }
+
+    fn fitting_moves(
+        &self,
+        (a, b): &Self::Position,
+        _: Internal,
+    ) -> impl Iterator<Item = Self::Move> {
+        let first = self.0.fitting_moves(a.borrow(), Internal).map(InSum::First);
+        first.chain(self.1.fitting_moves(b.borrow(), Internal).map(InSum::Second))
     }
 
     fn check_fit(

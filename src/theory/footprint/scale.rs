@@ -6,36 +6,17 @@
 use core::hash::{Hash, Hasher};
 use core::ops::Range;
 
-pub(super) const WORD: u64 = size_of::<usize>() as u64;
+const WORD: u64 = size_of::<usize>() as u64;
 /// About what an allocator adds to a block, as its record and by rounding.
-pub(super) const BLOCK: u64 = 12;
-
-/// What came outside any slice.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Pieces {
-    pub(super) tags: u64,
-    pub(super) numbers: u64,
-    /// The size of all the numbers, and of the widest.
-    pub(super) bytes: u64,
-    pub(super) widest: u64,
-}
-
-impl Pieces {
-    #[inline]
-    pub(super) fn add(&mut self, numbers: u64, width: u64) {
-        self.numbers += numbers;
-        self.bytes += numbers * width;
-        self.widest = self.widest.max(width);
-    }
-}
+const BLOCK: u64 = 12;
 
 /// What may be a list whose items come piece by piece. It is one if that many items follow.
 #[derive(Default)]
 struct List {
     length: u64,
     items: u64,
-    /// The weight and the pieces before the length.
-    before: (u64, Pieces),
+    /// The weight before the length.
+    before: u64,
     /// The width of the last number that followed a tag.
     payload: u64,
     /// The size of two items, where the payloads show it. A `None` is as large as a `Some`.
@@ -51,7 +32,6 @@ enum Last {
 
 pub(super) struct Scale<F> {
     bytes: u64,
-    pieces: Pieces,
     list: List,
     last: Last,
     /// Where the value itself lies, and where the last slice ended.
@@ -63,13 +43,12 @@ pub(super) struct Scale<F> {
 impl<F: FnMut(usize) -> bool> Scale<F> {
     /// The bytes of a value with all that it owns. `is_shared` is asked of each slice's address.
     #[inline]
-    pub(super) fn weigh<T: Hash + ?Sized>(value: &T, is_shared: F) -> (u64, Pieces) {
+    pub(super) fn weigh<T: Hash + ?Sized>(value: &T, is_shared: F) -> u64 {
         let (start, size) = (core::ptr::from_ref(value).addr(), size_of_val(value));
-        let (pieces, list, inline) = (Pieces::default(), List::default(), start..start + size);
-        let mut scale =
-            Self { bytes: 0, pieces, list, last: Last::Other, inline, slice_end: 0, is_shared };
+        let (list, inline) = (List::default(), start..start + size);
+        let mut scale = Self { bytes: 0, list, last: Last::Other, inline, slice_end: 0, is_shared };
         value.hash(&mut scale);
-        (scale.bytes.max(size as u64 + BLOCK), scale.pieces)
+        scale.bytes.max(size as u64 + BLOCK)
     }
 
     #[inline]
@@ -86,14 +65,13 @@ impl<F: FnMut(usize) -> bool> Scale<F> {
         } else {
             self.list.items += 1;
         }
-        self.pieces.add(1, width);
         self.add(self.bytes.next_multiple_of(width) + width, Last::Other);
     }
 
     #[inline]
     fn add(&mut self, total: u64, last: Last) {
         (self.bytes, self.last) = (total, last);
-        let List { length, items, before: (before, _), pair_size, .. } = self.list;
+        let List { length, items, before, pair_size, .. } = self.list;
         if items == length && length > 0 {
             // A `Vec` takes two words beside its length, and an array none.
             self.bytes = total.max(before + WORD + length * pair_size / 2) + WORD;
@@ -108,7 +86,7 @@ impl<F: FnMut(usize) -> bool> Hasher for Scale<F> {
         let (address, size) = (slice.as_ptr().addr(), slice.len() as u64);
         let is_list = self.last == Last::Length;
         if is_list {
-            (self.bytes, self.pieces) = self.list.before;
+            self.bytes = self.list.before;
         }
         let is_shared = (self.is_shared)(address);
         let bytes = if self.inline.contains(&address) {
@@ -130,7 +108,7 @@ impl<F: FnMut(usize) -> bool> Hasher for Scale<F> {
 
     #[inline]
     fn write_usize(&mut self, number: usize) {
-        let (is_payload, before) = (self.expects_payload(), (self.bytes, self.pieces));
+        let (is_payload, before) = (self.expects_payload(), self.bytes);
         self.number(WORD);
         if !is_payload {
             self.list = List { length: number as u64, before, ..List::default() };
@@ -140,24 +118,17 @@ impl<F: FnMut(usize) -> bool> Hasher for Scale<F> {
 
     #[inline]
     fn write_isize(&mut self, _: isize) {
-        self.pieces.tags += 1;
         self.list.items += 1;
         self.add(self.bytes + 1, Last::Tag);
     }
 
     #[inline]
     fn write_u8(&mut self, number: u8) {
-        match number {
-            // A `bool` shares a byte with its tag and a `u8` does not, so split the difference.
-            0 | 1 if self.last == Last::Tag => {
-                (self.list.pair_size, self.last) = (self.list.pair_size.max(3), Last::Other);
-            }
-            // Most likely a `bool`, which no B-tree holds many of.
-            0 | 1 => {
-                self.list.items += 1;
-                self.add(self.bytes + 1, Last::Other);
-            }
-            _ => self.number(1),
+        // A `bool` shares a byte with its tag and a `u8` does not, so split the difference.
+        if number <= 1 && self.last == Last::Tag {
+            (self.list.pair_size, self.last) = (self.list.pair_size.max(3), Last::Other);
+        } else {
+            self.number(1);
         }
     }
 

@@ -38,17 +38,26 @@ pub(crate) fn tally_by_listing<P: ?Sized + ToOwned + Ord + Hash, V: HeapSize>(
     census: impl Census<P, V>,
     limits: &[&P],
 ) -> Checked<Vec<Tally>> {
-    let (mut limits, mut tallies) = (limits.to_vec(), Vec::new());
-    limits.sort_unstable();
-    for alike in limits.chunk_by(|a, b| a == b) {
-        let (mut counts, mut allowance) = (BTreeMap::new(), Allowance::FULL);
-        let steps = steps(alike[0]);
-        for found in census.positions_in(alike[0], Window::everything()) {
+    tally_each(limits, |limit| {
+        let (mut counts, mut allowance, steps) = (BTreeMap::new(), Allowance::FULL, steps(limit));
+        for found in census.positions_in(limit, Window::everything()) {
             let count = counts.entry(found?.1).or_insert(0u64);
             allowance.spend(if *count == 0 { Allowance::KEPT } else { 2 * steps })?;
             *count += 1;
         }
-        tallies.resize(tallies.len() + alike.len(), Tally::of_counts(counts));
+        Ok(counts)
+    })
+}
+
+/// `tallies`, from how often each value occurs within each distinct limit.
+pub(crate) fn tally_each<P: ?Sized + Ord, V: HeapSize>(
+    limits: &[&P],
+    mut counts: impl FnMut(&P) -> Checked<BTreeMap<V, u64>>,
+) -> Checked<Vec<Tally>> {
+    let (mut limits, mut tallies) = (limits.to_vec(), Vec::new());
+    limits.sort_unstable();
+    for alike in limits.chunk_by(|a, b| a == b) {
+        tallies.resize(tallies.len() + alike.len(), Tally::of_counts(counts(alike[0])?));
     }
     Ok(tallies)
 }

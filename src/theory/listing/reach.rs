@@ -46,9 +46,10 @@ impl<R: Rules + ?Sized> Reached<R> {
         let mut steps = steps(start);
         Self::walk(rules, start, |new| {
             let Some(position) = new else { return allowance.spend(steps) };
-            let bytes = size_of_val(position) as u64 + shelf.owned_bytes(position);
-            steps = 1 + bytes / BYTES_PER_STEP;
-            allowance.spend(Allowance::KEPT * steps)
+            let weight = shelf.weigh(rules, position);
+            steps = 1 + weight.saturating_add(size_of_val(position) as u64) / BYTES_PER_STEP;
+            let overlooked = shelf.put(rules, position, weight) / BYTES_PER_STEP;
+            allowance.spend(Allowance::KEPT.saturating_mul(steps + overlooked))
         })
     }
 

@@ -14,7 +14,7 @@ use super::fallible::{filter_map, flatten, optional, until_error};
 use super::reach::{Reached, same_type, successor};
 use crate::size::Amount;
 use crate::theory::footprint::steps;
-use crate::theory::{Checked, Game, Internal, Outcome, Owned, QueryError, or_panic};
+use crate::theory::{Checked, Game, Internal, LimitError, Outcome, Owned, QueryError, or_panic};
 
 /// What a list of moves asks of an option: a loss, or some value.
 pub(crate) trait Wanted<G: Game + ?Sized> {
@@ -46,7 +46,8 @@ pub(crate) fn moves<G: Game + ?Sized, W: Wanted<G>>(
     position: &G::Position,
     wanted: W,
 ) -> impl Iterator<Item = Checked<G::Move>> {
-    let mut moves = game.check_query(position, Internal).map(|()| game.moves(position));
+    let mut moves =
+        game.check_query(position, Internal).map(|()| game.capped_moves(position, Internal));
     let steps = steps(position);
     let mut next = move || {
         let mut allowance = Allowance::of(W::METHOD);
@@ -64,6 +65,31 @@ pub(crate) fn moves<G: Game + ?Sized, W: Wanted<G>>(
         Ok(None)
     };
     until_error(iter::from_fn(move || next().transpose()))
+}
+
+/// The `winning` move or else the first legal one, unless that makes a heap too large and another
+/// as good does not.
+#[inline]
+pub(crate) fn best_move<G: Game + ?Sized>(
+    game: &G,
+    position: &G::Position,
+    winning: Option<G::Move>,
+) -> Checked<Option<G::Move>> {
+    let overflows =
+        |mv: &G::Move| game.check_fit(position, mv, Internal) == Err(LimitError::Overflow);
+    Ok(match winning {
+        Some(first) if overflows(&first) => {
+            let mut others = game.checked_winning_moves(position).map_while(Result::ok);
+            others.find(|mv| !overflows(mv)).or(Some(first))
+        }
+        Some(first) => Some(first),
+        None => match game.capped_moves(position, Internal).next() {
+            Some(first) if overflows(&first) => {
+                Some(game.fitting_moves(position, Internal).next().ok_or(LimitError::Overflow)?)
+            }
+            _ => game.moves(position).next(),
+        },
+    })
 }
 
 /// Filters and maps the positions within `limit` by `keep`. Each item has the allowance `full`.

@@ -107,10 +107,16 @@ fn a_stopped_proof_goes_on() {
 
 #[test]
 fn a_move_past_the_width_is_an_error() {
-    let board = board(FIBONACCI, &[u64::MAX; 2]).with_max_positions(100);
-    assert_eq!(board.strongest_move(), Err(LimitError::Overflow.into()));
-    assert_eq!(board.heaps_after(&board.moves().next().unwrap()), Err(IllegalMove::Overflow));
+    let mut board = board(FIBONACCI, &[u64::MAX; 2]).with_max_positions(100);
+    assert_eq!(board.winning_moves().next(), Some(Err(LimitError::Overflow.into())));
+    assert_eq!(board.moves().next(), Some(AnyMove::Leave(vec![1 << 63, u64::MAX - 1])));
     assert_eq!(board.outcome(), Ok(Outcome::Win));
+
+    board = crate::common::any::board("(x, y) -> (x - 1, y + 1)", &[2, u64::MAX]);
+    assert_eq!(
+        (board.is_over(), board.strongest_move()),
+        (false, Err(LimitError::Overflow.into()))
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::games::*;
 use super::{N, rules};
 use crate::common::erased::{all, first};
 use crate::common::universe::Within;
-use crate::common::{big, googol};
+use crate::common::{big, googol, panic_message};
 
 #[test]
 fn moves_are_lazy_at_any_size() {
@@ -44,38 +44,61 @@ fn a_witness_needs_no_bound() {
 }
 
 #[test]
-fn a_move_past_the_width_is_listed_and_refused() {
+fn a_move_past_the_width_ends_a_list() {
     let wide = rules(FIBONACCI).solve().unwrap();
-    let (narrow, overflow) = (wide.clone().into_width::<u8>(), LimitError::Overflow.into());
-    let cut = |left: Vec<u64>| left.iter().map_while(|&heap| heap.try_into().ok()).collect();
+    let (narrow, overflow) =
+        (wide.clone().into_width::<u8>(), QueryError::from(LimitError::Overflow));
+    let fit = |left: Vec<u64>| -> Result<Vec<u8>, _> {
+        left.iter().map(|&heap| heap.try_into().map_err(|_| overflow.clone())).collect()
+    };
     for [n, cap] in [25u8, 2].within().into_iter().map(|[n, cap]| [255 - n, 255 - 64 * cap]) {
         let (heaps, true_heaps) = ([n, cap], [n.into(), cap.into()]);
         assert_eq!(narrow.outcome(&heaps), wide.outcome(&true_heaps));
-        let wins: Vec<Vec<u8>> = all(wide.winning_moves(&true_heaps).map(cut));
-        assert_eq!(all(narrow.winning_moves(&heaps)), wins);
-        assert_eq!(all(narrow.moves(&heaps)), all(wide.moves(&true_heaps).map(cut)));
-        for left in narrow.moves(&heaps).step_by(16) {
-            let fits = if left.len() == 2 { Ok(()) } else { Err(IllegalMove::Overflow) };
-            assert_eq!(narrow.check_move(&heaps, &left), fits);
-        }
+        let mut wins = all(wide.winning_moves(&true_heaps).map(fit));
+        let good =
+            if wins.is_empty() { all(wide.moves(&true_heaps).map(fit)) } else { wins.clone() };
+        let best = good.iter().find(|mv| mv.is_ok()).unwrap_or(&good[0]);
+        assert_eq!(narrow.checked_best_move(&heaps), best.clone().map(Some));
+        wins.truncate(wins.iter().position(Result::is_err).map_or(usize::MAX, |at| at + 1));
+        assert_eq!(all(narrow.checked_winning_moves(&heaps)), wins);
     }
 
-    let mut heaps = vec![255, 255];
-    assert_eq!(narrow.play(&mut heaps, &vec![0]), Err(IllegalMove::Overflow));
-    assert_eq!(narrow.play(&mut heaps, &vec![200]), Err(IllegalMove::NotAllowed));
-    assert_eq!(all(narrow.checked_winning_moves(&heaps)), [Err(QueryError::clone(&overflow))]);
-    assert_eq!(narrow.checked_best_move(&[233, 232]), Err(overflow.clone()));
-    assert_eq!(Solver::new(&narrow).checked_outcome(&heaps), Err(overflow));
-
     let (max, huge) = (big(u128::MAX), wide.clone().into_width());
-    assert_eq!(wide.into_width().winning_move(&[u128::MAX; 2]), Some(vec![0]));
+    let wide = wide.into_width();
+    assert_eq!(wide.checked_winning_moves(&[u128::MAX; 2]).next(), Some(Err(overflow)));
     assert_eq!(huge.winning_move(&[max.clone(), max.clone()]), Some(vec![big(0u8), max * 2u8]));
 }
 
 #[test]
-#[should_panic = "too large for its integer type"]
-fn an_unchecked_move_past_the_width_panics() {
-    rules(FIBONACCI).play_unchecked(&mut vec![u64::MAX; 2], &vec![0]);
+fn no_move_is_cut_short_and_the_best_is_one_that_fits() {
+    let text = "(x, y) -> (x - 1, y + 2) | (x, y - 1)";
+    let (rules, overflow) = (rules(text).into_width::<u8>(), LimitError::Overflow);
+    let (game, solver) = (rules.solve().unwrap(), Solver::new(&rules));
+    assert_eq!(panic_message(|| rules.moves(&[1, 255]).next()), overflow.to_string());
+    assert_eq!(panic_message(|| game.winning_moves(&[1, 254]).next()), overflow.to_string());
+    assert_eq!(rules.check_move(&[1, 255], &vec![0]), Err(IllegalMove::NotAllowed));
+    assert!(!Heaps(&rules).is_terminal(&[vec![1, 255]]));
+
+    assert_eq!(
+        [game.best_move(&[1, 254]), solver.best_move(&[1, 254])],
+        [Some(vec![1, 253]), Some(vec![1, 253])]
+    );
+    assert_eq!(
+        (game.outcome(&[1, 255]), game.best_move(&[1, 255])),
+        (Outcome::Lose, Some(vec![1, 254]))
+    );
+    assert_eq!(solver.checked_outcome(&[1, 255]), Err(overflow.into()));
+
+    let mut board = text.parse::<AnyGame<u8>>().unwrap().board(&[1, 254]).unwrap();
+    assert_eq!(all(board.moves()), [AnyMove::Leave(vec![1, 253])]);
+    assert_eq!(board.strongest_move(), Ok(Some(AnyMove::Leave(vec![1, 253]))));
+    board.set_heaps(&[1, 255]).unwrap();
+    assert_eq!(board.strongest_move(), Ok(Some(AnyMove::Leave(vec![1, 254]))));
+
+    // Half of all the moves are passed over at once.
+    let lost = 12_200_160_415_121_876_738;
+    let game = super::rules(FIBONACCI).solve().unwrap();
+    assert_eq!(game.best_move(&[lost, lost - 1]), Some(vec![lost - u64::MAX / 2, u64::MAX - 1]));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use core::hash::Hash;
 
 use super::trend::Trends;
 use crate::solver::budget::{Budget, Spent};
-use crate::solver::memo::{Id, Memo, Value};
+use crate::solver::memo::{Id, Memo, RulesOf, Value};
 use crate::solver::search::goal::Goal;
 use crate::solver::search::pruning::Stack;
 
@@ -124,12 +124,16 @@ impl<P: Hash + Eq + Clone + Debug> Search<P> {
     /// Ends a search that ran out of memory, and says whether there is now room to start again. The
     /// costly results stay, so the new search soon gets as far.
     #[cold]
-    pub(in crate::solver::search) fn make_room(&mut self, budget: &mut Budget) -> bool {
+    pub(in crate::solver::search) fn make_room(
+        &mut self,
+        rules: &impl RulesOf<P>,
+        budget: &mut Budget,
+    ) -> bool {
         let before = self.memo.bytes();
         // A stopped query cannot resume once the ids have changed.
         self.paused = None;
-        self.tidy(budget);
-        let has_room = self.memo.forget_cheap();
+        self.tidy(rules, budget);
+        let has_room = self.memo.forget_cheap(rules);
         if has_room {
             budget.restart_pruning(before.saturating_sub(self.memo.bytes()));
         }
@@ -139,7 +143,7 @@ impl<P: Hash + Eq + Clone + Debug> Search<P> {
     /// Clears what a query left half done, unless it may go on. Frees the positions that it met in
     /// vain, if they are many.
     #[inline]
-    pub(in crate::solver::search) fn tidy(&mut self, budget: &mut Budget) {
+    pub(in crate::solver::search) fn tidy(&mut self, rules: &impl RulesOf<P>, budget: &mut Budget) {
         let waiting = self.path.len() + self.edges.len();
         if (waiting > 0 || self.path.capacity().max(self.edges.capacity()) > KEPT)
             && self.paused.is_none()
@@ -147,7 +151,7 @@ impl<P: Hash + Eq + Clone + Debug> Search<P> {
             self.unwind(budget);
             self.path.shrink_to(KEPT);
             self.edges.shrink_to(KEPT);
-            self.memo.forget_unknown(waiting);
+            self.memo.forget_unknown(rules, waiting);
         }
     }
 }

@@ -137,6 +137,6 @@ impl<R: Rules> Query<'_, '_, R> {
         position: &Owned<R>,
         hash: u64,
     ) -> Checked<Id> {
-        self.search.memo.id_of(position, hash, self.budget)
+        self.search.memo.id_of(self.rules, position, hash, self.budget)
     }
 }

@@ -68,7 +68,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
         if self.stack.frames.is_empty() {
             self.stack.parts.top = 0;
             self.stack.parts.next(|| copy.clone(), self.budget)?;
-            self.stack.parts.push(self.memo.hash(copy), self.budget)?;
+            self.stack.parts.push(self.rules, self.memo.hash(copy), self.budget)?;
             let wanted = asked.map(only).filter(|&set| Status::without(set) != Status::UNKNOWN);
             self.open(0, wanted, self.memo.status(root).ruled_out(), copy)?;
         }
@@ -149,7 +149,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
     fn close(&mut self, answer: Answer) -> Option<Answer> {
         let frame = self.stack.frames.pop()?;
         let part = &self.stack.parts.slots[frame.part];
-        let id = self.memo.id_of(&part.position, part.hash, self.budget).ok()?;
+        let id = self.memo.id_of(self.rules, &part.position, part.hash, self.budget).ok()?;
         let status = match answer {
             Answer::Is(value) => Status::exactly(value),
             Answer::IsNot(values) => Status::without(values)

@@ -65,11 +65,11 @@ impl<R: Rules> Pruning<'_, '_, R> {
                 let hash = prepare(*rules, memo, &mut part);
                 let slot = stack.parts.next(|| part.clone(), budget)?;
                 *slot = part;
-                stack.parts.push(hash, budget)?;
+                stack.parts.push(*rules, hash, budget)?;
             }
         } else {
             let hash = prepare(*rules, memo, option);
-            stack.parts.push(hash, budget)?;
+            stack.parts.push(*rules, hash, budget)?;
         }
         budget.make_room(&mut stack.choices).ok()?;
         let (start, top) = (u32::try_from(start).ok()?, u32::try_from(stack.parts.top).ok()?);

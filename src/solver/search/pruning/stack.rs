@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use super::counts::Counts;
 use crate::solver::budget::Budget;
-use crate::solver::memo::{Memo, Status, Value, only};
+use crate::solver::memo::{Memo, RulesOf, Status, Value, only};
 use crate::theory::footprint::owned_bytes;
 
 /// A position that the search is working on.
@@ -138,12 +138,18 @@ impl<P: Hash + Clone + Debug> Parts<P> {
 
     /// Takes the next part onto the stack.
     #[inline(always)]
-    pub(super) fn push(&mut self, hash: u64, budget: &mut Budget) -> Option<()> {
+    pub(super) fn push(
+        &mut self,
+        rules: &impl RulesOf<P>,
+        hash: u64,
+        budget: &mut Budget,
+    ) -> Option<()> {
         let part = &mut self.slots[self.top];
-        let bytes = owned_bytes(&part.position) + budget.unhashed;
+        let owned = owned_bytes(rules, &part.position);
+        let bytes = owned.saturating_add(budget.unhashed);
         if bytes > part.bytes {
             budget
-                .admit(&part.position)
+                .admit(owned.saturating_add(size_of::<P>() as u64))
                 .and_then(|()| budget.spend_bytes(bytes - part.bytes))
                 .ok()?;
             part.bytes = bytes;

@@ -37,7 +37,7 @@ fn all_that_pruning_stores_is_true_and_answers_the_question() {
         let (memo, budget) =
             (&mut Memo::new(), &mut Budget::new(Limits::default(), Meter::UNWATCHED));
         let id_of = |node, memo: &mut Memo<_>, budget: &mut _| {
-            memo.id_of(&vec![node], memo.hash(&vec![node]), budget).unwrap()
+            memo.id_of(rules, &vec![node], memo.hash(&vec![node]), budget).unwrap()
         };
         // Large values can come only from the other search.
         for node in (0..values.len()).filter(|&node| values[node] > 20 && node % 9 > 0) {
