@@ -133,7 +133,7 @@ fn simplest(values: &[u64]) -> Option<(u64, u64)> {
     let half = values.len() / 2;
     let pairs = (1..=half / 2).flat_map(|b| (0..=half - 2 * b).map(move |start| (start, b)));
     let fitting = pairs.filter(|&(start, b)| {
-        let most = if (2..=10).contains(&b) { b as i128 } else { 0 };
+        let most = if (2..=32).contains(&b) { b as i128 } else { 0 };
         (0..b).all(|r| (0..=most).any(|c| holds(b, start, r, c)))
     });
     fitting.min_by_key(|&(start, b)| (start + b, b)).map(|(start, b)| (start as u64, b as u64))
@@ -204,4 +204,53 @@ fn a_long_modulus_prints_in_one_short_line() {
 fn a_box_lists_its_values_in_dictionary_order() {
     let table = Tabulated::new(Wythoff::new(), &[1, 2]).unwrap();
     assert!(table.values().eq([0, 1, 2, 1, 2, 0].map(Nimber)));
+}
+
+/// CodeChef FDIVGAME. Its values keep to simpler laws for ever longer runs.
+#[test]
+fn long_runs_are_no_evidence() {
+    let table = Tabulated::from_fn(&100_000, |&n: &u64| {
+        (2..=6).map(move |by| n / by).filter(move |_| n > 0)
+    });
+    let values = Vec::from_iter(table.unwrap().values().map(|value| value.0));
+    let twelfths =
+        |heap| std::iter::successors(Some(heap), |heap| Some(heap / 12)).find(|&heap| heap < 12);
+    let far = || (0..63).flat_map(|power| [1u64 << power, 3 << power]);
+    for last in (12..300).chain([500, 1000, 2000, 5000, 10_000, 30_000, 100_000]) {
+        let pattern = guess(&values[..=last]);
+        assert_eq!(pattern.is_some(), last >= 59, "{last}: {pattern:?}");
+        for (pattern, heap) in
+            pattern.iter().flat_map(|pattern| far().map(move |heap| (pattern, heap)))
+        {
+            assert_eq!(
+                pattern.value(&heap),
+                Some(Nimber(values[twelfths(heap).unwrap() as usize]))
+            );
+        }
+        let lost = (0..=last as u64).filter(|&heap| values[heap as usize] == 0);
+        assert_eq!(DigitPattern::guess(&(last as u64), lost), None);
+    }
+    assert_eq!(
+        words(&guess(&values).unwrap()),
+        "from heap 6, g(12n + r) = g(n) for r from 0 to 11"
+    );
+
+    // No law of either kind fits a game that divides by 50, though its last run is most of the table.
+    for last in [2000, 100_000] {
+        let table = Tabulated::from_fn(&last, |&n: &u64| (n > 0).then_some(n / 50)).unwrap();
+        assert_eq!(Pattern::guess(table.values()), None);
+        assert_eq!(DigitPattern::guess(&last, table.p_positions(&last)), None);
+    }
+}
+
+#[test]
+fn a_law_with_few_changes_is_still_found() {
+    let halving = of_rules(50, |n| (0..=n / 2).filter(|&left| left < n).collect()).unwrap();
+    assert_eq!(words(&halving), "from heap 1, g(2n) = g(n) + 1, g(2n + 1) = g(n) + 1");
+    assert_eq!(
+        words(&guess(&Vec::from_iter((0..300).map(|n| n.min(100)))).unwrap()),
+        "period 1 from heap 100 (100)"
+    );
+    assert!(DigitPattern::guess(&1000, 0..100).is_some());
+    assert!(DigitPattern::guess(&1000, (0..10).map(|power| (1 << power) - 1)).is_some());
 }

@@ -5,7 +5,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::automaton::{MAX_HEAPS, Reader, Sample, Work, big, guesses};
+use num_bigint::BigUint;
+
+use super::outlasts;
+use crate::automaton::{DigitSet, MAX_HEAPS, Reader, Sample, Work, big, guesses};
 use crate::size::{Amount, HeapSize};
 use crate::solver::TablePosition;
 use crate::theory::Outcome;
@@ -15,6 +18,8 @@ const MAX_CELLS: usize = 1 << 30;
 const SPARE: usize = 1 << 24;
 /// With a shorter side to learn from, nearly anything would fit.
 const MIN_SIDE: usize = 4;
+/// So many states can count the digits of a heap, and need no change of outcome in the rest of the box.
+const FREE_STATES: usize = 7;
 
 /// **A guess** at who wins any position, read from the losing positions of a box.
 ///
@@ -25,7 +30,9 @@ const MIN_SIDE: usize = 4;
 /// # It proves nothing
 ///
 /// So it is no [`Game`](crate::Game), and it prints the box that it was read from. It learns from a
-/// quarter of each side, and the whole box must then fit.
+/// quarter of each side, and the whole box must then fit. Long runs of one outcome are no evidence, so
+/// the outcome must also change about as often as the automaton has states. A guess that it changes no
+/// more must outlast the earlier runs, as for a [`Pattern`](crate::Pattern::guess).
 ///
 /// The table is for random games with 2 to 5 kinds of move. A guess counts as false if it fails on a box
 /// with four times the sides. Those in the first row come from a box that is too small to show every take.
@@ -90,7 +97,9 @@ impl DigitPattern {
         sample.crop(&Vec::from_iter(sides.iter().map(|side| side.div_ceil(4))));
         let mut guesses = guesses(&sample, work).ok()?.into_iter();
         sample.crop(&sides);
-        let set = guesses.find(|guess| sample.fits(guess, work) == Ok(true))?;
+        let set = guesses.find(|guess| {
+            sample.fits(guess, work) == Ok(true) && is_confirmed(guess, &sample, &sides)
+        })?;
         Some(Self { losses: Reader::new(set), limit: limit.into() })
     }
 
@@ -131,6 +140,36 @@ impl DigitPattern {
             "the position has {given} heaps, but the guess is for {expected}"
         );
     }
+}
+
+/// Whether the outcome changes often enough for the box to be evidence for a guess that fits it. With
+/// enough states, an automaton can simply remember where each of a few long runs ends.
+fn is_confirmed(guess: &DigitSet, sample: &Sample, sides: &[usize]) -> bool {
+    let states = guess.automaton.states();
+    let foretold = |axis: usize| {
+        let changes = sample.changes(axis).filter(|&place| place >= sides[axis].div_ceil(4));
+        (changes.take(states).count(), axis)
+    };
+    let (foretold, axis) = (0..sides.len()).map(foretold).max().expect("a box has an axis");
+    if foretold < states && is_settled(guess, sides, axis) {
+        return outlasts(sample.changes(axis).map(|place| place - 1), 1, sides[axis]);
+    }
+    states <= sample.changes(axis).take(states).count() + 2 && states <= FREE_STATES + 2 * foretold
+}
+
+/// Whether the guess has, in each slice past the box along an axis, on average as many losses as in the last
+/// slice within it.
+fn is_settled(guess: &DigitSet, sides: &[usize], axis: usize) -> bool {
+    let count_below = |side: &BigUint| {
+        let mut limit = Vec::from_iter(sides.iter().map(|&side| BigUint::from(side - 1)));
+        limit[axis] = side - 1u8;
+        guess.count(&limit)
+    };
+    // A digit has at most two bits, and each state is met within as many digits as there are states.
+    let side = BigUint::from(sides[axis]);
+    let (far, within) = (&side << (2 * guess.automaton.states()), count_below(&side));
+    let last_slice = &within - count_below(&(&side - 1u8));
+    count_below(&far) == within + (far - side) * last_slice
 }
 
 /// The sides of the box, if a guess can be made from it.

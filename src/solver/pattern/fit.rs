@@ -5,10 +5,11 @@
 
 use alloc::vec::Vec;
 
+use super::outlasts;
 use crate::theory::rolling_hashes;
 
 /// The largest modulus whose rules may refer to g(n).
-pub(super) const SMALL: usize = 10;
+const MAX_BASE: usize = 32;
 
 /// g(bn + r) = `factor`·g(n) + `slope`·n + `offset`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,18 +19,48 @@ pub(super) struct Rule {
     pub(super) offset: i128,
 }
 
+impl Rule {
+    const REPEAT: Self = Self { factor: 1, slope: 0, offset: 0 };
+}
+
 pub(super) struct Fit {
     pub(super) start: usize,
     /// By residue.
     pub(super) rules: Vec<Rule>,
 }
 
+impl Fit {
+    fn refers_back(&self) -> bool {
+        self.rules.iter().any(|rule| rule.factor != 0)
+    }
+
+    /// Whether the table is evidence for rules that fit it. Its length alone is none, as values may
+    /// keep to a simple rule for ever longer runs.
+    fn is_confirmed(&self, values: &[u64]) -> bool {
+        let modulus = self.rules.len();
+        let changes = |values: &[u64]| values.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        let is_broken =
+            |&heap: &usize| is_broken(values, modulus, heap, self.rules[heap % modulus].factor);
+        // Within a run of one value, rules that refer back foretell nothing. Those that only repeat g(n)
+        // claim less than those that make new values from it.
+        let makes_values = |rule: &Rule| rule.factor != 0 && *rule != Rule::REPEAT;
+        let needed = match self.rules.iter().any(makes_values) {
+            true => changes(&values[..=self.start]) + 1,
+            false => self.refers_back().into(),
+        };
+        changes(&values[self.start..]) >= needed
+            && outlasts((0..self.start).filter(is_broken), 2 * modulus, values.len())
+    }
+}
+
 pub(super) fn simplest(values: &[u64]) -> Option<Fit> {
     // With no factor, every modulus that fits is a multiple of the least, with the same start (as
-    // in the theorem of Fine and Wilf). So of the large ones only the first matters.
-    let large = straight_moduli(values).skip_while(|&b| b <= SMALL).find_map(|b| fit(values, b));
-    let small = (1..=SMALL).filter_map(|b| fit(values, b));
-    small.chain(large).min_by_key(|fit| fit.start + fit.rules.len())
+    // in the theorem of Fine and Wilf). So only the first matters.
+    let straight = straight_moduli(values).skip(1).find_map(|b| fit(values, b, false));
+    let similar = (2..=MAX_BASE).filter_map(|b| fit(values, b, true)).filter(Fit::refers_back);
+    let mut fits = Vec::from_iter(straight.into_iter().chain(similar));
+    fits.sort_by_key(|fit| (fit.start + fit.rules.len(), fit.rules.len()));
+    fits.into_iter().find(|fit| fit.is_confirmed(values))
 }
 
 /// Each b for which g(h) + g(h − 2b) = 2·g(h − b) on the second half of the table, and rarely
@@ -49,21 +80,31 @@ fn last_bend(values: &[u64], step: usize) -> Option<usize> {
     triples.rposition(|((&a, &b), &c)| a.overflowing_sub(b) != b.overflowing_sub(c))
 }
 
-/// The rules for this modulus that hold furthest back, if half of the table confirms them.
-fn fit(values: &[u64], modulus: usize) -> Option<Fit> {
+fn bend(values: &[u64], heap: usize, step: usize) -> i128 {
+    let g = |steps: usize| i128::from(values[heap + steps * step]);
+    g(0) + g(2) - 2 * g(1)
+}
+
+/// Whether no rule with this factor holds for a heap and the next two of its residue.
+fn is_broken(values: &[u64], modulus: usize, heap: usize, factor: i128) -> bool {
+    // Heap 0 cannot refer to itself.
+    bend(values, heap, modulus) != factor * bend(values, heap / modulus, 1)
+        || (heap == 0 && factor != 0)
+}
+
+/// The rules for this modulus that hold furthest back, if that is over half of the table.
+fn fit(values: &[u64], modulus: usize, may_refer: bool) -> Option<Fit> {
     let latest = (values.len() / 2).checked_sub(2 * modulus)?;
     let g = |heap: usize| i128::from(values[heap]);
-    let bend = |heap: usize, step: usize| g(heap) + g(heap + 2 * step) - 2 * g(heap + step);
     let last = |residue: usize| (values.len() - 1 - residue) / modulus;
 
     // The last bend of g(n) settles a residue's factor, as after it every factor does alike.
     let settle = |residue: usize| {
         let n = last_bend(&values[..=last(residue)], 1)?;
         let heap = Some(modulus * n + residue).filter(|&heap| heap > 0)?;
-        Some((heap, (1..=modulus as i128).find(|c| bend(heap, modulus) == c * bend(n, 1))?))
+        Some((heap, (1..=modulus as i128).find(|c| !is_broken(values, modulus, heap, *c))?))
     };
-    let is_small = (2..=SMALL).contains(&modulus);
-    let settled = Vec::from_iter((0..if is_small { modulus } else { 0 }).map(settle));
+    let settled = Vec::from_iter((0..if may_refer { modulus } else { 0 }).map(settle));
     let factor = |residue: usize, start: usize| match settled.get(residue) {
         Some(&Some((heap, factor))) if heap >= start => factor,
         _ => 0,
@@ -71,11 +112,8 @@ fn fit(values: &[u64], modulus: usize) -> Option<Fit> {
 
     let broken = match settled.iter().all(Option::is_none) {
         true => last_bend(values, modulus),
-        false => (0..values.len() - 2 * modulus).rfind(|&heap| {
-            let factor = factor(heap % modulus, 0);
-            // Heap 0 cannot refer to itself.
-            bend(heap, modulus) != factor * bend(heap / modulus, 1) || (heap == 0 && factor != 0)
-        }),
+        false => (0..values.len() - 2 * modulus)
+            .rfind(|&heap| is_broken(values, modulus, heap, factor(heap % modulus, 0))),
     };
     let start = broken.map_or(0, |heap| heap + 1);
 

@@ -17,6 +17,24 @@ use crate::theory::Nimber;
 /// The values of a proved period have no end, so a guess must stop reading.
 const MAX_VALUES: usize = 1 << 25;
 
+/// Whether a law that holds from the last of its `breaks` to `end` has outlasted its earlier runs. It
+/// takes `span` heaps to state the law.
+///
+/// In a game that divides, each run is some times as long as all before it. So a run that has multiplied
+/// the heap by r, and then ended, discounts a later one until that has multiplied it by r².
+fn outlasts(mut breaks: impl Iterator<Item = usize>, span: usize, end: usize) -> bool {
+    let Some(mut last) = breaks.next() else { return true };
+    let (mut from, mut to) = (1, 1);
+    for next in breaks {
+        let (start, reach) = ((last + 1 + span) as u128, (next + span) as u128);
+        if reach * from > to * start {
+            (from, to) = (start, reach);
+        }
+        last = next;
+    }
+    end as u128 * from * from >= (last + 1 + span) as u128 * to * to
+}
+
 /// **A guess** at the Grundy value of every heap, read from a table of the small ones.
 ///
 /// For a modulus b, each residue r has whole numbers c, a and d with
@@ -25,7 +43,7 @@ const MAX_VALUES: usize = 1 << 25;
 ///
 /// for every heap bn + r from [`start`](Self::start) on. That covers a period, a period with a
 /// saltus for some or all residues, and halving rules such as g(2n + 1) = g(n). The factor c is from
-/// 0 to b where b is from 2 to 10, and else 0.
+/// 0 to b where b is from 2 to 32, and else 0.
 ///
 /// # It proves nothing
 ///
@@ -60,6 +78,10 @@ impl Pattern {
     /// Half of the table must confirm what the other half suggests: the start and twice the modulus
     /// together are at most half its length. So fewer than four values give `None`. The simplest
     /// has the least sum of start and modulus, and then the least modulus.
+    ///
+    /// Long runs are no evidence. Rules that refer to g(n) must foretell a change of value and, if they do
+    /// more than repeat g(n), more changes than come before their start. And rules that have held before, from a heap h to r·h, and then failed, must
+    /// now hold from their start to r² times as far.
     ///
     /// It takes time in proportion to the values, and reads at most 2²⁵ of them. A table with a
     /// proved period lists values for ever, so `take` as many as you want read.

@@ -6,10 +6,12 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Pattern;
-use super::fit::{Rule, SMALL};
+use super::fit::Rule;
 
 /// The most values of a period that are shown.
 const MAX_CYCLE: usize = 12;
+/// Up to this modulus, each residue has an equation of its own.
+const SMALL: usize = 10;
 /// The most residues that are shown beside a saltus which they do not share.
 const MAX_EXCEPTIONS: usize = 4;
 
@@ -34,10 +36,17 @@ fn sum(terms: &[(i128, &str)]) -> String {
 
 impl Pattern {
     fn equations(&self, residues: impl Iterator<Item = usize>) -> String {
-        let equations = residues.map(|residue| {
-            let Rule { factor, slope, offset } = self.rules[residue];
-            let heap = sum(&[(self.modulus().into(), "n"), (residue as i128, "")]);
-            format!("g({heap}) = {}", sum(&[(factor, "g(n)"), (slope, "n"), (offset, "")]))
+        let residues = Vec::from_iter(residues);
+        let are_alike = |&a: &usize, &b: &usize| {
+            self.rules.len() > SMALL && a + 1 == b && self.rules[a] == self.rules[b]
+        };
+        let equations = residues.chunk_by(are_alike).map(|run| {
+            let (Rule { factor, slope, offset }, b) = (self.rules[run[0]], self.modulus());
+            let value = sum(&[(factor, "g(n)"), (slope, "n"), (offset, "")]);
+            match *run {
+                [first, .., last] => format!("g({b}n + r) = {value} for r from {first} to {last}"),
+                _ => format!("g({}) = {value}", sum(&[(b.into(), "n"), (run[0] as i128, "")])),
+            }
         });
         Vec::from_iter(equations).join(", ")
     }
@@ -59,6 +68,7 @@ impl Pattern {
         let rise = || {
             format!("g(n + {modulus}) = {} from heap {start}", sum(&[(1, "g(n)"), (saltus, "")]))
         };
+        let is_listed = modulus <= SMALL || self.rules.iter().any(|rule| rule.factor != 0);
         match others.len() {
             0 if saltus == 0 && modulus <= MAX_CYCLE => {
                 let cycle = (start..start + modulus)
@@ -67,8 +77,8 @@ impl Pattern {
             }
             0 if saltus == 0 => period(),
             0 if modulus > 1 => rise(),
-            _ if modulus <= SMALL && start == 0 => self.equations(0..modulus),
-            _ if modulus <= SMALL => format!("from heap {start}, {}", self.equations(0..modulus)),
+            _ if is_listed && start == 0 => self.equations(0..modulus),
+            _ if is_listed => format!("from heap {start}, {}", self.equations(0..modulus)),
             ..=MAX_EXCEPTIONS => format!("{}, but {}", rise(), self.equations(others.into_iter())),
             count => format!("{}, but {count} residues have another saltus", rise()),
         }
