@@ -1,15 +1,25 @@
 //! An opponent to copy into your own program. Try `opponent wythoff 9 14`.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use impartial::AnyGame;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut arguments = std::env::args().skip(1);
+fn main() -> ExitCode {
+    let Err(error) = play() else { return ExitCode::SUCCESS };
+    _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}
+
+fn play() -> Result<(), Box<dyn std::error::Error>> {
+    let (mut arguments, mut out) = (std::env::args().skip(1).peekable(), io::stdout());
+    if arguments.peek().is_some_and(|word| word == "--help" || word == "-h") {
+        return Ok(writeln!(out, "Usage: opponent [GAME] [HEAP]..., with a game as for `solve`")?);
+    }
     let game: AnyGame = arguments.next().as_deref().unwrap_or("nim").parse()?;
     let heaps: Vec<u64> = arguments.map(|heap| heap.parse()).collect::<Result<_, _>>()?;
     let mut board = game.board(if heaps.is_empty() { &[7, 10] } else { &heaps })?;
-    let (mut out, mut is_your_turn) = (io::stdout(), true);
+    let mut is_your_turn = true;
 
     writeln!(out, "{} Type {}.", game.rules(), board.usage())?;
     while !board.is_over() {

@@ -1,6 +1,6 @@
 //! How every example ends.
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Reports an error in one line. A closed pipe is none: the reader has all that it wants.
@@ -12,6 +12,7 @@ pub fn finish(result: anyhow::Result<()>) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {error:#}");
+    // Standard error may be closed too, and the exit status must still tell of the failure.
+    _ = writeln!(io::stderr(), "error: {error:#}");
     ExitCode::FAILURE
 }

@@ -33,3 +33,18 @@ fn a_closed_pipe_ends_an_example_quietly() {
 fn cram() {
     prints("cram", "4 by 5: *2\n5 by 5: *0\n4 by 7: *3\n5 by 6: *2\n");
 }
+
+#[test]
+fn an_error_fails_an_example_even_where_it_cannot_be_printed() {
+    for line in ["solve n->n+1 10^18", "period 0.77 --quotient", "opponent chess"] {
+        let mut child = start(line);
+        drop(child.stderr.take());
+        assert_eq!(child.wait().unwrap().code(), Some(1), "{line}");
+    }
+}
+
+#[test]
+fn the_short_opponent_has_help_and_errors_in_words() {
+    has_in_order(&run("opponent --help", "").unwrap(), &["Usage: opponent"]);
+    has_in_order(&run("opponent chess", "").unwrap_err(), &["error: there is no such game"]);
+}

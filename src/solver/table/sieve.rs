@@ -16,8 +16,15 @@ const SPARE: usize = 1 << 24;
 /// loss, so it loses, and it marks all that move to it. That takes one bit a position, and moves
 /// only at the losing ones, which are often few.
 ///
-/// It is for rules whose moves only lower heaps. A list may name positions outside the box, which
-/// are ignored. For moves that raise a heap, see [`sieve_closed`].
+/// A list may name positions outside the box, which are ignored.
+///
+/// # What you vouch for
+///
+/// **No move from a position in the box raises any heap.** The sieve sees only the moves into the box's
+/// losing positions, and refuses one of those that raises a heap. It does not see a move that leaves
+/// the box, such as (x, y) → (x − 1, y + 4) in the box to `[3, 3]`, and the result is then that of the
+/// game without that move. [`Tabulated`](crate::Tabulated) follows the moves forwards, and checks them all.
+/// For moves that raise a heap but stay in the box, see [`sieve_closed`].
 ///
 /// # Errors
 ///
