@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use impartial::{Game, Linear};
 
 fn main() -> Result<()> {
-    let rules: Linear = "(x, y) -> (x - 2k, y + k) | (x + k, y - 2k)".parse()?;
+    let rules: Linear = "{x, y} -> (x - 2k, y + k)".parse()?;
     let game = rules.solve()?;
 
     let input = io::read_to_string(io::stdin())?;

@@ -42,12 +42,13 @@
 //! Wythoff's game was solved by making a table, seeing a law in it, and proving the law. A move takes any
 //! number from one heap, or the same number from both. Here is that journey, which your game can make too.
 //!
-//! **The table.** Write the rules as [`Linear`] text. A [`Solver`] finds the small losing positions.
+//! **The table.** Write the rules as [`Linear`] text, in which braces let either heap be `x`. A [`Solver`] finds
+//! the small losing positions.
 //!
 //! ```
 //! use impartial::{Game, Linear, Solver};
 //!
-//! let rules: Linear = "(x, y) -> (x - k, y) | (x, y - k) | (x - k, y - k)".parse()?;
+//! let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
 //! let solver = Solver::new(&rules);
 //! let pairs = solver.p_positions(&[10, 10]).filter(|heaps| heaps[0] < heaps[1]);
 //! assert!(pairs.eq([[1, 2], [3, 5], [4, 7], [6, 10]]));
@@ -76,7 +77,7 @@
 //!
 //! ```
 //! # use impartial::{Game, Linear, Quadratic, Solver};
-//! # let rules: Linear = "(x, y) -> (x - k, y) | (x, y - k) | (x - k, y - k)".parse()?;
+//! # let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
 //! # let solver = Solver::new(&rules);
 //! let pairs = solver.p_positions(&[33, 53]).filter(|heaps| heaps[0] < heaps[1]);
 //! assert_eq!(Quadratic::guess_slope(pairs.map(|heaps| heaps[0])), Some(Quadratic::phi()));
@@ -88,7 +89,7 @@
 //!
 //! ```
 //! # use impartial::{Game, Linear, Outcome};
-//! # let rules: Linear = "(x, y) -> (x - k, y) | (x, y - k) | (x - k, y - k)".parse()?;
+//! # let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
 //! let game = rules.solve()?;
 //! assert_eq!(game.to_string(), "proved for all heaps: an automaton of 8 states on Fibonacci digits");
 //! assert_eq!(game.outcome(&[618033988749894848, 10u64.pow(18)]), Outcome::Lose);
@@ -101,7 +102,7 @@
 //!
 //! | Your rules | Use | You get |
 //! |---|---|---|
-//! | 1 to 4 heaps, with sums and comparisons of whole multiples | [`Linear`] | where it finds a proof, who wins and how at any size |
+//! | 1 to 4 heaps, with sums, quotients and remainders by numbers, and comparisons | [`Linear`] | where it finds a proof, who wins and how at any size |
 //! | the same heaps, but any closure, such as Euclid's game | [`sieve`], then [`DigitPattern`] | the losing positions of a box, and **a guess** at who wins at any size |
 //! | one heap, to be played beside others | [`Tabulated`], then [`Pattern`] | **a guess** at the Grundy value of any heap |
 //! | a few small numbers, where every move goes down | [`Tabulated`] | all answers for a whole box |

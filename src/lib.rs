@@ -36,7 +36,7 @@
 //! use impartial::{Game, Linear};
 //!
 //! // Take an even number from one heap, or the same number from both.
-//! let rules: Linear = "(x, y) -> (x - 2k, y) | (x, y - 2k) | (x - k, y - k)".parse()?;
+//! let rules: Linear = "{x, y} -> (x - 2k, y) | (x - k, y - k)".parse()?;
 //! let left = rules.solve()?.winning_move(&[10u64.pow(18), 2 * 10u64.pow(18)]);
 //! assert_eq!(left, Some(vec![707106781186547524, 1707106781186547524]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

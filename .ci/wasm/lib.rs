@@ -29,7 +29,7 @@ fn ask() -> Result<Vec<String>, Box<dyn Error>> {
     let small = small.map(|name| (name, [7, 10]));
     // The values of 0.3F have no period.
     let huge = names.split(' ').filter(|name| *name != "octal:0.3F").chain(["misere kayles", "misere lasker"]);
-    let huge = huge.chain(["(x, y) -> (x - 2k, y) | (x, y - 2k) | (x - k, y - k)"]);
+    let huge = huge.chain(["{x, y} -> (x - k, y) if k even | (x - k, y - k)"]);
     for (name, heaps) in small.chain(huge.map(|name| (name, [HUGE, 1 << 33]))) {
         let game: AnyGame = name.parse()?;
         let count = if name == "fibonacci" { 1 } else { 2 };

@@ -16,14 +16,20 @@ pub const NAMES: &str = "The game: nim, bash:3, bash:2-5, matches:3, wythoff, wy
 pub const OWN_RULES: &str = "\
 Rules of your own stand in quotes in the place of GAME:
 
-  \"(x, y) -> (x - k, y) | (x, y - k) | (x - k, y - k)\"    Wythoff's game
-  \"n -> n - k if 2k <= n\"                                 take at most half
-  \"(n, cap) -> (n - k, 2k) if k <= cap\"                   Fibonacci Nim
-  \"(x, y) -> (x - k, y - l) if -2 < k - l < 2\"            take nearly the same from both
+  \"n -> n - k if k in {1, 3, 4}\"             take 1, 3 or 4
+  \"n -> n - 1 | n / 2 if n even\"             take 1, or halve an even heap
+  \"(n, cap) -> (n - k, 2k) if k <= cap\"      Fibonacci Nim
+  \"{x, y} -> (x - k, y) | (x - k, y - k)\"    Wythoff's game
+  \"(x, y) -> (x - k, y - l) if k + l <= 2 for k >= 0, l >= 0\"
+                                             take 1 or 2 in all
 
-The left side names 1 to 4 heaps, and each move on the right gives the heaps that it leaves. Any other
-name is a whole number of at least 1, which the mover chooses. No heap may go below 0. An `if` belongs
-to the one move before it, and commas join its comparisons (< <= = != >= >).
+The left side names 1 to 4 heaps. In braces they are alike, so each move holds whichever heap has which
+name. Each move on the right gives the heaps that it leaves. It must change the position, and no heap
+may go below 0. Any other letter is a whole number that the mover chooses: at least 1, unless `for` says
+otherwise. `if` and `for` belong to the one move before them.
+
+  Numbers      2k + 1, 10^6, n / 3 (rounds down), ceil(n / 3), n % 3, min(x, y), max(x, y), abs(x - y)
+  Conditions   < <= = != >= >, odd, even, in {1, 3}, joined by not, and, or, and brackets
 
 The answers are proved for all heaps. Where no proof is found, they come from a search.";
 

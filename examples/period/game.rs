@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, bail, ensure};
-use impartial::{AnyGame, Grundy, Octal, OctalTable, Period, Subtraction, TakeAndBreakTable};
+use impartial::{
+    AnyGame, Grundy, Linear, Octal, OctalTable, Period, RulesError, Subtraction, TakeAndBreakTable,
+};
 
 use crate::code::Code;
 
@@ -25,12 +27,16 @@ impl FromStr for Game {
 
     /// Reads a name as `solve` does, or what follows its colon.
     fn from_str(text: &str) -> Result<Self> {
-        let is_list = text.contains(',') && text.starts_with(|c: char| c.is_ascii_digit());
+        let is_number =
+            text.starts_with(|c: char| c.is_ascii_digit() || c == '.') && !text.contains('>');
+        let is_list = is_number && text.contains(',');
         let advice = "write a code with a point, or takes after `subtraction:`";
         ensure!(!is_list || text.replace(',', ".").parse::<Code>().is_err(), "{advice}");
         let name = if is_list { format!("subtraction:{text}") } else { text.into() };
         let game = match name.parse::<AnyGame>() {
-            Err(error) if name.contains(':') => return Err(error.into()),
+            Err(error) if name.contains(':') || !is_number && error != RulesError::UnknownGame => {
+                return Err(error.into());
+            }
             Err(_) => return Ok(Self { moves: Moves::Code(text.parse()?), is_misere: false }),
             Ok(game) => game,
         };
@@ -41,7 +47,16 @@ impl FromStr for Game {
                 Moves::Takes(takes.split_terminator(',').map(str::parse).collect::<Result<_, _>>()?)
             }
             (_, Ok(code)) => Moves::Code(code),
-            _ => bail!("only a code or a subtraction game has a period to find; try `plot grundy`"),
+            _ => {
+                match name.parse::<Linear>().ok().map(|rules| rules.takes()).transpose()?.flatten()
+                {
+                    Some(takes) => Moves::Takes(takes),
+                    None => bail!(
+                        "only a code or a subtraction game with finitely many takes has a period to find; try \
+                     `plot grundy`, or `solve --explain`"
+                    ),
+                }
+            }
         };
         Ok(Self { moves, is_misere: game.is_misere() })
     }

@@ -29,7 +29,7 @@ use number::flag;
 #[derive(Parser)]
 #[command(name = "period")]
 struct Arguments {
-    #[arg(help = format!("{CODES}. Or a subtraction game, such as subtraction:1,3,4"))]
+    #[arg(help = format!("{CODES}. Or a subtraction game, such as subtraction:1,3,4 or \"n -> n - k if k in {{1, 3, 4}}\""))]
     game: Game,
     /// The last heap to compute [default: 10^6 for octal codes, 10^7 for subtraction, and 10^4 for wider
     /// codes, which allow 32768]

@@ -24,7 +24,7 @@ use page::page;
 use survey::Survey;
 
 const GAME: &str = "A game by a name that `solve` takes, such as wythoff, kayles or \"misere bash:3\". \
-    Or rules of your own in quotes, such as \"(x, y) -> (x - 2k, y) | (x, y - 2k) | (x - k, y - k)\"";
+    Or rules of your own in quotes, such as \"{x, y} -> (x - 2k, y) | (x - k, y - k)\"";
 
 /// Draws the losing positions of a game of one or two heaps as SVG, or its Grundy values.
 ///

@@ -45,7 +45,7 @@ impl<N: HeapSize> Board<N> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self) -> Result<String, QueryError> {
-        Ok(format!("{}\n\n{}", clipped(&short(self.game.rules()), 600), self.reasoning()?))
+        Ok(format!("{}\n\n{}", clipped(&short(self.game.rules()), 2000), self.reasoning()?))
     }
 
     fn reasoning(&self) -> Checked<String> {

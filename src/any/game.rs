@@ -30,7 +30,7 @@ use crate::size::HeapSize;
 /// | `octal:0.77`, `kayles`, `dawson`, `dawsons-kayles`, `grundy` | [octal games](crate::games::octal) | any number |
 /// | `octal:0.3F`, `octal:0.[3]` | [wider codes](crate::games::take_and_break) | any number |
 /// | `lasker` | [Lasker's Nim](crate::games::lasker) | any number |
-/// | `n -> n - k if 2k <= n`, and any such text | [rules of your own](crate::Linear) | as they say |
+/// | `n -> n - k if k <= n / 2`, and any such text | [rules of your own](crate::Linear) | as they say |
 ///
 /// Letter case matters only in rules. `misere ` before any name but `matches` makes the last move lose.
 /// A game prints as its name, and with the feature `serde` is stored as its name.
@@ -80,17 +80,23 @@ impl<N: HeapSize> FromStr for AnyGame<N> {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
+        Self::read(text, false)
+    }
+}
+
+impl<N: HeapSize> AnyGame<N> {
+    pub(super) fn read(text: &str, is_stored: bool) -> Result<Self, RulesError> {
         let first: String = text.trim_start().chars().take("misere".len()).collect();
         // The name of a heap may start with that word too.
         let is_misere = matches!(&*first.to_lowercase(), "misere" | "misère")
-            && text.parse::<Typed<N>>().is_err();
+            && Typed::<N>::load(text).is_err();
         // An error in rules counts its characters from the start of the whole text.
         let text = text.replacen(&first, if is_misere { "      " } else { &first }, 1);
         let (word, parameter) =
             text.split_once(':').map_or((&*text, None), |(a, b)| (a, Some(b.trim())));
         let word = word.trim().to_lowercase();
         let word = word.trim_start_matches(|c| is_misere && " -_\t".contains(c));
-        let (kind, name) = Kind::read(Name { is_misere, text: &text, word, parameter })?;
+        let (kind, name) = Kind::read(Name { is_misere, is_stored, text: &text, word, parameter })?;
         let name = if is_misere { format!("misere {name}") } else { name };
         Ok(Self { is_misere: is_misere || kind.is_misere(), kind, name })
     }

@@ -11,6 +11,8 @@ pub(super) type Named<G> = Result<(G, String), RulesError>;
 #[derive(Clone, Copy)]
 pub(super) struct Name<'a> {
     pub(super) is_misere: bool,
+    /// Whether it was stored, so that nothing in it counts as a slip.
+    pub(super) is_stored: bool,
     /// All of it as it was typed, but for spaces in the place of `misere`.
     pub(super) text: &'a str,
     /// In lower case.

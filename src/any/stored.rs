@@ -17,7 +17,7 @@ impl<N: HeapSize> Serialize for AnyGame<N> {
 
 impl<'de, N: HeapSize> Deserialize<'de> for AnyGame<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+        Self::read(&String::deserialize(deserializer)?, true).map_err(D::Error::custom)
     }
 }
 

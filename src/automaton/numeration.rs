@@ -24,10 +24,11 @@ pub(crate) struct Numeration {
 const MAX_LETTERS: usize = 16;
 
 impl Numeration {
+    pub(crate) const BINARY: Self = Self { t: 2, s: 0 };
     const FIBONACCI: Self = Self { t: 1, s: 1 };
 
     pub(super) const ALL: [Self; 5] = [
-        Self { t: 2, s: 0 },
+        Self::BINARY,
         Self::FIBONACCI,
         Self { t: 3, s: 0 },
         Self { t: 2, s: 1 },

@@ -1,13 +1,12 @@
 //! Sums of whole multiples of variables, and the moves that are written in them.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::ops::Range;
 
 use crate::automaton::{Halt, MAX_HEAPS, Worked};
 
-pub(super) const MAX_UNKNOWNS: usize = 4;
+pub(super) const MAX_UNKNOWNS: usize = 8;
 
 /// The first variable for the heaps that a move leaves. Those before it are the heaps that it finds.
 pub(super) const LEFT: usize = MAX_HEAPS;
@@ -55,6 +54,20 @@ impl Form {
         self.plus(-self.multiples[variable] * equation.multiples[variable], equation)
     }
 
+    pub(super) fn is_constant(&self) -> bool {
+        self.terms().next().is_none()
+    }
+
+    /// The same sum, with the variable `order[i]` in the place of variable i.
+    pub(super) fn renamed(mut self, order: &[usize]) -> Self {
+        let before = self.multiples;
+        order
+            .iter()
+            .zip(before)
+            .for_each(|(&variable, multiple)| self.multiples[variable] = multiple);
+        self
+    }
+
     /// Each variable that occurs, with its multiple.
     pub(super) fn terms(self) -> impl Iterator<Item = (usize, i64)> {
         self.multiples.into_iter().enumerate().filter(|&(_, multiple)| multiple != 0)
@@ -77,6 +90,19 @@ pub(super) enum Relation {
 }
 
 impl Relation {
+    /// Itself, or for `false` its opposite.
+    pub(super) const fn with_truth(self, truth: bool) -> Self {
+        match self {
+            _ if truth => self,
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Equal => Self::Unequal,
+            Self::Unequal => Self::Equal,
+            Self::AtLeast => Self::Less,
+            Self::Greater => Self::AtMost,
+        }
+    }
+
     pub(super) const fn holds(self, ordering: Ordering) -> bool {
         match self {
             Self::Less => ordering.is_lt(),
@@ -89,15 +115,54 @@ impl Relation {
     }
 }
 
-/// One move of the text.
+/// One case of a move of the text.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Move {
     /// The heaps that it leaves, in terms of those that it finds and the unknowns.
     pub(super) results: Vec<Form>,
-    /// How each form must compare with 0. They include that each unknown is at least 1.
+    /// How each form must compare with 0. They imply that no unknown is below 0.
     pub(super) conditions: Vec<(Form, Relation)>,
     pub(super) unknowns: Range<usize>,
-    pub(super) text: String,
+}
+
+impl Move {
+    pub(super) fn never(heaps: usize) -> Self {
+        let results = (0..heaps).map(Form::variable).collect();
+        Self {
+            results,
+            conditions: Vec::from([(Form::default(), Relation::Unequal)]),
+            unknowns: UNKNOWN..UNKNOWN,
+        }
+    }
+
+    /// The same move, with the heap `order[i]` in the part of heap i.
+    pub(super) fn renamed(&self, order: &[usize]) -> Self {
+        let conditions =
+            self.conditions.iter().map(|&(form, relation)| (form.renamed(order), relation));
+        let results =
+            reordered(&self.results, order).iter().map(|result| result.renamed(order)).collect();
+        Self { results, conditions: conditions.collect(), unknowns: self.unknowns.clone() }
+    }
+}
+
+/// Every order of so many heaps, with their own order first.
+pub(super) fn orders(heaps: usize) -> impl Iterator<Item = Vec<usize>> {
+    (0..(1..=heaps).product()).map(move |mut number: usize| {
+        let mut unused = Vec::from_iter(0..heaps);
+        let next = |count: usize| {
+            let place = number % count;
+            number /= count;
+            unused.remove(place)
+        };
+        (1..=heaps).rev().map(next).collect()
+    })
+}
+
+/// The items, with the one at i moved to `order[i]`.
+pub(super) fn reordered<T: Copy>(items: &[T], order: &[usize]) -> Vec<T> {
+    let mut moved = items.to_vec();
+    order.iter().zip(items).for_each(|(&place, &item)| moved[place] = item);
+    moved
 }
 
 /// For each heap that a move leaves, a form that is 0 when its variable has that heap's size.

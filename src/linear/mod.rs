@@ -1,9 +1,11 @@
 //! Rules as one line of text, and the way from them to a proved solution.
 //!
-//! An answer rests on `proof` and the automata that it calls, on `ending`, which shows that play ends, and
+//! `text` reads the notation, and `cases` reduces it to sums and comparisons.
+//! An answer rests on those, on `proof` and the automata that it calls, on `ending`, which shows that play ends, and
 //! on `plan`, which shows that a position has finitely many moves.
 //! The `table` and the learner only make guesses.
 
+mod cases;
 mod cursor;
 mod ending;
 mod form;
@@ -17,11 +19,11 @@ mod rules;
 mod search;
 mod solution;
 mod table;
+mod takes;
 mod text;
-mod token;
 mod typed;
 
 pub use rules::Linear;
 pub use solution::LinearSolution;
-pub(crate) use token::is_rules;
+pub(crate) use text::is_rules;
 pub(crate) use typed::Typed;

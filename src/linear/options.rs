@@ -12,6 +12,7 @@ use crate::automaton::MAX_HEAPS;
 use crate::size::HeapSize;
 
 /// The known variables of some plans, in a type that holds all that their loops compute.
+#[expect(clippy::large_enum_variant, reason = "it is never stored, and a box would allocate")]
 pub(super) enum Known {
     Small([i128; VARIABLES]),
     Big([BigInt; VARIABLES]),

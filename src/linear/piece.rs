@@ -4,14 +4,21 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Ordering::{Equal, Greater, Less};
 
-use super::form::{Form, Move, Relation, leaving};
+use super::form::{Form, Move, Relation, UNKNOWN, VARIABLES, leaving};
+use super::options::Known;
 use super::plan::Plan;
-use super::polyhedron::is_empty;
+use super::polyhedron::{is_empty, simplify};
 use crate::automaton::{Work, Worked};
+
+/// The most rows that are read to see whether a piece has a move at all.
+const MAX_ROWS_READ: u64 = 100_000;
+
+/// The results and the rows of a piece. Two pieces with one outline have the same moves.
+pub(super) type Outline = (Vec<Form>, Vec<Form>);
 
 #[derive(Clone)]
 pub(super) struct Piece {
-    /// The number of its move.
+    /// The number of its move in the text.
     pub(super) index: usize,
     pub(super) results: Vec<Form>,
     pub(super) unknowns: Vec<usize>,
@@ -22,25 +29,26 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    /// Those that may hold a legal move.
-    pub(super) fn cut(index: usize, mv: &Move, work: &mut Work) -> Worked<Vec<Self>> {
+    /// The move without its `!=`.
+    pub(super) fn hull(index: usize, mv: &Move) -> Worked<Self> {
         let (results, unknowns) = (mv.results.clone(), mv.unknowns.clone().collect());
         let rows = (0..results.len()).map(Form::variable).chain(results.clone()).collect();
         let mut whole = Self { index, results, unknowns, rows, equations: Vec::new() };
-        let mut cuts = Vec::new();
-        for &(form, relation) in &mv.conditions {
-            let side = |form: Form| if relation.holds(Equal) { Ok(form) } else { form.less_one() };
-            let sides = [side(form)?, side(form.negated())?];
-            if relation == Relation::Unequal {
-                cuts.push(sides);
-                continue;
-            }
-            whole.rows.extend((!relation.holds(Less)).then_some(sides[0]));
-            whole.rows.extend((!relation.holds(Greater)).then_some(sides[1]));
+        for &(form, relation) in mv.conditions.iter().filter(|it| it.1 != Relation::Unequal) {
+            let [above, below] = sides(form, relation)?;
+            whole.rows.extend((!relation.holds(Less)).then_some(above));
+            whole.rows.extend((!relation.holds(Greater)).then_some(below));
             whole.equations.extend((relation == Relation::Equal).then_some(form));
         }
+        Ok(whole)
+    }
 
-        let (mut open, mut pieces) = (vec![(whole, &cuts[..])], Vec::new());
+    /// Those that may hold a legal move.
+    pub(super) fn cut(index: usize, mv: &Move, work: &mut Work) -> Worked<Vec<Self>> {
+        let cuts = mv.conditions.iter().filter(|it| it.1 == Relation::Unequal);
+        let cuts: Vec<_> =
+            cuts.map(|&(form, relation)| sides(form, relation)).collect::<Worked<_>>()?;
+        let (mut open, mut pieces) = (vec![(Self::hull(index, mv)?, &cuts[..])], Vec::new());
         while let Some((piece, cuts)) = open.pop() {
             match cuts {
                 _ if piece.forbids([], work)? => {}
@@ -61,6 +69,30 @@ impl Piece {
         work: &mut Work,
     ) -> Worked<bool> {
         is_empty(self.rows.iter().copied().chain(rows).collect(), work)
+    }
+
+    /// `false` only if no whole numbers satisfy the rows. Unlike `forbids` it is exact, where that is cheap.
+    pub(super) fn may_be_played(&self, work: &mut Work) -> bool {
+        let free = (0..self.results.len()).chain(self.unknowns.clone()).collect();
+        let Ok(Some(plan)) = Plan::new(free, &self.equations, &[], &self.rows, work) else {
+            return true;
+        };
+        let is_cheap =
+            plan.rows_read < MAX_ROWS_READ && work.spend(plan.rows_read as usize / 8).is_ok();
+        let plans = [plan];
+        !is_cheap || Known::new::<u64>(&plans, &[], &[]).meets(&plans)
+    }
+
+    pub(super) fn outline(&self) -> Outline {
+        // The unknowns are numbered as the results first use them.
+        let first_use =
+            |&unknown: &usize| self.results.iter().position(|it| it.multiples[unknown] != 0);
+        let mut unknowns = self.unknowns.clone();
+        unknowns.sort_by_key(|unknown| first_use(unknown).unwrap_or(usize::MAX));
+        let mut order = Vec::from_iter(0..VARIABLES);
+        unknowns.iter().zip(UNKNOWN..).for_each(|(&unknown, new)| order[unknown] = new);
+        let renamed = |forms: &[Form]| forms.iter().map(|form| form.renamed(&order)).collect();
+        (renamed(&self.results), simplify(renamed(&self.rows)))
     }
 
     /// Lists what the move leaves, from the heaps that it finds.
@@ -98,4 +130,10 @@ impl Piece {
         let plan = Plan::new(variables.collect(), &equations, &outputs, &rows, work)?;
         Ok(plan.expect("a box is bounded"))
     }
+}
+
+/// The rows that say that a form is above 0, and below it, or at it too if the relation allows that.
+fn sides(form: Form, relation: Relation) -> Worked<[Form; 2]> {
+    let side = |form: Form| if relation.holds(Equal) { Ok(form) } else { form.less_one() };
+    Ok([side(form)?, side(form.negated())?])
 }

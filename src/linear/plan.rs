@@ -58,6 +58,8 @@ pub(super) struct Plan {
     pub(super) outputs: Vec<Sum>,
     /// No number in the loops is more than so many times the largest known one, or than this.
     pub(super) growth: u128,
+    /// The most rows that the loops read between two items.
+    pub(super) rows_read: u64,
 }
 
 impl Plan {
@@ -99,8 +101,9 @@ impl Plan {
             if depth < deciding && !(has(1) && has(-1)) {
                 return Ok(None);
             }
-            let is_dense = is_exact || depth < pinned;
-            let gap = if is_dense { 0 } else { gap(&given, &order[depth..], work)? };
+            let is_dense = is_exact || depth < pinned || has_one_value(&bounds);
+            let gap =
+                if is_dense { 0 } else { gap(&given, &linked(&given, &order[depth..]), work)? };
             loops.insert(0, Loop { variable, bounds, gap });
             if depth > pinned {
                 let shadow = eliminate(&rows, variable, work)?;
@@ -113,7 +116,7 @@ impl Plan {
 
         let guards = rows.iter().map(Sum::of).collect();
         let outputs = forms[equations.len()..first_row].iter().map(Sum::of).collect();
-        Self { guards, loops, deciding, outputs, growth: 0 }.measured().map(Some)
+        Self { guards, loops, deciding, outputs, growth: 0, rows_read: 0 }.measured().map(Some)
     }
 
     /// The variable of the last deciding loop, if each of its values gives an item.
@@ -133,7 +136,7 @@ impl Plan {
         let sums = self.guards.iter().chain(&self.outputs).map(|sum| sum.size(&sizes));
         match sums.chain(sizes).max() {
             Some(growth) if growth < u128::MAX && rows_read <= MAX_ROWS_READ => {
-                Ok(Self { growth, ..self })
+                Ok(Self { growth, rows_read, ..self })
             }
             _ => Err(Halt::TooHard),
         }
@@ -143,6 +146,18 @@ impl Plan {
 fn bounds_on(variable: usize, rows: &[Form]) -> Vec<(i64, Sum)> {
     let split = |&(mut row): &Form| (core::mem::take(&mut row.multiples[variable]), Sum::of(&row));
     rows.iter().filter(|row| row.multiples[variable] != 0).map(split).collect()
+}
+
+/// Whether two opposite bounds leave at most one value between them, as those of a quotient do.
+fn has_one_value(bounds: &[(i64, Sum)]) -> bool {
+    bounds.iter().filter(|(multiple, _)| *multiple > 0).any(|(multiple, lower)| {
+        let negated = || lower.terms.iter().map(|&(variable, own)| (variable, -own));
+        bounds.iter().any(|(other, upper)| {
+            *other == -multiple
+                && lower.constant.saturating_add(upper.constant) < *multiple
+                && negated().eq(upper.terms.iter().copied())
+        })
+    })
 }
 
 /// Changes the `free` variables in all the forms, so that one form has just one of them, a positive
@@ -165,6 +180,20 @@ fn isolate(forms: &mut [Form], index: usize, free: &mut Vec<usize>) -> Worked<Op
             return Ok(Some(least));
         }
     }
+}
+
+/// The first variable, and those that a chain of rows links to it. The others have no bearing on it.
+fn linked(rows: &[Form], variables: &[usize]) -> Vec<usize> {
+    let (mut linked, mut next) = (vec![variables[0]], 0);
+    while let Some(&variable) = linked.get(next) {
+        for row in rows.iter().filter(|row| row.multiples[variable] != 0) {
+            for &other in variables.iter().filter(|&&other| row.multiples[other] != 0) {
+                linked.extend((!linked.contains(&other)).then_some(other));
+            }
+        }
+        next += 1;
+    }
+    linked
 }
 
 /// n·Δ, for these n variables.

@@ -30,7 +30,8 @@ pub(super) fn simplify(mut rows: Vec<Form>) -> Vec<Form> {
 pub(super) struct Shadow {
     pub(super) rows: Vec<Form>,
     /// Whether each whole point of the shadow has a whole point above it. That is so if one of any two
-    /// opposite bounds on the variable is a whole number.
+    /// opposite bounds on the variable is a whole number, or if they always lie far enough apart, as those of
+    /// a quotient do (Pugh, "The Omega test", 1991).
     pub(super) is_exact: bool,
     /// Whether no row was lost to overflow.
     pub(super) is_whole: bool,
@@ -45,8 +46,11 @@ pub(super) fn eliminate(rows: &[Form], variable: usize, work: &mut Work) -> Work
         for upper in signed(-1) {
             work.spend(4)?;
             let (a, b) = (lower.multiples[variable], -upper.multiples[variable]);
-            is_exact &= a.min(b) == 1;
-            match Form::default().plus(b, lower).and_then(|sum| sum.plus(a, upper)) {
+            let row = Form::default().plus(b, lower).and_then(|sum| sum.plus(a, upper));
+            let room = i128::from(a - 1) * i128::from(b - 1);
+            is_exact &= room == 0
+                || row.is_ok_and(|row| row.is_constant() && i128::from(row.constant) >= room);
+            match row {
                 Ok(row) => kept.push(row),
                 Err(_) => is_whole = false,
             }

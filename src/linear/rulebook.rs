@@ -1,26 +1,28 @@
 //! Rules that have passed every check, with all that follows from them. It knows no width.
 
-use alloc::string::String;
+use alloc::collections::BTreeSet;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use super::ending::ranking;
-use super::form::{Form, Move};
-use super::piece::Piece;
+use super::cases::{Excess, MAX_CASES, cases};
+use super::ending::{Ranking, ranking};
+use super::form::{MAX_UNKNOWNS, Move, orders};
+use super::piece::{Outline, Piece};
 use super::plan::Plan;
-use super::text::parse;
-use crate::automaton::{Halt, Work, Worked};
+use super::text::syntax::Text;
+use crate::automaton::Work;
 use crate::theory::RulesError;
 
-/// The steps for all the checks, which take a fraction of a second.
-const MAX_STEPS: u64 = 10_000_000;
-const MAX_PIECES: usize = 256;
+/// The steps for all the checks, which take about a second at most.
+const MAX_STEPS: u64 = 20_000_000;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Rulebook {
     /// As it prints.
     pub(super) text: String,
     pub(super) heaps: usize,
+    /// There is at least one, though it may never be legal.
     pub(super) moves: Vec<Move>,
     pub(super) pieces: Vec<Piece>,
     /// For each piece, what it leaves.
@@ -29,32 +31,41 @@ pub(super) struct Rulebook {
     pub(super) capped: Vec<Plan>,
     /// For each piece, whether it leaves given heaps.
     pub(super) checks: Vec<Plan>,
-    /// Sums of the heaps that every move lowers in dictionary order.
-    pub(super) ranking: Vec<Form>,
+    pub(super) ranking: Ranking,
 }
 
 impl Rulebook {
-    pub(super) fn new(text: &str) -> Result<Self, RulesError> {
-        let (moves, text) = parse(text)?;
-        let (heaps, work) = (moves[0].results.len(), &mut Work::unwatched(MAX_STEPS));
-        let (pieces, forward, capped, checks, ranking) = Default::default();
+    pub(super) fn new(rules: &Text<'_>) -> Result<Self, RulesError> {
         let mut book =
-            Self { text, heaps, moves: Vec::new(), pieces, forward, capped, checks, ranking };
-        for (index, mv) in moves.into_iter().enumerate() {
-            let text = mv.text.clone();
-            match book.add(mv, work) {
-                Ok(true) => {}
-                Ok(false) => return Err(RulesError::EndlessMoves { index, text }),
-                Err(_) => return Err(RulesError::MoveTooHard { index, text }),
-            }
+            Self { text: rules.to_string(), heaps: rules.heaps.len(), ..Self::default() };
+        let (work, mut seen) = (&mut Work::unwatched(MAX_STEPS), BTreeSet::new());
+        for index in 0..rules.clauses.len() {
+            let text = || rules.clauses[index].to_string();
+            match book.add(rules, index, &mut seen, work) {
+                Ok(true) => continue,
+                Ok(false) => Err(RulesError::EndlessMoves { index, text: text() }),
+                Err(Excess::Cases) => {
+                    Err(RulesError::TooManyCases { index, text: text(), max_cases: MAX_CASES })
+                }
+                Err(Excess::Unknowns) => Err(RulesError::TooManyUnknowns {
+                    index,
+                    text: text(),
+                    max_unknowns: MAX_UNKNOWNS,
+                }),
+                Err(Excess::Work) => Err(RulesError::MoveTooHard { index, text: text() }),
+            }?
         }
-        book.ranking = book.ranking_to(book.moves.len() - 1, work).map_err(|mut fault| {
+        if book.moves.is_empty() {
+            book.moves.push(Move::never(book.heaps));
+        }
+        let last = rules.clauses.len().saturating_sub(1);
+        book.ranking = book.ranking_to(rules, last, work).map_err(|mut fault| {
             // Halve the way to the first move that spoils those before it.
-            let (mut low, mut high) = (0usize, book.moves.len() - 1);
+            let (mut low, mut high) = (0usize, last);
             while let middle = low.midpoint(high)
                 && middle < high
             {
-                match book.ranking_to(middle, &mut Work::unwatched(MAX_STEPS / 4)) {
+                match book.ranking_to(rules, middle, &mut Work::unwatched(MAX_STEPS / 8)) {
                     Ok(_) => low = middle + 1,
                     Err(earlier) => (high, fault) = (middle, earlier),
                 }
@@ -62,36 +73,56 @@ impl Rulebook {
             fault
         })?;
         // A plan that ignores the caps is only slower.
-        let work = &mut Work::unwatched(MAX_STEPS);
+        let work = &mut Work::unwatched(MAX_STEPS / 4);
         for (piece, forward) in book.pieces.iter().zip(&book.forward) {
             book.capped.push(piece.capped(work).ok().flatten().unwrap_or_else(|| forward.clone()));
         }
         Ok(book)
     }
 
-    /// Adds a move, and says whether it gives each position finitely many options.
-    fn add(&mut self, mv: Move, work: &mut Work) -> Worked<bool> {
-        for piece in Piece::cut(self.moves.len(), &mv, work)? {
-            if self.pieces.len() == MAX_PIECES {
-                return Err(Halt::TooHard);
+    /// Adds the cases of a move that are not empty or `seen`, and says whether it gives each position
+    /// finitely many options.
+    fn add(
+        &mut self,
+        rules: &Text<'_>,
+        index: usize,
+        seen: &mut BTreeSet<Outline>,
+        work: &mut Work,
+    ) -> Result<bool, Excess> {
+        let namings =
+            Vec::from_iter(orders(self.heaps).take(if rules.are_alike { usize::MAX } else { 1 }));
+        for case in cases(rules, &rules.clauses[index], work)? {
+            for mv in namings.iter().map(|naming| case.renamed(naming)) {
+                let mut pieces = Piece::cut(index, &mv, work)?;
+                pieces.retain(|piece| seen.insert(piece.outline()));
+                self.moves.extend((!pieces.is_empty()).then_some(mv));
+                for piece in pieces {
+                    if self.pieces.len() == MAX_CASES {
+                        return Err(Excess::Cases);
+                    }
+                    let Some(forward) = piece.forward(work)? else { return Ok(false) };
+                    self.forward.push(forward);
+                    self.checks.push(piece.check(work)?);
+                    self.pieces.push(piece);
+                }
             }
-            let Some(forward) = piece.forward(work)? else { return Ok(false) };
-            self.forward.push(forward);
-            self.checks.push(piece.check(work)?);
-            self.pieces.push(piece);
         }
-        self.moves.push(mv);
         Ok(true)
     }
 
     /// The ranking of the moves up to this one, which an error names.
-    fn ranking_to(&self, index: usize, work: &mut Work) -> Result<Vec<Form>, RulesError> {
+    fn ranking_to(
+        &self,
+        rules: &Text<'_>,
+        index: usize,
+        work: &mut Work,
+    ) -> Result<Ranking, RulesError> {
         let pieces = &self.pieces[..self.pieces.partition_point(|piece| piece.index <= index)];
-        let text = self.moves[index].text.clone();
+        let text = || rules.clauses[index].to_string();
         match ranking(pieces, self.heaps, work) {
-            Ok(Some(sums)) => Ok(sums),
-            Ok(None) => Err(RulesError::PlayMayNotEnd { index, text }),
-            Err(_) => Err(RulesError::MoveTooHard { index, text }),
+            Ok(Some(ranking)) => Ok(ranking),
+            Ok(None) => Err(RulesError::PlayMayNotEnd { index, text: text() }),
+            Err(_) => Err(RulesError::MoveTooHard { index, text: text() }),
         }
     }
 }

@@ -8,11 +8,13 @@ use core::str::FromStr;
 
 use super::LinearSolution;
 use super::search::Search;
+use super::takes::takes;
 use super::typed::Typed;
+use crate::automaton::Work;
 use crate::size::HeapSize;
 use crate::theory::{
-    Checked, Convention, Lock, Meter, MiserePlay, NormalPlay, QueryError, Rules, RulesError, Watch,
-    forward_rules,
+    Checked, Convention, LimitError, Lock, Meter, MiserePlay, NormalPlay, QueryError, Rules,
+    RulesError, Watch, forward_rules,
 };
 
 const MAX_STEPS: u64 = 100_000_000;
@@ -25,7 +27,7 @@ const MAX_STEPS: u64 = 100_000_000;
 /// ```
 /// use impartial::{Game, Linear};
 ///
-/// let rules: Linear = "(x, y) -> (x - 2k, y) | (x, y - 2k) | (x - k, y - k)".parse()?;
+/// let rules: Linear = "{x, y} -> (x - 2k, y) | (x - k, y - k)".parse()?;
 /// let game = rules.solve()?;
 /// let moves: Vec<_> = game.winning_moves(&[10u64.pow(18), 2 * 10u64.pow(18)]).collect();
 /// assert_eq!(moves, [[707106781186547524, 1707106781186547524]]);
@@ -35,24 +37,57 @@ const MAX_STEPS: u64 = 100_000_000;
 /// # The text
 ///
 /// ```text
-/// (x, y) -> (x - k, y) | (x, y - k) | (x - k, y - k)      Wythoff's game
-/// n -> n - k if 2k <= n                                   take at most half
-/// (n, cap) -> (n - k, 2k) if k <= cap                     Fibonacci Nim
-/// (x, y) -> (a, b) if a + b = x, y > 0                    empty y, and split x in two
-/// n -> n + k if k <= 3, n + k <= 21                       count up to 21
+/// n -> n - k if k in {1, 3, 4}                                take 1, 3 or 4
+/// n -> n - k if k <= n / 2                                    take at most half
+/// n -> n - 1 | n / 2 if n even                                take 1, or halve an even heap
+/// n -> n + k if k <= 3 and n + k <= 21                        count up to 21
+/// (n, cap) -> (n - k, 2k) if k <= cap                         Fibonacci Nim
+/// {x, y} -> (x - k, y) | (x - k, y - k)                       Wythoff's game
+/// (x, y) -> (x - k, y - l) if k + l <= 2 for k >= 0, l >= 0   take 1 or 2 in all
 /// ```
 ///
-/// - The left side names the heaps. Each move on the right gives the heaps that it leaves. Between two
-///   moves stands `|`, a line break, or both.
-/// - Any other name is an *unknown*: a whole number of **at least 1**, which the mover chooses. For a
-///   take that may be 0, write `k - 1`. No heap may go below 0.
-/// - An expression is a sum of whole multiples of names, and a constant: `2k`, `2*k`, `x - k + 1`.
-/// - `if` belongs to the one move before it. Its comparisons (`< <= = != >= >`) may be chained, as in
-///   `-2 < k - l < 2`, and commas join them.
-/// - `→ − ≤ ≥ ≠ × ==` are read too. A name that looks like a product is refused: one that joins two
-///   names, or a heap's name and a letter. So beside a heap `x`, write `d_x` for `dx`.
+/// - The left side names the heaps. Braces say that they are alike: each move then holds for every way
+///   to give them these names. Positions still keep their order.
+/// - Each move gives the heaps that it leaves. Between two moves stands `|`, a line break, or both, and
+///   each line may repeat the left side. A `#` starts a remark.
+/// - Any other letter is an *unknown*: a whole number of **at least 1**, which the mover chooses. A move may
+///   end with other least values, as in `for k >= 0, l >= 2`.
+/// - **A move changes the position**, and no heap may go below 0. So `n / 2` is no move at 0.
+/// - `if` and `for` belong to the one move before them.
 ///
-/// The rules print as text that parses back, and the feature `serde` stores that text.
+/// | Write | For |
+/// |---|---|
+/// | `x - 2k + 1`, `2(x + y)`, `10^6` | sums of whole multiples |
+/// | `n / 3`, `ceil(n / 3)`, `n % 3` | a quotient rounded down or up, and a remainder, which is never negative. The divisor is a number |
+/// | `min(x, y)`, `max(x, y, z)`, `abs(x - y)` | the least, the greatest, and the distance from 0 |
+/// | `<`, `<=`, `=`, `!=`, `>=`, `>` | comparisons, which may be chained, as in `-2 < k - l < 2` |
+/// | `k odd`, `n is even`, `k in {1, 3}`, `k not in {x, y}` | other conditions |
+/// | `not`, `and`, `or`, and brackets | to join them, in that order of strength. A comma is `and`, and needs brackets beside an `or` |
+///
+/// Other common spellings are read where they have one meaning, such as `→ − ≤ ≠ × ∈ == && || ! mod`,
+/// `|x - y|`, `⌊n / 2⌋`, and `where` for `if`. Only `if`, `and`, `or`, `not` and `mod` cannot be names.
+/// A game with no move is `n -> none`.
+///
+/// The rules print as text that parses to the same game, and the feature `serde` stores that text.
+///
+/// # Slips
+///
+/// A text that most likely means another game than its writer's is refused with
+/// [`LikelySlip`](RulesError::LikelySlip), which shows the mended text if it can.
+///
+/// | Refused | Because | Write |
+/// |---|---|---|
+/// | `n - odd`, `n - take` | an unknown is one letter, perhaps with digits or `_` and more | `n - k if k odd`, `n - take for take >= 1` |
+/// | `if y = 2m` | an unknown stands in what the move leaves | `if y even`, `if y = 2m for m >= 0` |
+/// | `if k >= 0`, `if k + l > 0` | that suggests an unknown below 1 | `for k >= 0` |
+/// | `N` beside a heap `n`; `1e3`, `0x10`, `010` | those are other names, or read as other numbers | `n`; `10^3`, `16`, `10` |
+/// | `if k = 1, k = 3` | the move is never legal | `if k in {1, 3}` |
+/// | `if k < n / 2`, `if k = n / 2` | rounding down changes the comparison | `if 2k < n`, `if 2k = n`, `if k < floor(n / 2)` |
+/// | `if 1 <= k, l <= 3` | each name has just one bound | `if k <= 3 and l <= 3` |
+/// | `(x - k, y) \| (x, y - k) if k <= 3` | only the last of like moves has the condition | it after each, or `(x, y - l) if l <= 3` |
+/// | a line that starts with `-` | it goes on with the sum above | `\|` |
+///
+/// Stored rules are not checked for slips, and keep their meaning. They print with it spelled out.
 ///
 /// # Which games are solved?
 ///
@@ -66,7 +101,7 @@ const MAX_STEPS: u64 = 100_000_000;
 /// ```
 /// use impartial::{Game, Grundy, Linear, Misere, Nimber, Solver};
 ///
-/// let rules: Linear = "n -> n - k if 2k <= n".parse()?;
+/// let rules: Linear = "n -> n - k if k <= n / 2".parse()?;
 /// assert_eq!(Solver::new(&rules).grundy(&[100]), Nimber(50));
 /// assert_eq!(Solver::new(Misere(&rules)).winning_move(&[100]), Some(vec![95]));
 /// # Ok::<(), impartial::RulesError>(())
@@ -77,20 +112,22 @@ const MAX_STEPS: u64 = 100_000_000;
 /// Parsing refuses rules that give a position endless moves, or under which it cannot show that play
 /// ends. It shows that by weighted sums of the heaps: the first falls with some moves and rises with
 /// none, the next does so for the other moves, and so on. Weights run to ±24 for two heaps, ±6 for three
-/// and ±3 for four. A sum with a negative weight must have a lower bound.
+/// and ±3 for four. A sum with a negative weight must have a lower bound. If no such sums are found, the
+/// weights are given to the heaps by size, which serves for moves that even heaps out.
 ///
-/// The rules may print as 4,096 bytes, and have 64 moves. A move may have 4 unknowns and 16 comparisons.
-/// A multiple may be 1,000, and a constant 10⁹. Each `!=` can double the cases of its move, and there
-/// may be 256 cases in all. Parsing ends within about a second, and refuses a move whose several
-/// unknowns have multiples so large that its options could not be listed quickly.
+/// The rules may print as 16,384 bytes, with brackets 16 deep. A move may have 8 unknowns, with one for
+/// each quotient, remainder and parity. A multiple or a divisor may be 1,000, and a constant 10⁹. Each `or`,
+/// `!=`, `min`, `max`, `abs`, member of a set and way to name the heaps makes more cases. There may be 1,024
+/// in all, once the empty and the repeated ones are dropped. Parsing ends within a few seconds, and refuses
+/// a move whose several unknowns have multiples so large that its options could not be listed quickly.
 ///
-/// A position with another number of heaps is [past a limit](crate::LimitError::WrongHeapCount).
+/// A position with another number of heaps is [past a limit](LimitError::WrongHeapCount).
 ///
 /// # Heaps that outgrow their type
 ///
 /// Outcomes and counts are those of the true game, up to `N::MAX` in every heap. A move that makes a heap
 /// larger than that is past a limit. A list of moves panics when it gets there, and its `checked_` twin
-/// ends with [`LimitError::Overflow`](crate::LimitError::Overflow). So does a `Solver` that needs the move.
+/// ends with [`LimitError::Overflow`]. So does a `Solver` that needs the move.
 /// `winning_move` and `best_move` fail only if no move as good fits. None of this can happen with `BigUint`.
 #[doc(alias("Walnut", "automatic sequence", "Presburger"))]
 pub struct Linear<N = u64> {
@@ -110,6 +147,25 @@ impl<N: HeapSize> Linear<N> {
     #[must_use]
     pub const fn heaps(&self) -> usize {
         self.typed.heaps()
+    }
+
+    /// The takes in ascending order, if these rules are a finite [`Subtraction`](crate::Subtraction) game. That
+    /// is decided from their moves, however they are spelled.
+    ///
+    /// # Errors
+    ///
+    /// If there are over 2²⁰ takes, or if it is too hard to decide within the [steps](Self::with_max_steps).
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let takes = |text: &str| text.parse::<impartial::Linear>().unwrap().takes();
+    /// assert_eq!(takes("n -> n - k if k odd and k <= 5 or k = 6"), Ok(Some(vec![1, 3, 5, 6])));
+    /// assert_eq!(takes("n -> n - 1 | n - 2 if n even"), Ok(None));
+    /// ```
+    pub fn takes(&self) -> Result<Option<Vec<u64>>, LimitError> {
+        let takes = takes(&self.typed.book, &mut Work::unwatched(self.max_steps));
+        takes.map_err(|_| LimitError::TooManyToTry { method: None })
     }
 
     /// The same rules on heaps of another width.
@@ -148,7 +204,7 @@ impl<N: HeapSize> Linear<N> {
     ///
     /// # Errors
     ///
-    /// [`NoProof`](crate::LimitError::NoProof), which says what was tried, if the [steps](Self::with_max_steps) run
+    /// [`NoProof`](LimitError::NoProof), which says what was tried, if the [steps](Self::with_max_steps) run
     /// out. Or if the [callback](Self::with_progress) stops the work.
     pub fn solve(&self) -> Result<LinearSolution<N>, QueryError> {
         self.solve_on(self.watch.begin().meter())
@@ -234,6 +290,7 @@ impl<N> serde::Serialize for Linear<N> {
 #[cfg(feature = "serde")]
 impl<'de, N: HeapSize> serde::Deserialize<'de> for Linear<N> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        let text = alloc::string::String::deserialize(deserializer)?;
+        Typed::load(&text).map(Self::of).map_err(serde::de::Error::custom)
     }
 }

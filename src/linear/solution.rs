@@ -30,7 +30,7 @@ use crate::theory::{
 /// ```
 /// use impartial::{BigUint, Game, Linear, Outcome};
 ///
-/// let rules: Linear = "(x, y) -> (x - k, y) | (x, y - k) | (x - k, y - k)".parse()?;
+/// let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
 /// let game = rules.solve()?;
 /// assert_eq!(game.to_string(), "proved for all heaps: an automaton of 8 states on Fibonacci digits");
 ///
@@ -111,7 +111,7 @@ impl<N: HeapSize, C: Convention> LinearSolution<N, C> {
     /// # Example
     ///
     /// ```
-    /// let rules: impartial::Linear = "n -> n - k if 2k <= n".parse()?;
+    /// let rules: impartial::Linear = "n -> n - k if k <= n / 2".parse()?;
     /// assert_eq!(rules.solve()?.table(), "\
     /// Write each heap in base 2.
     /// Start in state 0, at the highest place. The heaps' digits there pick the column of the

@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::cursor::Cursor;
-use super::ending::{has_negative, none_raises, weightings};
-use super::form::{Form, LEFT, VARIABLES};
+use super::ending::{Ranking, descending, has_negative, none_raises, weightings};
+use super::form::{Form, LEFT, VARIABLES, orders};
 use super::plan::Plan;
 use super::rulebook::Rulebook;
 use crate::automaton::{Halt, Sample, Work, Worked};
@@ -136,7 +136,16 @@ pub(super) fn tabulate(
         predecessors.push(Cells::new(piece.backward(&bounds, work)?, &sample, heaps));
     }
     let position: Vec<Form> = (0..heaps).map(Form::variable).collect();
-    let (outputs, rows) = ([&book.ranking[..], &position].concat(), [position, bounds].concat());
+    let Ranking { sums, is_sorted } = &book.ranking;
+    let region = match is_sorted {
+        true => [
+            descending(&position)?,
+            within(&vec![sides.iter().copied().fold(0, usize::max); heaps]),
+        ]
+        .concat(),
+        false => bounds,
+    };
+    let (outputs, rows) = ([&sums[..], &position].concat(), [position, region].concat());
     let walk = Plan::new((0..heaps).collect(), &[], &outputs, &rows, work)?;
     let walk = Cells::new(walk.expect("a box is bounded"), &sample, heaps);
     // The loops run in `i128`.
@@ -146,34 +155,53 @@ pub(super) fn tabulate(
     }
 
     let Sample { cells, strides, .. } = &mut sample;
-    walk.runs([0; VARIABLES], work, |first, length, work| {
-        work.spend(length / 32)?;
-        for place in walk.places(first, length) {
-            if !cells[place] {
-                continue;
-            }
-            let mut known = [0; VARIABLES];
-            for heap in 0..heaps {
-                known[heap] = (place / strides[heap] % sides[heap]) as i128;
-                known[LEFT + heap] = known[heap];
-            }
-            if is_misere && !has_move(book, known, work)? {
-                cells[place] = false;
-                continue;
-            }
-            for from in &predecessors {
-                from.runs(known, work, |first, length, work| {
-                    if from.step == 1 {
-                        cells[first..first + length].fill(false);
-                        return work.spend(length / 1024);
-                    }
-                    from.places(first, length).for_each(|place| cells[place] = false);
-                    work.spend(length / 16)
-                })?;
+    let settle = |cells: &mut [bool], place: usize, work: &mut Work| {
+        let mut known = [0; VARIABLES];
+        for heap in 0..heaps {
+            known[heap] = (place / strides[heap] % sides[heap]) as i128;
+            known[LEFT + heap] = known[heap];
+        }
+        if is_misere && !has_move(book, known, work)? {
+            cells[place] = false;
+            return Ok(());
+        }
+        predecessors.iter().try_for_each(|from| {
+            from.runs(known, work, |first, length, work| {
+                if from.step == 1 {
+                    cells[first..first + length].fill(false);
+                    return work.spend(length / 1024);
+                }
+                from.places(first, length).for_each(|place| cells[place] = false);
+                work.spend(length / 16)
+            })
+        })
+    };
+    if *is_sorted {
+        // The walk gives the heaps in descending order, and all their orders have one rank.
+        let (mut at, orders) =
+            (Cursor::new(&walk.plan, [0; VARIABLES]), Vec::from_iter(orders(heaps)));
+        while advance(&mut at, work)? {
+            let sizes = Vec::from_iter(at.outputs().skip(sums.len()).map(|size| size as usize));
+            work.spend(orders.len() / 4)?;
+            for order in &orders {
+                let placed = || order.iter().zip(&sizes);
+                let place: usize = placed().map(|(&heap, size)| size * strides[heap]).sum();
+                if placed().all(|(&heap, &size)| size < sides[heap]) && cells[place] {
+                    settle(cells, place, work)?;
+                }
             }
         }
-        Ok(())
-    })?;
+    } else {
+        walk.runs([0; VARIABLES], work, |first, length, work| {
+            work.spend(length / 32)?;
+            for place in walk.places(first, length) {
+                if cells[place] {
+                    settle(cells, place, work)?;
+                }
+            }
+            Ok(())
+        })?;
+    }
     sample.crop(&vec![side; heaps]);
     Ok(sample)
 }

@@ -1,5 +1,6 @@
 //! A rulebook at one width. The rules and their solution both play by it.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::iter;
 use core::marker::PhantomData;
@@ -8,7 +9,8 @@ use core::str::FromStr;
 use super::options::{Known, largest};
 use super::piece::Piece;
 use super::rulebook::Rulebook;
-use super::token::{Kind, tokens};
+use super::text::syntax::Text;
+use super::text::{load, parse, read};
 use crate::automaton::Work;
 use crate::size::HeapSize;
 use crate::theory::{
@@ -40,15 +42,22 @@ impl<N> Typed<N> {
         self.book.pieces.len()
     }
 
-    /// The names of the heaps, and then of the unknowns.
+    fn tree(&self) -> Text<'_> {
+        parse(self.text()).expect("rules print as text that parses")
+    }
+
+    /// The names of the heaps.
     pub(crate) fn names(&self) -> Vec<&str> {
-        let mut names = Vec::new();
-        for token in tokens(self.text()) {
-            if token.kind == Kind::Name && !names.contains(&token.text) {
-                names.push(token.text);
-            }
-        }
-        names
+        self.tree().heaps
+    }
+
+    pub(crate) fn in_words(&self) -> String {
+        self.tree().in_words()
+    }
+
+    /// Reads stored rules, in which nothing counts as a slip.
+    pub(crate) fn load(text: &str) -> Result<Self, RulesError> {
+        Rulebook::new(&load(text)?).map(Self::new)
     }
 }
 
@@ -74,7 +83,7 @@ impl<N> FromStr for Typed<N> {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        Rulebook::new(text).map(Self::new)
+        Rulebook::new(&read(text)?).map(Self::new)
     }
 }
 

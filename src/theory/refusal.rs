@@ -1,5 +1,6 @@
 //! What can be wrong with a game's parameters or text.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
@@ -78,7 +79,7 @@ pub enum RulesError {
     #[error(
         "there is no such game; the names are nim, bash:3, bash:2-5, matches:3, wythoff, wythoff:2, \
          fibonacci, fibonacci:3, moore:2, staircase, subtraction:1,3,4, octal:0.77, kayles, dawson, \
-         dawsons-kayles, grundy and lasker, or give rules such as `n -> n - k if 2k <= n`; put `misere ` \
+         dawsons-kayles, grundy and lasker, or give rules such as `n -> n - k if k <= n / 2`; put `misere ` \
          before any of these if you wish"
     )]
     UnknownGame,
@@ -107,7 +108,7 @@ pub enum RulesError {
     },
     /// The text of [`Linear`](crate::Linear) rules has something out of place or past a limit, or ends
     /// too soon.
-    #[error("expected {expected} at line {line}, character {column}, but {}", Found(found.as_ref()))]
+    #[error("at line {line}, character {column}, {}; expected {expected}", Found(found.as_ref()))]
     MalformedRules {
         /// The line of the fault, counted from 1.
         line: usize,
@@ -115,7 +116,7 @@ pub enum RulesError {
         column: usize,
         /// What stands there, or `None` at the end of the text.
         found: Option<String>,
-        /// What could stand there, in words.
+        /// What could stand there, in words, and then any advice on what to write.
         expected: String,
     },
     /// The text of [`Linear`](crate::Linear) rules is too long.
@@ -137,7 +138,7 @@ pub enum RulesError {
     },
     /// A move of [`Linear`](crate::Linear) rules puts no bound on a heap that it leaves.
     #[error(
-        "the {} move, `{text}`, gives a position endless moves: a heap that it leaves has no upper bound",
+        "the {} move, `{text}`, gives a position endless moves: a heap that it leaves has no upper bound; give it one after `if`",
         Ordinal(*index)
     )]
     EndlessMoves {
@@ -157,6 +158,49 @@ pub enum RulesError {
         /// Its text.
         text: String,
     },
+    /// The text of [`Linear`](crate::Linear) rules has a meaning, but [most likely](crate::Linear#slips) not
+    /// the one that was meant.
+    #[error(
+        "at line {line}, character {column}, {reason}{}",
+        mended.as_ref().map(|text| format!(". Did you mean `{text}`?")).unwrap_or_default()
+    )]
+    LikelySlip {
+        /// The line of the slip, counted from 1.
+        line: usize,
+        /// Where it is in that line, in characters counted from 1.
+        column: usize,
+        /// How the text would be read, and what to write.
+        reason: String,
+        /// The whole text as it was likely meant, if there is such a one.
+        mended: Option<String>,
+    },
+    /// The moves of [`Linear`](crate::Linear) rules fall into [too many cases](crate::Linear#limits).
+    #[error(
+        "with the {} move, `{text}`, the rules have more than {max_cases} cases: each `or`, `!=`, `min`, `max`, \
+         `abs` and member of a set makes more, so write ranges and remainders where you can",
+        Ordinal(*index)
+    )]
+    TooManyCases {
+        /// The move that passes the limit, counted from 0.
+        index: usize,
+        /// Its text.
+        text: String,
+        /// The most cases of all the moves together.
+        max_cases: usize,
+    },
+    /// A move of [`Linear`](crate::Linear) rules has [too many unknowns](crate::Linear#limits).
+    #[error(
+        "the {} move, `{text}`, has more than {max_unknowns} unknowns, with one for each `/`, `%`, `odd` and `even`",
+        Ordinal(*index)
+    )]
+    TooManyUnknowns {
+        /// The move, counted from 0.
+        index: usize,
+        /// Its text.
+        text: String,
+        /// The most unknowns of one move.
+        max_unknowns: usize,
+    },
 }
 
 struct Found<T>(Option<T>);
@@ -164,7 +208,10 @@ struct Found<T>(Option<T>);
 impl<T: fmt::Display> fmt::Display for Found<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Some(text) => write!(f, "found `{}`", text.to_string().escape_debug()),
+            Some(text) => match text.to_string() {
+                quote if quote == "'" || quote == "\"" => write!(f, "found `{quote}`"),
+                text => write!(f, "found `{}`", text.escape_debug()),
+            },
             None => f.write_str("it ends there"),
         }
     }

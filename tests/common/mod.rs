@@ -10,6 +10,7 @@ pub mod half;
 pub mod laws;
 pub mod linear;
 pub mod misere;
+pub mod notation;
 pub mod plain;
 pub mod quotients;
 pub mod random_rules;

@@ -31,19 +31,22 @@ pub fn written(sum: &Sum) -> String {
         + &sum[6].to_string()
 }
 
+/// Leaves out each move that is refused as never legal. `options` keeps it, and so checks that.
 pub fn text(moves: &[Move]) -> String {
+    let left = format!("({}) -> ", NAMES[..moves[0].results.len()].join(", "));
     let one = |mv: &Move| {
-        let results: Vec<String> = mv.results.iter().map(written).collect();
-        let conditions = mv.conditions.iter().map(|(sum, is)| format!("{} {is} 0", written(sum)));
-        let conditions = Vec::from_iter(conditions).join(", ");
-        format!(
-            "({}){}{conditions}",
-            results.join(", "),
-            [" if ", ""][usize::from(conditions.is_empty())]
-        )
+        let mut text = format!("({})", Vec::from_iter(mv.results.iter().map(written)).join(", "));
+        for (at, (sum, is)) in mv.conditions.iter().enumerate() {
+            text += &format!("{} {} {is} 0", if at == 0 { " if" } else { "," }, written(sum));
+        }
+        let used = Vec::from_iter(NAMES[K..].iter().copied().filter(|name| text.contains(name)));
+        if used.is_empty() { text } else { format!("{text} for {} >= 1", used.join(", ")) }
     };
-    let heaps = NAMES[..moves[0].results.len()].join(", ");
-    format!("({heaps}) -> {}", Vec::from_iter(moves.iter().map(one)).join(" | "))
+    let is_legal = |mv: &String| {
+        !matches!((left.clone() + mv).parse::<Linear>(), Err(RulesError::LikelySlip { .. }))
+    };
+    let legal = Vec::from_iter(moves.iter().map(one).filter(is_legal));
+    format!("{left}{}", if legal.is_empty() { "none".into() } else { legal.join(" | ") })
 }
 
 /// No unknown of these moves is more than the tokens and 2.
@@ -66,7 +69,7 @@ pub fn options(moves: &[Move], heaps: &[u64]) -> Vec<Vec<u64>> {
             }
         }
     }
-    found.into_iter().collect()
+    found.into_iter().filter(|left| left != heaps).collect()
 }
 
 pub fn any_sum(random: &mut Rng, heaps: usize, unknowns: usize, most: i64) -> Sum {

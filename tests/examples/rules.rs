@@ -41,7 +41,7 @@ fn solve_says_when_it_searches_and_what_is_wrong() {
 fn play_takes_the_heaps_that_a_move_leaves() {
     let text = run(&format!("play {CONNELL}"), "8 14\n9 12\nundo\nhint\n3 8\n").unwrap();
     let shown = [
-        "The mover chooses k",
+        "(x - 2k, y), where the mover chooses k >= 1",
         "Type the heaps that your move leaves, as in `0 5`",
         "do not allow",
         "You: leave 9 and 12.",
@@ -55,6 +55,31 @@ fn play_takes_the_heaps_that_a_move_leaves() {
         let line = format!("play {CONNELL} 10^9 10^9 --level easy --computer-first --seed {seed}");
         has_in_order(&run(&line, "").unwrap(), &["Computer: leave", "Goodbye"]);
     }
+}
+
+#[test]
+fn the_wider_notation_works_in_every_example() {
+    const HALVE: &str = "{x,y}->(x-1,y)|(x/2,y)if(x%2=0)";
+    prints(&format!("solve {HALVE} 4 0 --brief"), "win\t2 0\n");
+    prints(&format!("solve {HALVE} 1 1 --brief --misere"), "win\t0 1\t1 0\n");
+    has_in_order(
+        &run(&format!("solve {HALVE} 4 0 --explain"), "").unwrap(),
+        &["whichever heap", "\n  (x / 2, y) if", "rounds down"],
+    );
+    has_in_order(
+        &run(&format!("opponent {HALVE} 2 0"), "1 0\n").unwrap(),
+        &["I leave 0 and 0", "I win"],
+    );
+    has_in_order(
+        &run(&format!("play {HALVE} 2 0"), "1 0\n").unwrap(),
+        &["whichever heap", "Computer wins"],
+    );
+    refuses("solve n->n-odd 5", "Did you mean `n -> n - k if k odd`?");
+
+    assert_eq!(run("period n->n-k,k∈{1,3,4}", ""), run("period subtraction:1,3,4", ""));
+    assert_eq!(run("period n->n-1|n-2 --misere", ""), run("period subtraction:1,2 --misere", ""));
+    refuses("period n->n/2", "only a code or a subtraction game");
+    refuses("period n->n-odd", "Did you mean");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::common::any::{board, position};
 use crate::common::coins::formulas;
-use crate::common::linear::rules;
+use crate::common::linear::{SLIPS, rules};
 
 /// As JSON, which names its fields, and as postcard, which has only their order.
 #[track_caller]
@@ -279,4 +279,39 @@ fn a_game_stored_with_its_history_can_be_undone_after_loading() {
             assert_eq!(loaded.undo(), played.undo());
         }
     }
+}
+
+#[test]
+fn stored_slips_and_names_that_became_words_keep_their_meaning() {
+    let names = [
+        "(n, max) -> (n - k, 2k) if k <= max",
+        "(odd, in) -> (odd - k, in) if in + 2odd < 9, k <= 2in",
+        "(is, for) -> (is - 2for, for) if 0 < for",
+        "none -> none - 1",
+    ];
+    let slips = SLIPS.map(|(marked, _, meaning)| (marked.replace('@', ""), meaning));
+    for (text, meaning) in slips.into_iter().chain(names.map(|text| (text.into(), text))) {
+        let (json, bytes) =
+            (serde_json::to_string(&text).unwrap(), postcard::to_allocvec(&text).unwrap());
+        let loaded: [Linear; 2] =
+            [serde_json::from_str(&json).unwrap(), postcard::from_bytes(&bytes).unwrap()];
+        assert_eq!(loaded, [rules(meaning), rules(meaning)]);
+
+        let board = (format!("misere {text}"), vec![5u64; loaded[0].heaps()], None::<u64>);
+        let json = serde_json::json!({"game": board.0, "heaps": board.1});
+        let bytes = postcard::to_allocvec(&board).unwrap();
+        for loaded in
+            [serde_json::from_value::<Board>(json).unwrap(), postcard::from_bytes(&bytes).unwrap()]
+        {
+            assert_eq!(Ok(loaded.game()), format!("misere {meaning}").parse().as_ref());
+        }
+    }
+    let nim: Linear = serde_json::from_str(r#""n -> n - odd""#).unwrap();
+    assert!(nim.moves(&[4]).eq([[0], [1], [2], [3]]));
+}
+
+#[test]
+fn the_wider_notation_is_stored_as_its_text() {
+    let text = "{x, y} -> (x / 2, y - k) if k in {0, 3} or x odd for k >= 0";
+    pin(rules(text), &format!("\"{text}\""), &[&[text.len() as u8], text.as_bytes()].concat());
 }

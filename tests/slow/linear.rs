@@ -6,6 +6,7 @@ use crate::common::any::board;
 use crate::common::linear::N;
 use crate::common::linear::rules;
 use crate::common::linear::tried;
+use crate::common::notation::texts_mean_what_they_say;
 use crate::common::random_rules::*;
 use crate::common::texts::*;
 
@@ -41,4 +42,10 @@ fn maharaja_nim_gets_no_proof() {
 #[test]
 fn many_random_solutions_obey_the_laws() {
     assert!(solutions_obey_the_laws(2, 150, [100, 14, 5]) >= 110);
+}
+
+#[test]
+fn many_random_texts_mean_what_they_say() {
+    let [read, proved] = texts_mean_what_they_say(2, 500, 300_000);
+    assert!(read >= 250 && proved >= 50, "{read} {proved}");
 }

@@ -1,9 +1,9 @@
-//! Rules as text, such as `n -> n - k if 2k <= n`.
+//! Rules as text, such as `n -> n - k if k <= n / 2`.
 
 use super::*;
 use crate::any::working::by_automaton;
 use crate::linear::{Linear, LinearSolution, Typed, is_rules};
-use crate::theory::{Game, Lock, MiserePlay, Outcome, QueryError, listed};
+use crate::theory::{Game, Lock, MiserePlay, Outcome, QueryError};
 
 /// The steps of a first try at a proof. Most that are ever found take fewer.
 const FIRST_STEPS: u64 = 1_500_000;
@@ -15,18 +15,15 @@ impl<N: HeapSize> Entry<N> for Typed<N> {
     const NOTATION: Notation = Notation::Leave;
 
     fn read(name: Name<'_>) -> Named<Self> {
+        let read = if name.is_stored { Self::load } else { str::parse };
         let rules: Self =
-            is_rules(name.text).then(|| name.text.parse()).ok_or(RulesError::UnknownGame)??;
+            is_rules(name.text).then(|| read(name.text)).ok_or(RulesError::UnknownGame)??;
         let text = rules.text().into();
         Ok((rules, text))
     }
 
     fn in_words(&self) -> String {
-        let unknowns = match &self.names()[self.heaps()..] {
-            [] => "No heap".into(),
-            names => format!("The mover chooses {}, at least 1, and no heap", listed(names, "and")),
-        };
-        format!("The moves are {}. {unknowns} may go below 0.", self.text())
+        Self::in_words(self)
     }
 
     fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {

@@ -26,7 +26,7 @@ const MAX_LETTERS: usize = 1 << 16;
 /// A game in one system of digits.
 pub(super) struct Prover {
     /// Reads a position on the first tracks, and on the others one that is a move away.
-    moves: Automaton,
+    pub(super) moves: Automaton,
     allowed: Automaton,
 }
 

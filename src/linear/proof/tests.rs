@@ -6,6 +6,7 @@ use super::Prover;
 use crate::automaton::{Automaton, DigitSet, START, State, Work, big};
 use crate::linear::rulebook::Rulebook;
 use crate::linear::search::Search;
+use crate::linear::text::read;
 use crate::theory::Meter;
 
 const WYTHOFF: &str = "(x, y) -> (x - k, y) | (x, y - k) | (x - k, y - k)";
@@ -26,7 +27,7 @@ fn work() -> Work<'static> {
 }
 
 fn solved(text: &str, is_misere: bool) -> (DigitSet, Prover) {
-    let book = Rulebook::new(text).unwrap();
+    let book = Rulebook::new(&read(text).unwrap()).unwrap();
     let [losses, _] = Search::new(is_misere).run(&book, 100_000_000, Meter::UNWATCHED).unwrap();
     let prover = Prover::new(&book.moves, losses.numeration, is_misere, &mut work()).unwrap();
     (losses, prover)
@@ -104,7 +105,7 @@ fn a_guess_that_is_wrong_at_one_far_position_is_rejected() {
 fn the_law_of_other_rules_is_rejected() {
     let wythoff = solved(WYTHOFF, false).0;
     let is_law_of = |text: &str, is_misere| {
-        let moves = Rulebook::new(text).unwrap().moves;
+        let moves = Rulebook::new(&read(text).unwrap()).unwrap().moves;
         let prover = Prover::new(&moves, wythoff.numeration, is_misere, &mut work()).unwrap();
         is_proved(&prover, &wythoff.automaton)
     };

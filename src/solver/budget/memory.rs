@@ -26,7 +26,7 @@ impl Budget<'_> {
     #[inline]
     pub(in crate::solver) fn owe(&mut self, bytes: u64) -> Checked<()> {
         self.bytes = self.bytes.saturating_add(bytes);
-        self.spend_bytes(0)
+        if bytes == 0 { Ok(()) } else { self.spend_bytes(0) }
     }
 
     /// Sets memory aside for the working copies of a position of so many bytes. Call it before the first copy.

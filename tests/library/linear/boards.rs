@@ -37,8 +37,17 @@ fn rules_are_the_name_of_a_game() {
     assert_eq!(game.board(&[5]).unwrap_err(), RulesError::WrongHeapCount { expected: 2, given: 1 });
     assert_eq!(
         game.rules(),
-        "The moves are (n, cap) -> (n - k, 2k) if k <= cap. The mover chooses k, at least 1, and no \
-         heap may go below 0. Whoever moves last wins."
+        "From (n, cap) a move may leave:\n  (n - k, 2k) if k <= cap, where the mover chooses k >= 1\n\
+         A move must change the position, and no heap may go below 0. Whoever moves last wins."
+    );
+    assert_eq!(
+        "misere {x,y}->(x/2,y)|(x-k,y-l) if k+l in {3} for l>=0"
+            .parse::<AnyGame>()
+            .unwrap()
+            .rules(),
+        "From (x, y), whichever heap has which name, a move may leave:\n  (x / 2, y)\n  \
+         (x - k, y - l) if k + l in {3}, where the mover chooses k >= 1 and l >= 0\nA plain / rounds down. \
+         A move must change the position, and no heap may go below 0. Whoever moves last loses."
     );
 }
 

@@ -15,8 +15,7 @@ use crate::common::linear::tried;
 #[test]
 fn endless_play_is_refused_with_its_move() {
     for (text, index) in [
-        ("n -> n", 0),
-        ("n -> n - 1 | n - k + 1", 1),
+        ("n -> n - 1 | n - k + 2", 1),
         ("n -> n + 1 | n - k", 0),
         ("n -> n - k | n + 1 if n = 1000000000", 1),
         ("n -> k if n = 2k | 6k - 2 if n = 2k - 1", 1),
@@ -40,7 +39,6 @@ fn play_may_end_in_other_ways_than_by_taking() {
         "(x, y) -> (x - 7k, y + 5k) | (x + 4k, y - 3k)",
         "(x, y) -> (x + k, y) if x + k <= y | (x, y - k) if y - k >= x",
         "(x, y) -> (y, x) if x > y | (x, y - k)",
-        "(x, y) -> (x - 1, y) | (x + 1, y) if x < 0",
     ] {
         let (rules, limit) = (rules(text), [5, 9]);
         let searched = all(Solver::new(&rules).p_positions(&limit));
@@ -52,7 +50,7 @@ fn play_may_end_in_other_ways_than_by_taking() {
 
 #[test]
 fn endless_moves_are_refused_with_their_move() {
-    for mv in ["(x - 1, k)", "(x - 1, y + k - l)", "(x - 1, 2k) if k != y", "(X - k, y)"] {
+    for mv in ["(x - 1, k)", "(x - 1, y + k - l)", "(x - 1, 2k) if k != y", "(z - k, y)"] {
         let text = format!("(x, y) -> (x, y - k) | {mv}");
         assert_eq!(refusal(&text), RulesError::EndlessMoves { index: 1, text: mv.into() });
     }
@@ -60,19 +58,33 @@ fn endless_moves_are_refused_with_their_move() {
 
 #[test]
 fn rules_past_a_limit_are_refused() {
-    let too_long = RulesError::RulesTooLong { max_bytes: 4096 };
+    let too_long = RulesError::RulesTooLong { max_bytes: 16_384 };
     assert_eq!(refusal(&"(".repeat(1 << 20)), too_long);
-    assert_eq!(refusal(&format!("n->n{}", "-1".repeat(1023))), too_long);
-    assert_eq!(rules(&format!("n->n{}", "-1".repeat(1022))).to_string().len(), 4094);
+    assert_eq!(refusal(&format!("n->n{}", "-1".repeat(4095))), too_long);
+    assert_eq!(rules(&format!("n->n{}", "-1".repeat(4094))).to_string().len(), 16_382);
 
-    for mv in [
-        "(a - 997k - 991l - 983m - 977n, b - 971k - 3l - 5m) if 967k + 7n < 953l + 11m",
-        "(a - k, b - l) if k != 3, k != 5, k != 7, k != 9, l != 3, l != 5, l != 7, l != 9, \
-         a != 20, a != 30, a != 40, b != 20, b != 30, b != 40",
-    ] {
-        let error = refusal(&format!("(a, b) -> {mv}"));
-        assert_eq!(error, RulesError::MoveTooHard { index: 0, text: mv.into() });
-    }
+    let mv = "(a - 997k - 991l - 983m - 977n, b - 971k - 3l - 5m) if 967k + 7n < 953l + 11m";
+    assert_eq!(
+        refusal(&format!("(a, b) -> {mv}")),
+        RulesError::MoveTooHard { index: 0, text: mv.into() }
+    );
+
+    let mv = "n - a - b - c - d - e - f - g if n odd, n % 3 = 0";
+    let too_many = RulesError::TooManyUnknowns { index: 0, text: mv.into(), max_unknowns: 8 };
+    assert_eq!(refusal(&format!("n -> {mv}")), too_many);
+
+    let set = |last: u32| Vec::from_iter((1..=last).map(|take| take.to_string())).join(", ");
+    let twice = |last| {
+        format!(
+            "{{x, y}} -> (x - k, y) if k in {{{0}, {0}}} | (x, y - l) if l in {{{0}}}",
+            set(last)
+        )
+    };
+    assert_eq!(rules(&twice(512)).moves(&[600, 3]).count(), 515);
+    assert!(matches!(
+        refusal(&twice(513)),
+        RulesError::TooManyCases { index: 0, max_cases: 1024, .. }
+    ));
 }
 
 #[test]

@@ -4,7 +4,10 @@ mod boards;
 mod known;
 mod limits;
 mod moves;
+mod newcomers;
+mod notation;
 mod random;
+mod slips;
 mod text;
 
 use crate::common::linear::{N, refusal, rules};

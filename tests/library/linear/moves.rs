@@ -20,7 +20,7 @@ fn moves_are_lazy_at_any_size() {
 #[test]
 fn no_list_scans_values_that_only_fractions_allow() {
     // Whatever k is, a multiple of 3 must lie just above n.
-    let thin = rules("n -> n - k if n < 3l - 3m < n + 2, l > 5k, 2m > 7k");
+    let thin = rules("n -> n - k if n < 3l - 3m < n + 2, l > 5k, 2m > 7k for l, m >= 1");
     assert!(thin.is_terminal(&[N]) && thin.is_terminal(&[N - 1]));
     assert_eq!(first(2, thin.moves(&[N - 2])), [[0], [1]]);
 
@@ -36,8 +36,9 @@ fn no_list_scans_values_that_only_fractions_allow() {
 
 #[test]
 fn a_witness_needs_no_bound() {
-    let odd =
-        rules("n -> n - 1 if n = 2k - 2l + 1 | n - 2 if k > n, 3l > 2k | n - 3 if 2k = 2l + 1");
+    let odd = rules(
+        "n -> n - 1 if n = 2k - 2l + 1 for k, l >= 1 | n - 2 if k > n, 3l > 2k for k, l >= 1",
+    );
     assert_eq!(all(odd.moves(&[N])), [[N - 2]]);
     assert_eq!(all(odd.moves(&[N + 1])), [[N - 1], [N]]);
     assert_eq!(all(odd.solve().unwrap().p_positions(&[12])).concat(), [0, 3, 4, 7, 8, 11, 12]);

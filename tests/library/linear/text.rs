@@ -4,14 +4,15 @@ use impartial::*;
 
 use super::games::*;
 use super::{refusal, rules};
+use crate::common::notation::Sample;
 
 #[test]
 fn rules_print_as_text_that_parses_back() {
     for (_, text, ..) in ROWS {
         assert_eq!(rules(text).to_string(), text);
     }
-    let typed = rules("(n)->|(+1*n-k*2+-1)IF-k<=0==0,n!=07");
-    assert_eq!(typed.to_string(), "n -> n - 2k - 1 if -k <= 0 = 0, n != 7");
+    let typed = rules("(n)->|(+1*n-k*2+-1)IF-k<=n==n,n!=7");
+    assert_eq!(typed.to_string(), "n -> n - 2k - 1 if -k <= n = n, n != 7");
     assert_eq!(rules(&typed.to_string()), typed);
 }
 
@@ -28,46 +29,60 @@ fn rules_are_read_as_people_type_and_paste_them() {
         assert_eq!(rules(pasted), plain, "{pasted}");
     }
     assert_eq!(rules("n -> n - 1\n n - 2").to_string(), "n -> n - 1 | n - 2");
-    assert_eq!(rules("堆 -> 堆 - take_1").moves(&[2]).count(), 2);
+    assert_eq!(rules("堆 -> 堆 - 取_1").moves(&[2]).count(), 2);
 }
 
 #[test]
 fn an_error_points_at_its_place() {
-    // The fault is at the `^`.
+    // The fault is at the `@`.
     for (marked, words) in [
-        ("^", "the name of a heap"),
-        ("(x, ^x) -> (x - k, x)", "a name that no other heap has"),
-        ("(x, y ^-> (x - k, y)", "`,` or `)`"),
-        ("x^, y -> (x - k, y)", "`->`"),
-        ("(x, y) ->^", "`(` and the 2 heaps"),
-        ("(x, y) -> ^x - k", "`(` and the 2 heaps"),
-        ("(x, y) -> (x - k^)", "`,` and the rest of the 2 heaps"),
-        ("(x, y) -> (x - k, y^, 0)", "`)` after the 2 heaps"),
-        ("n -> (n - k^, 0)", "`)` after the one heap"),
-        ("(x, y) → (x − k, y)\r\n | (x - k*^y, y)", "no product of two names"),
-        ("(x, y) -> (x - k ^y, y)", "no product of two names"),
-        ("(x, y) -> (x - 2k ^k, y)", "no product of two names"),
-        ("(x, y) -> (x - ^ky, y)", "a product of two names"),
-        ("n -> n - ^kl if k < l", "a product of two names"),
-        ("n -> n - k^²", "`|` and another move"),
-        ("n -> n^/2", "`|` and another move"),
-        ("n -> n - 1^.5", "`|` and another move"),
-        ("n -> n - 2*^3", "a name"),
-        ("n -> n -^", "a number or a name"),
-        ("n -> n - 1 |^", "a number or a name"),
-        ("n -> n - k if k^", "a comparison"),
-        ("n -> n - k if k > 1 ^and k < 4", "`,` and a comparison"),
-        ("n -> n - k if k > 1 ^if k < 4", "`,` and a comparison"),
-        ("n -> n - k if k <= 1,000^", "a comparison"),
-        ("(a, b, c, d, ^e) -> (a - k, b, c, d, e)", "at most 4 heaps"),
-        ("n -> n - a - b - c - d - ^e", "at most 4 unknowns"),
-        ("n -> n - ^1001k", "a multiple of at most 1000"),
-        ("n -> n - ^1000000001", "a number of at most 1000000000"),
-        ("n -> n - ^99999999999999999999999", "a number of at most 1000000000"),
-        (&format!("n -> {}^n - 1", "n - 1 | ".repeat(64)), "at most 64 moves"),
-        (&format!("n -> n - 1 if 0{} ^< n", " <= 0".repeat(16)), "at most 16 comparisons"),
+        ("@", "the name of a heap"),
+        ("(x, @x) -> (x - k, x)", "a name that no other heap has"),
+        ("(x, y @-> (x - k, y)", "`,` or `)`"),
+        ("x @y -> (x - k, y)", "`->`"),
+        ("(x, y) -> (x - 1, y)\n@(y, x) -> (y - 1, x)", "the same left side"),
+        ("(x, y) ->@", "`(` and the 2 heaps"),
+        ("(x, y) -> @x - 1, y - 1", "`(` and the 2 heaps"),
+        ("(x, y) -> (x - k@)", "`,` and the rest of the 2 heaps"),
+        ("(x, y) -> (x - k, y@, 0)", "`)` after the 2 heaps"),
+        ("n -> (n - k@, 0)", "these brackets hold one number"),
+        ("n -> n - 1@, n - 2", "`|` between two moves"),
+        ("(x, y) → (x − k, y)\r\n | (x - k*@y, y)", "no product of two names"),
+        ("(x, y) -> (x - k @y, y)", "no product of two names"),
+        ("(x, y) -> (x - 2k @k, y)", "no product of two names"),
+        ("n -> n - k@^2", "no power"),
+        ("n -> n - 1@.5", "numbers are whole"),
+        ("n -> n / @0", "a divisor from 1 to 1000"),
+        ("n -> n / 2@k", "two ways"),
+        ("n -> 2 / 3 * @n", "the division last"),
+        ("n -> @ceil(n / 2 + 1)", "one quotient"),
+        ("n -> @min(n)", "two or more"),
+        ("n -> n - @f(n)", "one of the functions"),
+        ("n -> n - k if k = 1 @mod 3", "`k % 3 = 1`"),
+        ("n -> n - k if k = 1 (@mod 3)", "`k % 3 = 1`"),
+        ("n -> n - k if n + k @mod 3 = 1", "`(x + y) % 3`"),
+        ("n -> n -@", "a number or a name"),
+        ("n -> n - 1 |@", "a number or a name"),
+        ("n -> n - k if k@", "a comparison"),
+        ("n -> n - k if k = 1 or 3@", "`k in {1, 3}`"),
+        ("n -> n - k if k < 3, n > 5 @or k = 7", "a comma beside an `or`"),
+        ("n -> n - k if k in @[1, 3]", "a set in braces"),
+        ("n -> n - k if k @=> 3", "a comparison"),
+        ("n -> n - k if k > 1 @if k < 4", "one `if`"),
+        ("n -> n - k if k <= 1,000@", "no comma inside a number"),
+        ("n -> n - k for k >= 2 @if k < 4", "`for` comes last"),
+        ("n -> n - k for k @<= 2", "only least values"),
+        ("n -> n - k | n - l for l, @k >= 2", "an unknown of this move"),
+        ("(a, b, c, d, @e) -> (a - k, b, c, d, e)", "at most 4 heaps"),
+        ("n -> n - @1001k", "a multiple of at most 1000"),
+        ("n -> n - 100 * k * @11", "a multiple of at most 1000"),
+        ("n -> n - @1000000001", "a number of at most 1000000000"),
+        ("n -> n - @10^99", "a number of at most 1000000000"),
+        ("n -> n - @99999999999999999999999", "a number of at most 1000000000"),
+        (&format!("n -> {}@{}", "(".repeat(17), "(".repeat(9000)), "at most 16 deep"),
+        (&format!("n -> 0 if {}@{}", "!".repeat(17), "!".repeat(9000)), "at most 16 deep"),
     ] {
-        let (before, after) = marked.split_once('^').unwrap();
+        let (before, after) = marked.split_once('@').unwrap();
         let error = refusal(&[before, after].concat());
         let RulesError::MalformedRules { line, column, found, expected } = &error else {
             panic!("{marked}: {error}")
@@ -80,22 +95,28 @@ fn an_error_points_at_its_place() {
     }
     assert_eq!(
         refusal("(x, y) -> (x - k)").to_string(),
-        "expected `,` and the rest of the 2 heaps that the move leaves at line 1, character 17, but found `)`"
+        "at line 1, character 17, found `)`; expected `,` and the rest of the 2 heaps that the move leaves, as in `(x - 1, y)`"
     );
 }
 
 #[test]
 fn damaged_text_is_refused_or_prints_back() {
-    let signs: Vec<char> = "()|,+-*<>=!019 \nxyklif→−≤²é\u{0}".chars().collect();
+    let signs = "( ) { } | , + - * / % ^ < > = ! 0 1 9 x y k l e if or not for in odd min → − ≤ ⌊ ² é # . \n \r \0";
+    let signs = Vec::from_iter(signs.split(' ').chain([" "]));
     let (mut random, mut accepted) = (fastrand::Rng::with_seed(1), 0);
     for round in 0..3000 {
-        let mut text: Vec<char> = ROWS[round % 10].1.chars().collect();
+        let whole = if round % 2 == 0 {
+            ROWS[round / 2 % 10].1.into()
+        } else {
+            Sample::new(&mut random).text
+        };
+        let mut text: Vec<char> = whole.chars().collect();
         for _ in 0..random.usize(1..4) {
             let start = random.usize(..=text.len());
             let end = text.len().min(start + random.usize(..3));
             let new =
                 Vec::from_iter((0..random.usize(..3)).map(|_| signs[random.usize(..signs.len())]));
-            text.splice(start..end, new);
+            text.splice(start..end, new.concat().chars());
         }
         if let Ok(read) = String::from_iter(text).parse::<Linear>() {
             let (again, heaps) = (rules(&read.to_string()), vec![4; read.heaps()]);
