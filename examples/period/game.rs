@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use impartial::{
     AnyGame, Grundy, Linear, Octal, OctalTable, Period, RulesError, Subtraction, TakeAndBreakTable,
 };
@@ -48,14 +48,14 @@ impl FromStr for Game {
             }
             (_, Ok(code)) => Moves::Code(code),
             _ => {
-                match name.parse::<Linear>().ok().map(|rules| rules.takes()).transpose()?.flatten()
-                {
-                    Some(takes) => Moves::Takes(takes),
-                    None => bail!(
-                        "only a code or a subtraction game with finitely many takes has a period to find; try \
-                     `plot grundy`, or `solve --explain`"
-                    ),
-                }
+                let takes = name.parse::<Linear>().map_or(Ok(None), |rules| rules.takes());
+                let takes = takes
+                    .ok()
+                    .context("these rules have too many takes, or are too hard, to be listed")?;
+                Moves::Takes(takes.context(
+                    "only a code or a subtraction game with finitely many takes has a period to find; \
+                     try `plot grundy`, or `solve --explain`",
+                )?)
             }
         };
         Ok(Self { moves, is_misere: game.is_misere() })
