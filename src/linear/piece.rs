@@ -10,8 +10,8 @@ use super::plan::Plan;
 use super::polyhedron::{is_empty, simplify};
 use crate::automaton::{Work, Worked};
 
-/// The most rows that are read to see whether a piece has a move at all.
-const MAX_ROWS_READ: u64 = 100_000;
+/// The most steps, and rows read, to see whether a piece has a move at all.
+const MAX_STEPS: u64 = 100_000;
 
 /// The results and the rows of a piece. Two pieces with one outline have the same moves.
 pub(super) type Outline = (Vec<Form>, Vec<Form>);
@@ -74,11 +74,11 @@ impl Piece {
     /// `false` only if no whole numbers satisfy the rows. Unlike `forbids` it is exact, where that is cheap.
     pub(super) fn may_be_played(&self, work: &mut Work) -> bool {
         let free = (0..self.results.len()).chain(self.unknowns.clone()).collect();
-        let Ok(Some(plan)) = Plan::new(free, &self.equations, &[], &self.rows, work) else {
-            return true;
-        };
+        let own = &mut Work::unwatched(MAX_STEPS);
+        let plan = Plan::new(free, &self.equations, &[], &self.rows, own);
+        let (Ok(()), Ok(Some(plan))) = (work.spend(own.spent as usize), plan) else { return true };
         let is_cheap =
-            plan.rows_read < MAX_ROWS_READ && work.spend(plan.rows_read as usize / 8).is_ok();
+            plan.rows_read < MAX_STEPS && work.spend(plan.rows_read as usize / 8).is_ok();
         let plans = [plan];
         !is_cheap || Known::new::<u64>(&plans, &[], &[]).meets(&plans)
     }

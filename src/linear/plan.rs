@@ -101,7 +101,7 @@ impl Plan {
             if depth < deciding && !(has(1) && has(-1)) {
                 return Ok(None);
             }
-            let is_dense = is_exact || depth < pinned || has_one_value(&bounds);
+            let is_dense = is_exact || depth < pinned || has_one_value(variable, &rows);
             let gap =
                 if is_dense { 0 } else { gap(&given, &linked(&given, &order[depth..]), work)? };
             loops.insert(0, Loop { variable, bounds, gap });
@@ -148,14 +148,13 @@ fn bounds_on(variable: usize, rows: &[Form]) -> Vec<(i64, Sum)> {
     rows.iter().filter(|row| row.multiples[variable] != 0).map(split).collect()
 }
 
-/// Whether two opposite bounds leave at most one value between them, as those of a quotient do.
-fn has_one_value(bounds: &[(i64, Sum)]) -> bool {
-    bounds.iter().filter(|(multiple, _)| *multiple > 0).any(|(multiple, lower)| {
-        let negated = || lower.terms.iter().map(|&(variable, own)| (variable, -own));
-        bounds.iter().any(|(other, upper)| {
-            *other == -multiple
-                && lower.constant.saturating_add(upper.constant) < *multiple
-                && negated().eq(upper.terms.iter().copied())
+/// Whether two opposite rows leave a variable at most one value, as those of a quotient do. The rows
+/// must be sorted.
+fn has_one_value(variable: usize, rows: &[Form]) -> bool {
+    rows.iter().filter(|row| row.multiples[variable] > 0).any(|lower| {
+        let upper = rows.binary_search_by_key(&lower.negated().multiples, |row| row.multiples);
+        upper.is_ok_and(|at| {
+            lower.constant.saturating_add(rows[at].constant) < lower.multiples[variable]
         })
     })
 }

@@ -15,7 +15,7 @@ use crate::automaton::Work;
 use crate::theory::RulesError;
 
 /// The steps for all the checks, which take about a second at most.
-const MAX_STEPS: u64 = 20_000_000;
+const MAX_STEPS: u64 = 15_000_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Rulebook {

@@ -87,6 +87,17 @@ fn rules_past_a_limit_are_refused() {
     ));
 }
 
+/// To see whether this move is ever legal would take millions of rows.
+#[test]
+fn a_move_that_is_hard_to_check_gets_the_benefit_of_the_doubt() {
+    let tangled = rules(
+        "(a, b, c, d) -> (a - 6k - 1, b - k - 2m, c, d - 9k) if 3m + 2l = 7a + 7, 4k + 7m != 8c + 40, \
+         9d + 4c != 5l + 10, d + 7l > 3c + 37, 3c + 9m >= 9b + 29, 2a + 3c >= 7a + 16, 6l + 4m >= c + 29, \
+         3b + 3k <= c + 27, 7a + 7b > 8d + 9, k + 4m >= l + 31, 2l + 7d != 4c + 32, 2k + 4b >= l + 32 for l >= 1",
+    );
+    assert!(tangled.is_terminal(&[1; 4]));
+}
+
 #[test]
 fn a_failure_says_what_was_tried_and_more_steps_may_mend_it() {
     assert_eq!(
