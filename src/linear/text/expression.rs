@@ -71,16 +71,11 @@ impl<'a> Parser<'a> {
         let (mut multiple, mut last_number) = (1i64, self.at);
         let (mut has_name, mut is_fraction) = (false, false);
         loop {
-            let (start, factor) = (self.at, self.factor()?);
+            let (start, fractions, factor) = (self.at, self.fractions, self.factor()?);
             match (operator, factor.constant()) {
                 (Operator::Times, None) if has_name => {
                     return Err(
                         self.error(start, format_args!("no product of two names; {NOT_LINEAR}"))
-                    );
-                }
-                (Operator::Times, _) if is_fraction => {
-                    return Err(
-                        self.error(start, "the division last, as in `2n / 3`, for it rounds down")
                     );
                 }
                 (Operator::Times, None) => has_name = true,
@@ -99,9 +94,16 @@ impl<'a> Parser<'a> {
                 }
                 (_, Some(_)) if has_name => multiple = 1,
                 (_, Some(divisor)) => {
-                    is_fraction |= operator == Operator::Over && multiple % divisor != 0;
+                    self.fractions +=
+                        usize::from(operator == Operator::Over && multiple % divisor != 0);
                     multiple = operator.apply(multiple, divisor);
                 }
+            }
+            is_fraction |= self.fractions > fractions && factor.constant().is_some();
+            if is_fraction && has_name {
+                return Err(
+                    self.error(start, "the division last, as in `2n / 3`, for it rounds down")
+                );
             }
             let (what, most) =
                 if has_name { ("multiple", MAX_MULTIPLE) } else { ("number", MAX_CONSTANT) };

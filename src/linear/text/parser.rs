@@ -28,7 +28,8 @@ pub(in crate::linear) fn parse(source: &str) -> Read<Text<'_>> {
     if source.len() > 4 * MAX_BYTES {
         return Err(TOO_LONG);
     }
-    Parser { source, tokens: tokens(source), at: 0, depth: 0, heaps: Vec::new() }.rules()
+    Parser { source, tokens: tokens(source), at: 0, depth: 0, fractions: 0, heaps: Vec::new() }
+        .rules()
 }
 
 pub(super) struct Parser<'a> {
@@ -36,6 +37,8 @@ pub(super) struct Parser<'a> {
     tokens: Vec<Token<'a>>,
     pub(super) at: usize,
     depth: usize,
+    /// How many quotients of two numbers were rounded down.
+    pub(super) fractions: usize,
     heaps: Vec<&'a str>,
 }
 
