@@ -226,7 +226,10 @@ impl<'a> Parser<'a> {
     /// Passes over a comma before `if` or `for`.
     pub(super) fn take_idle_comma(&mut self) {
         let [comma, word, after] = [0, 1, 2].map(|ahead| self.token(self.at + ahead));
-        let is_for = word.is(&["for"]) && after.kind == Kind::Name && !after.starts_a_line;
+        // In `, for in {1, 2}` it is the name of a heap.
+        let is_declared =
+            after.kind == Kind::Name && !after.starts_a_line && !self.marks_a_test(self.at + 2);
+        let is_for = word.is(&["for"]) && is_declared;
         self.take_if(comma.kind == Kind::Comma && (word.kind == Kind::If || is_for));
     }
 

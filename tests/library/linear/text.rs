@@ -14,6 +14,11 @@ fn rules_print_as_text_that_parses_back() {
     let typed = rules("(n)->|(+1*n-k*2+-1)IF-k<=n==n,n!=7");
     assert_eq!(typed.to_string(), "n -> n - 2k - 1 if -k <= n = n, n != 7");
     assert_eq!(rules(&typed.to_string()), typed);
+
+    for name in ["for", "in", "is", "odd", "where", "min", "none", "AND"] {
+        let named = rules(&"(x, @) -> (x - 1, @) if x > 1, @ ∈ {1, 3}, @ odd".replace('@', name));
+        assert_eq!(rules(&named.to_string()), named);
+    }
 }
 
 #[test]
