@@ -104,11 +104,12 @@ pub(super) fn can_hold<'a>(
     let has_cases = || {
         let mut reader = Reader::new(&[], unknowns, work)?;
         let cases = reader.condition(vec![Case::default()], condition, truth)?;
-        cases.iter().try_fold(false, |found, case| {
-            Ok::<_, Excess>(
-                found || !Piece::cut(0, &reader.to_move(case, &[]), reader.work)?.is_empty(),
-            )
-        })
+        for case in &cases {
+            if !Piece::cut(0, &reader.to_move(case, &[]), reader.work)?.is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok::<_, Excess>(false)
     };
     has_cases().unwrap_or(true)
 }
@@ -272,7 +273,7 @@ impl<'r, 'a, 'w> Reader<'r, 'a, 'w> {
             cases = self.factor(cases, factor)?;
             self.work.spend(cases.len())?;
             for case in &mut cases {
-                // The parser has seen to it that a divisor is a number, and one of two factors.
+                // The parser allows only a number as a divisor, and a name in just one factor.
                 let (right, left) = (case.pop(), case.pop());
                 let value = match operator {
                     Operator::Times if right.is_constant() => {

@@ -20,7 +20,7 @@ pub(super) fn simplify(mut rows: Vec<Form>) -> Vec<Form> {
             row.constant = row.constant.div_euclid(factor);
         }
     }
-    rows.retain(|row| row.constant < 0 || row.terms().next().is_some());
+    rows.retain(|row| row.constant < 0 || !row.is_constant());
     rows.sort_unstable();
     rows.dedup_by_key(|row| row.multiples);
     rows
@@ -63,7 +63,7 @@ pub(super) fn eliminate(rows: &[Form], variable: usize, work: &mut Work) -> Work
 /// which no fractions would do either.
 pub(super) fn is_empty(rows: Vec<Form>, work: &mut Work) -> Worked<bool> {
     let mut rows = simplify(rows);
-    while rows.iter().all(|row| row.terms().next().is_some()) {
+    while rows.iter().all(|row| !row.is_constant()) {
         let count =
             |at: usize, sign| rows.iter().filter(|r| r.multiples[at].signum() == sign).count();
         let bounds =

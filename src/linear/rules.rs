@@ -84,10 +84,11 @@ const MAX_STEPS: u64 = 100_000_000;
 /// | `if k = 1, k = 3` | the move is never legal | `if k in {1, 3}` |
 /// | `if k < n / 2`, `if k = n / 2` | rounding down changes the comparison | `if 2k < n`, `if 2k = n`, `if k < floor(n / 2)` |
 /// | `if 1 <= k, l <= 3` | each name has just one bound | `if k <= 3 and l <= 3` |
-/// | `(x - k, y) \| (x, y - k) if k <= 3` | only the last of like moves has the condition | it after each, or `(x, y - l) if l <= 3` |
+/// | `(x - k, y) \| (x, y - k) if k <= 3` | only the last of like moves has the condition | the `if` after each move, or `(x, y - l) if l <= 3` |
 /// | a line that starts with `-` | it goes on with the sum above | `\|` |
 ///
-/// Stored rules are not checked for slips, and keep their meaning. They print with it spelled out.
+/// Stored rules are not checked for slips, and keep their meaning. They print with that meaning spelled
+/// out, as in `n -> n - odd for odd >= 1`.
 ///
 /// # Which games are solved?
 ///

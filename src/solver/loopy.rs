@@ -35,7 +35,8 @@ const SPARE_POSITIONS: u64 = 1 << 16;
 /// position owns.
 ///
 /// A symmetry may give one position several forms, so a position that is not found may still be
-/// reachable. The first time that happens, the game is solved once more without the symmetry.
+/// reachable. The first time that happens, the game is solved once more without the symmetry, if
+/// that fits the same budget and takes at most about 64 times the positions.
 ///
 /// # Example: take a square, or add 1 to an even heap
 ///

@@ -58,7 +58,8 @@ use crate::theory::{
 /// budget. A list of winning moves is one query. So is a count of P-positions, in which each position
 /// within the limit counts as 16 moves. In a list of P-positions each position is a query, and
 /// those between two items may try 2 billion moves in all, or four times a larger budget. Unless the
-/// rules' [positions are lazy](Rules::positions_are_lazy), all that is reachable from the limit must fit one query's budget too.
+/// rules' [positions are lazy](Rules::positions_are_lazy), all that is reachable from the limit must fit
+/// one query's budget too.
 ///
 /// The solver has a budget of 2 GiB, over all its queries, unless you set
 /// [`with_max_memory`](Self::with_max_memory). A position takes about 12 bytes beside its own size,
@@ -136,10 +137,10 @@ impl<R: Rules> Solver<R> {
     /// bytes that the position hashes. For lists and strings of numbers, tuples and enums, a search that
     /// runs out has allocated from 0.5 to 1.5 times its budget.
     ///
-    /// A hash may show too little, as that of a tree or a Zobrist key does. So with the feature `std`,
-    /// a search also watches the size of the process. When that has grown by 2 MiB or more, the search
-    /// measures a few MiB of real positions, and corrects its estimate. Memory that the rules or other
-    /// threads take does not count. Without `std`, and on wasm32, state the size of such positions.
+    /// A hash may show too little, as that of a tree, a list of `isize` or a Zobrist key does. So with the
+    /// feature `std`, a search also watches the size of the process. When that has grown by 2 MiB or more,
+    /// the search measures a few MiB of real positions, and corrects its estimate. Memory that the rules or
+    /// other threads take does not count. Without `std`, and on wasm32, state the size of such positions.
     ///
     /// # Example: a list that grows for ever
     ///

@@ -1,7 +1,7 @@
 //! How much the process really grows. Without `std` it never seems to.
 
-/// A look at the process takes as long as to store some fifty positions. So the looks come at each
-/// doubling of a store from the first count on, and at each multiple of the second.
+/// A look at the process takes as long as to store some fifty positions. So a store is looked at
+/// each time that it doubles from `FIRST_LOOK` items on, and after every `LOOK_GAP` items.
 const FIRST_LOOK: u64 = 16;
 const LOOK_GAP: u64 = 1024;
 /// Less growth than this is worth no attention.

@@ -11,8 +11,9 @@ use super::scale::Scale;
 use crate::theory::reach::successor;
 use crate::theory::{Internal, Owned, Rules};
 
-/// The unit in which the hidden share of a position is counted.
+/// What a hash hides is counted in sixteenths of what it shows.
 const WHOLE: u64 = 16;
+/// How often a sample is measured.
 const TRIALS: usize = 6;
 
 #[derive(Clone, Default)]
@@ -112,7 +113,7 @@ impl Shelf {
                 weight + size
             });
             let owned = grown.saturating_sub(size * sample.len() as u64);
-            // The next trial must not find this memory free.
+            // If it were freed, the next trial would use its memory, and see no growth.
             samples.push(sample);
             hidden = hidden.min(owned.saturating_sub(hashed) * WHOLE / hashed.max(1));
             if hidden <= self.hidden {

@@ -46,22 +46,29 @@ impl Move<'_, '_> {
             if name.kind != Kind::Name || !name.touches(&number) || !self.is_undeclared(name.text) {
                 return None;
             }
-            let rest = &self.source[name.span().end..];
+            let exponent = self.source[name.span().end..].strip_prefix(['+', '-']);
             let has_exponent = name.is(&["e"])
-                && rest.strip_prefix(['+', '-']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+                && exponent.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
             let meant = as_one_number(number.text, name.text);
+            if meant.is_none() && !has_exponent {
+                return None;
+            }
             let reason = format!(
-                "this would be {} times an unknown `{}`; write a number in decimal digits, or as a power such as `10^3`",
+                "this would be {} times an unknown `{}`; write a number in decimal digits, or as a \
+                 power such as `10^3`",
                 number.text, name.text
             );
-            slip(number.at, reason, meant.map(|meant| (number.at..name.span().end, meant))).filter(|slip| has_exponent || !slip.edits.is_empty())
+            slip(number.at, reason, meant.map(|meant| (number.at..name.span().end, meant)))
         })
     }
 
     pub(super) fn doubtful_name(&self) -> Option<Slip> {
         let (heaps, all) = (&self.text.heaps, names(self.clause.sums()));
         let in_results = names(&self.clause.results);
-        all.iter().filter(|name| self.is_undeclared(name.text)).find_map(|&Name { text: name, at }| {
+        let is_name = |part: &str| heaps.contains(&part) || all.iter().any(|it| it.text == part);
+        let mut undeclared = all.iter().filter(|name| self.is_undeclared(name.text));
+        undeclared.find_map(|&unknown| {
+            let Name { text: name, at } = unknown;
             let is_chosen = in_results.iter().any(|it| it.text == name);
             let chosen = in_results.iter().map(|it| it.text).filter(|_| !is_chosen);
             let mut others = heaps.iter().copied().chain(chosen);
@@ -69,25 +76,30 @@ impl Move<'_, '_> {
                 let reason = format!("`{name}` is not `{twin}`, as the case of a letter matters");
                 return slip(at, reason, self.renaming(name, twin));
             }
-            let mut letters = name.chars();
-            let (letter, rest) = (letters.next()?, letters.as_str());
-            if !rest.trim_start_matches(|c: char| c.is_ascii_digit()).chars().take(1).all(|c| c == '_') {
-                let is_name = |part: &str| heaps.contains(&part) || all.iter().any(|it| it.text == part);
-                let is_product = is_name(rest) || rest.chars().count() == 1 && is_name(letter.encode_utf8(&mut [0; 4]));
-                return self.word(Name { text: name, at }, is_chosen, is_product);
+            let (letter, rest) = name.split_at(name.chars().next()?.len_utf8());
+            let suffix = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+            if !suffix.is_empty() && !suffix.starts_with('_') {
+                let is_product = is_name(rest) || rest.chars().count() == 1 && is_name(letter);
+                return self.word(unknown, is_chosen, is_product);
             }
-            let reason = format!(
-                "`{name}` is no heap, and does not stand in what the move leaves; write a heap's name or a \
-                 number, or end the move with `for {name} >= 0` if any such number will do"
-            );
-            // Beside `=` it is a witness, as in `y = 2m`. As a bound it would rule nothing out.
-            let is_witness = tests(&self.clause.conditions).iter().any(|(test, _)| {
-                matches!(test, Condition::Chain(_, links) if links.iter().all(|link| link.0 == Relation::Equal))
-                    && test.sums().iter().all(|sum| sum.constant().is_none())
-                    && names(test.sums()).iter().any(|it| it.text == name)
-            });
-            slip(at, reason, is_witness.then(|| self.declaring(&[name], 0))).filter(|_| !is_chosen)
+            if is_chosen { None } else { self.unchosen(unknown) }
         })
+    }
+
+    /// An unknown that stands only in the conditions.
+    fn unchosen(&self, Name { text: name, at }: Name<'_>) -> Option<Slip> {
+        let reason = format!(
+            "`{name}` is no heap, and does not stand in what the move leaves; write a heap's name or a \
+             number, or end the move with `for {name} >= 0` if any such number will do"
+        );
+        // In an equation such as `y = 2m` it stands for any number. As a bound it would rule nothing out.
+        let is_witness = tests(&self.clause.conditions).iter().any(|(test, _)| {
+            let Condition::Chain(_, links) = test else { return false };
+            links.iter().all(|link| link.0 == Relation::Equal)
+                && test.sums().iter().all(|sum| sum.constant().is_none())
+                && names(test.sums()).iter().any(|it| it.text == name)
+        });
+        slip(at, reason, is_witness.then(|| self.declaring(&[name], 0)))
     }
 
     /// An unknown that is more than a letter.
@@ -115,7 +127,7 @@ impl Move<'_, '_> {
             );
         }
         let product = || {
-            is_product.then(|| format!("it looks like a product of two names, and {}", NOT_LINEAR))
+            is_product.then(|| format!("it looks like a product of two names, and {NOT_LINEAR}"))
         };
         if let Some(advice) = for_word(word).map(String::from).or_else(product) {
             return slip(at, reason(&advice), []);
