@@ -1,24 +1,29 @@
 //! One whole number, as people type it.
 #![allow(dead_code, reason = "each example uses a part")]
 
+use std::borrow::Cow;
+
 use anyhow::{Context, Result, ensure};
 use impartial::BigUint;
 
 pub const MAX_DIGITS: usize = 1_000_000;
 
-/// Maps full-width forms, curly quotes and the like to ASCII.
-pub fn plain(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
-        '−' => '-',
-        '、' => ',',
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        '【' => '[',
-        '】' => ']',
-        '\u{3000}' => ' ',
-        _ => c,
-    }
+/// Maps full-width forms and the like to ASCII. It makes no `"`, which would start a quoted cell.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let ascii = |c| match c {
+        '＂' => Some('“'),
+        '！'..='～' => Some(char::from((c as u32 - 0xFEE0) as u8)),
+        '−' => Some('-'),
+        '、' => Some(','),
+        '‘' | '’' => Some('\''),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '\u{3000}' => Some(' '),
+        // A byte-order mark and a zero-width space.
+        '\u{FEFF}' | '\u{200B}' => None,
+        _ => Some(c),
+    };
+    if text.is_ascii() { text.into() } else { text.chars().filter_map(ascii).collect() }
 }
 
 /// The start of a long word, for a message.
@@ -43,8 +48,11 @@ fn check_length(digits: usize) -> Result<()> {
 }
 
 pub fn whole_number(text: &str) -> Result<BigUint> {
-    let text: String = text.trim().chars().map(plain).collect();
-    let shown = || excerpt(&text);
+    if let Ok(small) = text.parse::<u64>() {
+        return Ok(small.into());
+    }
+    let text = &*plain(text.trim());
+    let shown = || excerpt(text);
     let power = text.split_once('^').filter(|(a, b)| is_digits(a) && is_digits(b));
     if let Some((base, exponent)) = power {
         let (base, exponent) = (whole_number(base)?, exponent.parse().unwrap_or(u32::MAX));
@@ -56,7 +64,7 @@ pub fn whole_number(text: &str) -> Result<BigUint> {
         return check_length(if is_short { 0 } else { usize::MAX }).map(|()| power);
     }
     ensure!(!text.starts_with('#'), "{} is a spreadsheet's cell with no number", shown());
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(&text);
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, ""));
     let (whole, fraction) = mantissa.split_once(['.', '/']).unwrap_or((mantissa, ""));
     let exponent = exponent.parse::<i32>().ok().filter(|_| !mantissa.contains('/'));

@@ -1,101 +1,132 @@
-//! The text of a file, as lines of cells.
+//! The text of a file, as lines and as rows of cells.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::iter;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use csv::{ReaderBuilder, StringRecord};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::common::line::{MAX_HEAPS, is_gap};
+use crate::common::line::{MAX_HEAPS, SEPARATORS, WRAPPERS, is_gap, words};
 use crate::common::number::plain;
 
-const MAX_BYTES: u64 = 1 << 28;
-const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+pub const MAX_BYTES: u64 = 1 << 28;
+/// It stands for the `#` of a line that is all comment. No text has one.
+pub const COMMENT: char = '\0';
 
+/// The text, with each line [cleaned](clean) and ended by `\n`.
 pub fn text(path: &Path) -> Result<String> {
-    let (mut bytes, is_input) = (Vec::new(), path == Path::new("-"));
+    let is_input = path == Path::new("-");
     let input: &mut dyn Read = if is_input { &mut io::stdin() } else { &mut File::open(path)? };
-    input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than 256 MiB: split it");
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!text.contains('\0'), "it is no text, or UTF-16 with no byte-order mark: use UTF-8");
-    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-    // A byte-order mark, a zero-width space and the old end-of-file mark are not text.
-    Ok(text.replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "").chars().map(plain).collect())
+    let (mut input, mut text) = (input.take(MAX_BYTES + 1), String::new());
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let decoded = decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(&mut input);
+    for piece in BufReader::new(decoded).lines() {
+        for line in piece?.split(['\r', '\u{1A}', '\u{85}', '\u{2028}', '\u{2029}']) {
+            let cause = "this is not UTF-8, nor UTF-16 with a byte-order mark: save it as UTF-8";
+            let number = || text.lines().count() + 1;
+            ensure!(!line.contains(['\0', '\u{FFFD}']), "line {}: {cause}", number());
+            let is_long = line.matches(SEPARATORS).nth(MAX_HEAPS).is_some();
+            ensure!(!is_long, "line {}: it has more than 10,000,000 cells", number());
+            text.extend([&clean(line), "\n"]);
+        }
+    }
+    ensure!(input.limit() > 0, "it is larger than 256 MiB: split it");
+    Ok(text)
 }
 
-/// Splits at each `separator` that is not within a quoted cell.
-fn split(text: &str, separator: char) -> impl Iterator<Item = &str> {
-    let (mut in_quotes, mut may_open) = (false, true);
-    text.split(move |c| {
-        in_quotes = if c == '"' { !in_quotes && may_open } else { in_quotes };
-        may_open = c == separator || c == '"' || SEPARATORS.contains(&c) || (c == ' ' && may_open);
-        !in_quotes && c == separator
+/// A line in plain characters, without a comment at its end. A rule such as `|---|` becomes empty.
+pub fn clean(line: &str) -> String {
+    let line = plain(line);
+    let is_rule = line.chars().all(|c| "-=+:| ".contains(c)) && !words(&line).any(|it| it == "-");
+    let mut marks = line.match_indices('#').map(|(at, _)| line.split_at(at));
+    match marks.find(is_comment).unwrap_or((&line, "")) {
+        _ if is_rule || line.starts_with("```") || line.starts_with("|-") => String::new(),
+        (before, comment) if before.trim().is_empty() => comment.replacen('#', "\0", 1),
+        (before, _) => before.strip_prefix('|').unwrap_or(before).into(),
+    }
+}
+
+/// A `#` may also belong to a cell: to a name such as `Heap #1`, or to an error such as `#N/A`.
+fn is_comment(&(before, rest): &(&str, &str)) -> bool {
+    let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
+    let is_apart = after.trim_start_matches(' ').starts_with(SEPARATORS) || before.ends_with('\t');
+    let is_code = is_apart
+        && !word.contains(char::is_numeric)
+        && (!before.is_empty() || !after.contains(char::is_lowercase))
+        && (word, before) != ("#", "");
+    let is_error =
+        (is_code || word.contains(['!', '?', '/'])) && !word.contains(char::is_lowercase);
+    let is_name = before.trim_end().ends_with(char::is_alphabetic) || before.ends_with([',', ';']);
+    let is_spaced = rest.starts_with("# ") && !after.trim_start().starts_with('|');
+    (is_spaced || !(is_error || is_name)) && before.rsplit('"').count() % 2 == 1
+}
+
+pub fn has_words(line: &str) -> bool {
+    !line.starts_with(COMMENT) && !line.chars().all(is_gap)
+}
+
+/// Whether it ends with an opening bracket, as JSON does above its items.
+pub fn opens_list(line: &str) -> bool {
+    !line.starts_with(COMMENT) && line.trim_end().ends_with(&WRAPPERS[..3])
+}
+
+/// The `1.`, `1)` or `-` that makes a line an item of a list, and the rest of it.
+pub fn item(line: &str) -> (&str, &str) {
+    let (mark, rest) = line.trim_start_matches(' ').split_once([' ', '\t']).unwrap_or_default();
+    let is_number = mark.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u64>().is_ok());
+    let is_dash = ["-", "*", "•"].contains(&mark) && !line.contains("-\t");
+    // numpy prints `3. 5.` for two numbers.
+    let is_item = (is_number || is_dash) && !words(rest).all(|word| word.ends_with('.'));
+    if is_item { (mark, rest) } else { ("", line) }
+}
+
+/// What stands between the cells of the first row.
+pub fn separator(text: &str) -> char {
+    let mut is_quoted = false;
+    let unquoted = text.chars().map(|c| {
+        is_quoted ^= c == '"';
+        if is_quoted { 'x' } else { c }
+    });
+    let row: String = unquoted.take_while(|&c| c != '\n').collect();
+    SEPARATORS.into_iter().find(|&c| row.trim_end_matches(is_gap).contains(c)).unwrap_or(' ')
+}
+
+pub struct Row<'a> {
+    /// Of its first line.
+    pub number: usize,
+    pub text: &'a str,
+    /// Without the empty ones at the end.
+    pub cells: Vec<String>,
+}
+
+/// The rows of a text that starts with line `first`.
+pub fn rows(text: &str, first: usize, separator: char) -> impl Iterator<Item = Result<Row<'_>>> {
+    let mut csv = ReaderBuilder::new();
+    csv.delimiter(separator as u8).comment(Some(COMMENT as u8)).has_headers(false).flexible(true);
+    let mut records = csv.from_reader(text.as_bytes()).into_records();
+    let (mut start, mut number) = (0, first);
+    iter::from_fn(move || {
+        let (record, end) = (records.next()?, records.reader().position().byte() as usize);
+        let skipped = text[start..end].split_inclusive('\n');
+        for line in skipped.take_while(|line| line.starts_with(['\n', COMMENT])) {
+            (start, number) = (start + line.len(), number + 1);
+        }
+        let row = Row { number, text: &text[start..end], cells: Vec::new() };
+        (start, number) = (end, number + row.text.lines().count());
+        Some(record.map_err(Into::into).and_then(|record| with_cells(row, &record, separator)))
     })
 }
 
-pub struct Line<'a> {
-    pub number: usize,
-    /// Without its comment, or its number in a list.
-    pub text: &'a str,
-    /// What stands between its cells. If several might, it is that of the line above.
-    pub separator: char,
-}
-
-/// The lines that are not blank, a comment or a rule such as `|---|---|`.
-pub fn lines(text: &str) -> Result<Vec<Line<'_>>> {
-    let (mut lines, mut number, mut item) = (Vec::<Line>::new(), 1, 0);
-    for whole in split(text, '\n') {
-        let (breaks, quotes) = (whole.matches('\n').count(), whole.matches('"').count());
-        ensure!(breaks == 0 || quotes % 2 == 0, "line {number}: a quote is not closed");
-        let comment = whole.match_indices('#').find(|&(at, _)| is_comment(whole.split_at(at)));
-        let mut text = &whole[..comment.map_or(whole.len(), |(at, _)| at)];
-        // An item of a list has a dot after its number alone, where `3. 3.` has two.
-        if let Some((label, rest)) = text.split_once('.')
-            && let (Ok(label), false) = (label.trim().parse::<u64>(), rest.contains('.'))
-            && rest.starts_with([' ', '\t'])
-        {
-            ensure!(label <= 1 || label == item + 1, "line {number}: column 1 skips a row number");
-            (text, item) = (rest.trim_start(), label);
-        }
-        let is_rule = ["--", "==", "-|", ":|"].iter().any(|rule| text.contains(rule));
-        let is_rule = is_rule && text.chars().all(|c| "-=+:| ".contains(c));
-        // Only above the rows can a `#` start a heading.
-        let is_late = lines.last().is_some_and(|last| last.text.starts_with(char::is_numeric));
-        let is_note = text.contains(char::is_lowercase) && !text.contains(char::is_numeric);
-        let is_remark = text.starts_with("```") || (text.starts_with('#') && is_late && is_note);
-        if !is_rule && !is_remark && !text.chars().all(is_gap) {
-            let is_used = |&separator: &char| split(text.trim_end(), separator).nth(1).is_some();
-            let above = lines.last().map(|last| last.separator).filter(|&above| above != ' ');
-            let separator = above.into_iter().chain(SEPARATORS).find(is_used).unwrap_or(' ');
-            lines.push(Line { number, text, separator });
-        }
-        number += 1 + breaks;
-    }
-    Ok(lines)
-}
-
-/// A `#` may also belong to a cell: to a heading such as `Heap #1`, or to an error such as `#N/A`.
-fn is_comment((before, rest): (&str, &str)) -> bool {
-    let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
-    let is_apart = after.trim_start_matches(' ').starts_with(SEPARATORS) || before.ends_with('\t');
-    let is_code = word.ends_with(['!', '?']) || (!word.contains(char::is_numeric) && is_apart);
-    let is_cell = !word.contains(char::is_lowercase) && (is_code || word.contains('/'));
-    let in_name = before.trim_end().ends_with(char::is_alphabetic);
-    let is_spaced = rest.starts_with("# ") && !after.trim_start().starts_with('|');
-    is_spaced || !(is_cell || in_name || before.ends_with([',', ';', '"']))
-}
-
-impl<'a> Line<'a> {
-    /// Without the empty cells at the end.
-    pub fn cells(&self) -> Vec<&'a str> {
-        let text = self.text.trim_start().strip_prefix('|').unwrap_or(self.text);
-        let text = text.trim_end().trim_end_matches([self.separator, ' ']);
-        let cells = split(text, self.separator).map(str::trim);
-        cells.filter(|cell| self.separator != ' ' || !cell.is_empty()).take(MAX_HEAPS).collect()
-    }
-}
-
-pub fn column<'a>(rows: &[Line<'a>], at: usize) -> impl Iterator<Item = &'a str> {
-    rows.iter().map(move |row| row.cells().get(at).copied().unwrap_or(""))
+fn with_cells<'a>(mut row: Row<'a>, record: &StringRecord, separator: char) -> Result<Row<'a>> {
+    // `csv` lets a quote that was left open swallow the rows below it.
+    let is_closed = |cell: &str| row.text.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+    let is_whole = record.iter().all(|cell| !cell.contains('\n') || is_closed(cell));
+    ensure!(is_whole, "line {}: a quote is not closed", row.number);
+    let cells = record.iter().map(str::trim).filter(|cell| separator != ' ' || has_words(cell));
+    row.cells = cells.map(String::from).collect();
+    while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    Ok(row)
 }

@@ -1,104 +1,151 @@
-//! Tells positions from headings, headings from titles, and a label's name from those of heaps.
+//! Finds the first row of a file, and the heading above it.
 
-use crate::common::line::{WRAPPERS, is_gap};
-use crate::common::number::like_thousands;
-use crate::file::{Line, column};
+use anyhow::{Result, ensure};
+
+use crate::common::line::{is_gap, lead, words};
+use crate::file::{COMMENT, has_words, item, opens_list, rows, separator};
+use crate::names::{is_picked, known, mark};
+
+/// In bytes. A longer line is a row.
+const MAX_HEADING: usize = 1 << 20;
+
+/// A line above the rows.
+#[derive(Default)]
+pub struct Heading<'a> {
+    pub number: usize,
+    pub separator: char,
+    pub names: Vec<String>,
+    text: &'a str,
+    pub is_comment: bool,
+    /// Whether its names alone show that it is a heading.
+    is_named: bool,
+}
+
+/// The text from the first row on.
+pub struct Body<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
 
 /// Whether a word is a number, however wrong, or marks the lack of one.
 pub fn is_value(word: &str) -> bool {
-    let word = word.trim_matches(WRAPPERS).to_uppercase();
     let number = word.trim_start_matches(['+', '-', '.', '=', '$']);
-    let letters = word.matches(|c: char| c.is_alphabetic() || c == ' ').count();
-    (number.starts_with(char::is_numeric) && letters < 2)
+    let ending = number.trim_start_matches(char::is_numeric);
+    (ending.len() < number.len() && !["st", "nd", "rd", "th"].contains(&ending))
         || (word.starts_with('#') && word.contains(['!', '?', '/']))
-        || ["NA", "N/A", "INF", "NAN", "NULL", "NONE", "?", "-", "--"].contains(&&*word)
+        || ["NA", "N/A", "INF", "NAN", "NULL", "NONE", "?", "-", "--"]
+            .contains(&&*word.to_uppercase())
 }
 
-/// Whether a line is a position, perhaps with a slip in it, and not a title such as `Round 2`.
-pub fn is_row(line: &Line, below: &[&str], has_heap: bool) -> bool {
-    let words = line.text.split(is_gap).filter(|word| !word.is_empty());
-    let (values, text): (Vec<_>, Vec<_>) = words.partition(|word| is_value(word));
-    let is_prose = values.len() <= text.len() && text.iter().any(|word| word.len() > 2);
-    let has_value = has_heap || (has_cells(line) && line.cells().into_iter().any(is_value));
-    // A data frame may number its columns, as it does its rows.
-    let is_frame = below.len() == values.len() + 1 && is_value(below[0]);
-    let is_frame = is_frame && !line.text.starts_with(['0', '1', '[', '(']);
-    (has_value || !(values.is_empty() || is_prose)) && !(is_frame && counts(values.into_iter()))
+/// Whether it is cut into cells as no sentence is.
+fn has_cells(line: &str) -> bool {
+    separator(line) != ' ' && !line.contains(", ")
 }
 
-/// A comma with a space after it may belong to a sentence.
-fn has_cells(line: &Line) -> bool {
-    line.separator != ' ' && !line.text.contains(", ")
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
 }
 
-/// Whether these are 0, 1, 2, … or 1, 2, 3, ….
-pub fn counts<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let numbers = Vec::from_iter(cells.map(|cell| cell.trim_matches('"').parse().ok()));
-    (0..2).any(|first: usize| numbers.iter().zip(first..).all(|(&a, b)| a == Some(b)))
+/// Whether a line is a position, perhaps with a slip in it, and not text such as `Round 2`.
+fn is_row(line: &str, below: &str) -> bool {
+    let (values, all) = (words(line).filter(|word| is_value(word)).count(), words(line).count());
+    let is_prose = 2 * values <= all && words(line).any(|word| word.len() > 2 && !is_value(word));
+    let is_first = words(line.trim_start_matches("- ")).next().is_some_and(is_value);
+    let is_cell = has_cells(line) && line.split(separator(line)).any(is_value);
+    // pandas numbers the columns that have no name, and may name only the labels.
+    let is_labelled = !is_first && all > 2 && words(below).next().is_some_and(is_value);
+    let mut numbers = words(line).skip(is_labelled.into()).zip(0u32..);
+    let is_frame = numbers.all(|(word, at)| word.parse() == Ok(at))
+        && (is_labelled || lead(line).len() > lead(below).len())
+        && words(below).count() == all + usize::from(!is_labelled);
+    !is_frame && (is_first || is_cell || (values > 0 && !is_prose))
 }
 
-/// The name of each column, or `None` if only a title is `above`. `count` is as for a `Table`.
-pub fn names<'a>(above: &[Line<'a>], rows: &[Line], count: Option<usize>) -> Option<Vec<&'a str>> {
-    // R and pandas print no name over the labels of the rows, or print it on the next line.
-    let rest = rows[0].text.trim_start().trim_start_matches(|c| c != ' ');
-    let margin = " ".repeat(rows[0].text.len() - rest.len() + 1);
-    let is_printed = |line: &&Line| rows[0].separator == ' ' && line.text.starts_with(&margin);
-    let reach = if above.last()?.cells().len() == 1 { 2 } else { 1 };
-    let line = above.iter().rev().take(reach).find(is_printed).or(above.last())?;
-    let (names, is_like_rows) = (line.cells(), line.separator == rows[0].separator);
-    let is_list = names.windows(2).any(are_in_series) || names.iter().all(|name| is_value(name));
-    let have = |length| rows.iter().all(|row| row.cells().len() == length);
-    if line.text.starts_with([' ', '"']) && is_like_rows && have(names.len() + 1) {
-        return Some([vec![""], names].concat());
-    } else if is_printed(&line) && !is_list && !have(1) {
-        let names = line.text.split("  ").map(str::trim).filter(|name| !name.is_empty());
-        return Some([""].into_iter().chain(names).collect());
-    } else if is_list || (names.len() > 1 && has_cells(line)) {
-        return Some(names);
-    } else if count.is_some_and(|count| count > 1 && have(count)) {
-        return None;
-    } else if rows.iter().all(|row| may_be_one_number(&row.cells())) {
-        return Some(vec![line.text.trim_end_matches([line.separator, ' '])]);
+pub fn find<'a>(text: &'a str, picks: &[String]) -> Result<(Option<Heading<'a>>, Body<'a>)> {
+    let (mut above, mut body) = (Heading::default(), Body { number: 1, text });
+    while let Some((line, rest)) = body.text.split_once('\n') {
+        // Under a line of known names, all but another such line is a row.
+        let (mut length, is_settled) = (line.len() + 1, above.is_named && !above.is_comment);
+        if let Some(comment) = line.strip_prefix(COMMENT) {
+            let heading = Heading::read(comment, body.number, picks).unwrap_or_default();
+            // In `#,left,right` the `#` is a name.
+            let is_known =
+                known(&heading.names, picks) > 1 || comment.starts_with([',', ';', '\t']);
+            above = if is_known && !is_settled {
+                Heading { is_comment: true, ..heading }
+            } else {
+                above
+            };
+        } else if has_words(line) && !above.has_under_it(line) {
+            let below = rest.lines().find(|line| has_words(line)).unwrap_or_default();
+            let heading = (line.len() <= MAX_HEADING && !is_row(line, below))
+                .then(|| Heading::read(body.text, body.number, picks));
+            match heading.transpose()?.filter(|heading| heading.is_named || !is_settled) {
+                Some(heading) => (length, above) = (heading.text.len(), heading),
+                None => return Ok((above.over(body.text, picks), body)),
+            }
+        }
+        let (read, text) = body.text.split_at(length);
+        body = Body { number: body.number + read.lines().count(), text };
     }
-    // Words such as `Nim positions` are a title, where `nim positions` may well be two names.
-    let is_small = |at: usize| names[at].starts_with(char::is_lowercase);
-    let is_sentence = !is_small(0) && !is_label(names[0]) && (1..names.len()).all(is_small);
-    let fits = |more| have(names.len() + more) && (!is_sentence || (more == 0 && names.len() > 2));
-    let is_numbered = rows.len() > 1 && counts(column(rows, 0)) && !counts(column(rows, 1));
-    let is_apart = names.last()?.ends_with([':', '=', '.']) || line.number + 1 < rows[0].number;
-    let may_head = (is_like_rows || names.len() == 1) && !is_apart;
-    (may_head && (fits(0) || fits(1) || is_numbered)).then_some(names)
+    let is_empty = above.names.is_empty() || above.is_comment;
+    ensure!(is_empty, "line {}: no position follows this text", above.number);
+    Ok((None, body))
 }
 
-/// As `1,234,567` and `3,00` may.
-fn may_be_one_number(cells: &[&str]) -> bool {
-    let is_zeros = |cell: &str| cell.bytes().all(|digit| digit == b'0');
-    cells[1..].iter().all(|cell| like_thousands(cells[0], cell) || is_zeros(cell))
-}
+impl<'a> Heading<'a> {
+    fn read(text: &'a str, number: usize, picks: &[String]) -> Result<Self> {
+        let separator = separator(text);
+        let Some(row) = rows(text, number, separator).next().transpose()? else {
+            return Ok(Self::default());
+        };
+        let mut names =
+            Vec::from_iter(row.cells.iter().map(|name| name.trim_matches(is_gap).to_owned()));
+        let whole = row.text.trim_matches(is_gap);
+        if separator == ' ' && picks.iter().any(|pick| is_picked(whole, pick)) {
+            names = vec![whole.into()];
+        } else if separator == ' ' {
+            // `Heap 1` is one name.
+            names.dedup_by(|word, name| {
+                mark(&format!("{name} {word}")).map(|_| *name += &format!(" {word}")).is_some()
+            });
+        }
+        let has = |pick: &String| names.iter().any(|name| is_picked(name, pick));
+        let is_named = 2 * known(&names, picks) > names.len() || picks.first().is_some_and(has);
+        Ok(Self { number, separator, names, text: row.text, is_comment: false, is_named })
+    }
 
-/// A name that is unlike its neighbours, where others are alike, or it is a label's name, or it is the
-/// first and its column `rises`.
-pub fn odd_name(names: &[&str], rises: bool) -> Option<usize> {
-    // `heap_a` and `Left heap` have the same stem.
-    let stem = |name: &str| words(name).filter(|word| word.chars().count() > 1).last();
-    let share_stem = |two: &[&str]| stem(two[0]).is_some_and(|a| Some(a) == stem(two[1]));
-    let alike = Vec::from_iter(names.windows(2).map(|two| are_in_series(two) || share_stem(two)));
-    let (has_family, last) = (alike.contains(&true), alike.len().checked_sub(1)?);
-    let mut lone = (0..names.len()).filter(|&at| !alike[at.max(1) - 1] && !alike[at.min(last)]);
-    lone.find(|&at| has_family || is_label(names[at]) || (at == 0 && rises))
-}
+    /// Whether `line` is the name of the labels, which pandas prints under an indented heading.
+    fn has_under_it(&self, line: &str) -> bool {
+        let is_word = words(line).count() == 1 && !words(line).any(is_value);
+        is_word && line.len() == self.text.trim_end().len() && indent(self.text) > indent(line)
+    }
 
-fn words(name: &str) -> impl Iterator<Item = String> {
-    name.split(|c: char| !c.is_alphabetic() && c != '#').map(str::to_lowercase)
-}
-
-fn is_label(name: &str) -> bool {
-    let labels = "# id index no nr number row case game label name key unnamed";
-    name.is_empty() || words(name).any(|word| labels.split(' ').any(|label| label == word))
-}
-
-/// Whether two names differ by one step in one character, as `a` and `b` do.
-fn are_in_series(two: &[&str]) -> bool {
-    let steps = two[0].bytes().zip(two[1].bytes()).map(|(a, b)| usize::from(a.abs_diff(b)));
-    two[0].len() == two[1].len() && steps.sum::<usize>() == 1
+    /// `None` if it is a title over these rows.
+    fn over(mut self, body: &str, picks: &[String]) -> Option<Self> {
+        let (row, names) = (item(body).1, self.names.len());
+        let is_wide = || words(row.lines().next().unwrap_or_default()).nth(MAX_HEADING).is_some();
+        if names == 0 || is_wide() {
+            return self.is_named.then_some(self);
+        }
+        let separator = separator(row);
+        let cells = rows(row, 0, separator).next()?.map_or(names, |row| row.cells.len());
+        // R and pandas print no name over the labels of the rows.
+        let is_quoted = self.text.starts_with('"') && row.starts_with('"');
+        let is_printed = !self.is_comment && (is_quoted || indent(self.text) > indent(body));
+        let is_alike = self.separator == separator || names == 1;
+        let known = known(&self.names, picks);
+        let has_name = known > 0 || self.names.iter().all(|name| name.len() == 1);
+        let fits = names == cells || (names + 1 == cells && has_name);
+        let is_table = has_cells(self.text) && (is_alike || known > 1 || !self.is_comment);
+        let is_heading = self.is_named || is_table || (is_alike && (fits || is_printed));
+        let spaced = self.text.split("  ").map(str::trim).filter(|name| !name.is_empty());
+        if is_printed && separator == ' ' && spaced.clone().count() + 1 == cells {
+            self.names = spaced.map(String::from).collect();
+        }
+        if is_printed && self.names.len() + 1 == cells {
+            self.names.insert(0, String::new());
+        }
+        (is_heading && !opens_list(self.text)).then_some(self)
+    }
 }

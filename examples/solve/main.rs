@@ -2,21 +2,24 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod counts;
 mod file;
 mod heading;
+mod input;
+mod names;
 mod table;
 
+use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, Parser};
 use common::flags::{self, Flags, NAMES, OWN_RULES};
 use common::number::flag;
 use common::progress::done;
 use impartial::{AnyMove, BigUint};
-use table::Table;
+use input::Input;
 
 type Board = impartial::Board<BigUint>;
 
@@ -29,20 +32,10 @@ struct Arguments {
     /// The heaps, of any size, in digits or as a power such as 10^18
     #[arg(value_name = "HEAP")]
     heaps: Vec<String>,
-    /// Read one position a line from a file, or with - from standard input
-    ///
-    /// The file is UTF-8, or UTF-16 with a byte-order mark, of up to 256 MiB. Spaces, tabs, commas,
-    /// semicolons or bars separate the heaps, and a # starts a comment. Titles and empty rows are skipped,
-    /// and so are row numbers written 1. 2. 3. or headed by nothing, #, ID, index or no.
-    ///
-    /// If a line is wrong, or a column may not be a heap, the file is refused before any answer.
-    #[arg(long, value_name = "PATH")]
-    file: Option<PathBuf>,
-    /// The file's columns that hold the heaps, by heading or by number: left,right or 2,3
-    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "file")]
-    columns: Vec<String>,
     #[command(flatten)]
     report: Report,
+    #[command(flatten)]
+    input: Input,
     #[command(flatten)]
     flags: Flags,
 }
@@ -59,7 +52,7 @@ struct Report {
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = flag::<usize>)]
     max_moves: usize,
     /// List the losing positions with no heap above the one given
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long, conflicts_with = "source")]
     p_positions: bool,
     /// Count the losing positions with no heap above the one given
     #[arg(long)]
@@ -70,30 +63,22 @@ fn main() -> ExitCode {
     common::finish::finish(done(run(Arguments::parse())).map_err(flags::advise))
 }
 
-fn run(Arguments { game, mut heaps, file, columns, report, flags }: Arguments) -> Result<()> {
+fn run(Arguments { game, mut heaps, input, report, flags }: Arguments) -> Result<()> {
     heaps.insert(0, game);
     let mut chosen = flags.choose(&mut heaps, None)?;
     let is_counting = chosen.name == "counting";
+    let count = if is_counting { Some(1) } else { chosen.heap_count() };
     let mut out = BufWriter::new(io::stdout().lock());
-    if let Some(path) = file {
-        ensure!(heaps.is_empty(), "give the heaps as numbers or with --file, not both");
-        let text = file::text(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let lines = file::lines(&text)?;
-        let table = Table::new(&lines, &columns, chosen.heap_count())?;
-        // The first pass only checks, so that a file with a wrong line gets no answer.
-        for is_checked in [false, true] {
-            for row in table.rows {
-                let place = || format!("line {}", row.number);
-                let board = table
-                    .position(row)
-                    .and_then(|heaps| chosen.board(&heaps))
-                    .with_context(place)?;
-                if is_checked {
-                    report.write(&mut out, board, is_counting).with_context(place)?;
-                    write!(out, "{}", if report.brief || report.count { "" } else { "\n" })?;
-                }
-            }
-        }
+    if input.is_given() {
+        ensure!(heaps.is_empty(), "give the heaps as numbers or in lines to read, not both");
+        input.read(count, |heaps| {
+            let board = chosen.board(&heaps)?;
+            // The board has its own copy, and a line may be millions of heaps.
+            drop(heaps);
+            report.write(&mut out, board, is_counting)?;
+            write!(out, "{}", if report.brief || report.count { "" } else { "\n" })?;
+            Ok(if input.each_line { out.flush() } else { Ok(()) }?)
+        })?;
         return Ok(out.flush()?);
     }
     let heaps = common::line::numbers(&heaps.join(" "))?;
@@ -103,7 +88,14 @@ fn run(Arguments { game, mut heaps, file, columns, report, flags }: Arguments) -
 }
 
 fn spaced(heaps: &[BigUint]) -> String {
-    let mut text: String = heaps.iter().map(|heap| heap.to_string() + " ").collect();
+    let mut text = String::new();
+    for heap in heaps {
+        // The `Display` of a big number allocates, however small it is.
+        _ = match u64::try_from(heap) {
+            Ok(small) => write!(text, "{small} "),
+            Err(_) => write!(text, "{heap} "),
+        };
+    }
     text.pop();
     text
 }

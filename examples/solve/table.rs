@@ -1,107 +1,148 @@
-//! Which columns of a file hold heaps. A table that leaves this in doubt is refused.
+//! Which columns under a heading hold heaps. A column is read only if it is known to be one.
 
 use anyhow::{Context, Result, bail, ensure};
 use impartial::BigUint;
 
-use crate::common::line::{WRAPPERS, numbers};
-use crate::common::number::{is_digits, whole_number};
-use crate::file::{Line, column};
-use crate::heading::{self, counts, is_row, is_value, odd_name};
+use crate::common::line::{WRAPPERS, numbers, words};
+use crate::common::number::{excerpt, like_thousands, whole_number};
+use crate::file::{Row, has_words, item, rows, separator};
+use crate::heading::{Body, Heading, is_value};
+use crate::input::Answer;
+use crate::names::{Role, is_picked, mark, roles};
 
-const CURE: &str = "pick the heaps, as in --columns 2,3";
+/// `count` is the number of heaps, if the game takes only one number of them.
+pub fn read(
+    heading: &Heading,
+    body: &Body,
+    picks: &[String],
+    count: Option<usize>,
+    answer: Answer,
+) -> Result<()> {
+    let (names, own) = (&heading.names, separator(body.text));
+    let separator = if names.len() < 2 || heading.separator == ' ' || heading.is_comment {
+        own
+    } else {
+        heading.separator
+    };
+    let Some(first) = rows(item(body.text).1, body.number, separator).next().transpose()? else {
+        return Ok(());
+    };
+    let place = || format!("line {}", if names.is_empty() { body.number } else { heading.number });
+    let heaps = columns(names, &first.cells, picks, count).with_context(place)?;
+    // Between spaces the words of a heading may not be its columns, and any cell may be the missing one.
+    let is_spaced = separator == ' ' && !picks.is_empty();
+    let named = if is_spaced && picks[0].parse::<usize>().is_ok() { 0 } else { names.len() };
+    let width = heaps.iter().map(|at| at + 1).fold(named.max(first.cells.len()), usize::max);
+    let is_list = picks.len() == 1 && names.get(heaps[0]).is_none_or(|name| mark(name).is_none());
 
-pub struct Table<'a> {
-    pub rows: &'a [Line<'a>],
-    /// The cells of a row, and those of its heaps. With no such cell, a row is a list of any length.
-    width: usize,
-    heaps: Vec<usize>,
-}
-
-impl<'a> Table<'a> {
-    /// `count` is the number of heaps, if the game takes only one number of them.
-    pub fn new(lines: &'a [Line], picks: &[String], count: Option<usize>) -> Result<Self> {
-        let cells = |at: usize| lines.get(at).map_or(Vec::new(), Line::cells);
-        let start = (0..lines.len()).position(|at| {
-            let cell = |pick| cells(at).get(find(pick, &cells(at.max(1) - 1)).ok()?).copied();
-            let is_picked = picks.iter().all(|pick| cell(pick).is_some_and(is_value));
-            let is_in_column = at > 0 && cells(at - 1).len() == 1 && cells(at + 1).len() == 1;
-            let has_slip = is_in_column && cells(at).into_iter().any(is_value);
-            is_row(&lines[at], &cells(at + 1), has_slip || (is_picked && !picks.is_empty()))
-        });
-        let (above, rows) = lines.split_at(start.unwrap_or(lines.len()));
-        let mut table = Self { rows, width: 0, heaps: Vec::new() };
-        if let Some(Line { number, .. }) = above.last().or(rows.first()) {
-            ensure!(!rows.is_empty(), "line {number}: no position follows this text");
-            let names = heading::names(above, rows, count).unwrap_or_default();
-            table.pick(&names, picks, count).with_context(|| format!("line {number}"))?;
+    let position = |Row { text, mut cells, .. }| -> Result<Vec<BigUint>> {
+        if let (mark @ [_, ..], true) = (item(text).0.as_bytes(), heaps.contains(&0)) {
+            cells[0].drain(..mark.len());
+            cells.drain(..usize::from(cells[0].is_empty()));
         }
-        Ok(table)
-    }
-
-    fn pick(&mut self, names: &[&str], picks: &[String], count: Option<usize>) -> Result<()> {
-        let (rows, length) = (self.rows, self.rows[0].cells().len());
-        let by_number = !picks.is_empty() && picks.iter().all(|pick| is_digits(pick));
-        self.width =
-            if by_number && rows[0].separator == ' ' { length } else { names.len().max(length) };
-        self.heaps = picks.iter().map(|pick| find(pick, names)).collect::<Result<_>>()?;
-        // In a long row a name could mean either of two cells, and a last cell may end a number.
-        let is_settled = by_number && self.heaps.contains(&(length - 1));
-        let cause = "this heading is shorter than its rows: put # before it if it is a title";
-        let fits = names.is_empty() || length <= names.len() || is_settled;
-        ensure!(fits, "{cause}, or write each number in digits alone, or {CURE}");
-        if !picks.is_empty() {
-            return Ok(());
-        }
-        let is_blank = |at: usize| names[at].is_empty() && column(rows, at).all(str::is_empty);
-        self.heaps = (0..names.len()).filter(|&at| !is_blank(at)).collect();
-        let (at, rest) = self.heaps.split_first().map_or((0, 0), |(&at, rest)| (at, rest.len()));
-        let name = |at: &usize| names[*at].trim_matches(WRAPPERS);
-        if rest > 0 && ["", "#", "id", "index", "no", "no."].contains(&&*name(&at).to_lowercase()) {
-            ensure!(counts(column(rows, at)), "column {} does not count the rows: {CURE}", at + 1);
-            self.heaps.remove(0);
-        } else if count != Some(length) && rows.iter().all(|row| is_set_apart(&row.cells())) {
-            bail!("column 1 is written unlike the others: {CURE}");
-        }
-        let first = || column(rows, *self.heaps.first().unwrap_or(&0));
-        let rises = first().map(|cell| heap(cell).ok()).is_sorted_by(|a, b| a.is_some() && a < b);
-        let rises = rises && (rows.len() > 1 || counts(first()));
-        let odd = odd_name(&Vec::from_iter(self.heaps.iter().map(name)), rises);
-        let Some(odd) = odd.filter(|_| count != Some(self.heaps.len())) else { return Ok(()) };
-        bail!("column {} may be a label: {CURE}, or put # before a title", self.heaps[odd] + 1)
-    }
-
-    pub fn position(&self, row: &Line) -> Result<Vec<BigUint>> {
-        if self.heaps.is_empty() {
-            return numbers(row.text);
-        }
-        let (separator, width) = (self.rows[0].separator, self.width);
-        let cells = Line { separator, ..*row }.cells();
+        let advice = "write each number in digits alone, and give each column a name";
+        ensure!(cells.len() <= width, "the row has more cells than the table's {width}: {advice}");
+        ensure!(!is_spaced || cells.len() == width || heaps.len() == width, "a cell is missing");
         ensure!(!cells[0].eq_ignore_ascii_case("total"), "remove this row of totals");
-        ensure!(cells.len() <= width, "the row has more cells than the table's {width}");
-        ensure!(cells.len() == width || separator != ' ', "a cell is missing");
-        let cell = |at: usize| cells.get(at).copied().unwrap_or("");
-        let read = |&at: &usize| heap(cell(at)).with_context(|| format!("column {}", at + 1));
-        self.heaps.iter().map(read).collect()
+        let cell = |at: usize| cells.get(at).map(|cell| &**cell).filter(|cell| has_words(cell));
+        let last = heaps
+            .iter()
+            .copied()
+            .filter(|&at| cell(at).is_some())
+            .max()
+            .filter(|_| count.is_none());
+        let read = |&at: &usize| {
+            let heaps = cell(at).context("a heap is missing: write 0 for none").and_then(|cell| {
+                match is_list {
+                    true => list(cell, separator, count),
+                    false => Ok(vec![whole_number(cell.trim_matches(WRAPPERS))?]),
+                }
+            });
+            heaps.with_context(|| format!("column {}", at + 1))
+        };
+        Ok(heaps
+            .iter()
+            .filter(|&&at| last.is_none_or(|last| at <= last))
+            .map(read)
+            .collect::<Result<Vec<_>>>()?
+            .concat())
+    };
+    for row in rows(body.text, body.number, separator) {
+        let row = row?;
+        if has_words(row.text) {
+            answer(row.number, position(row))?;
+        }
     }
+    Ok(())
 }
 
-/// Whether only the first cell has quotes, or only the second is a list.
-fn is_set_apart(cells: &[&str]) -> bool {
-    let [a, b, ..] = cells else { return false };
-    (a.ends_with('"') && !b.contains('"')) || (b.contains(' ') && !a.contains(' '))
+/// A cell that holds a whole position. With no brackets, `1,234` and `3,5` may be one number.
+fn list(cell: &str, separator: char, count: Option<usize>) -> Result<Vec<BigUint>> {
+    let (heaps, first) = (numbers(cell)?, words(cell).next().unwrap_or_default());
+    let is_one = words(cell).skip(1).all(|later| like_thousands(first, later))
+        || (separator == ';' && heaps.len() == 2 && !cell.contains(' '));
+    let is_clear = heaps.len() == 1 || cell.contains(&WRAPPERS[..3]) || count == Some(heaps.len());
+    let advice = "put brackets around a position, or write one heap in digits alone";
+    ensure!(is_clear || !is_one, "{} is ambiguous: {advice}", excerpt(cell));
+    Ok(heaps)
 }
 
-fn heap(cell: &str) -> Result<BigUint> {
-    ensure!(!cell.trim_matches(WRAPPERS).is_empty(), "a heap is missing: write 0 for none");
-    whole_number(cell.trim_matches(WRAPPERS)).or_else(|error| bail!("{error}; or {CURE}"))
-}
-
-/// The column with this number or this name.
-fn find(pick: &str, names: &[&str]) -> Result<usize> {
-    let is_named = |name: &&str| name.trim_matches('"').eq_ignore_ascii_case(pick.trim());
-    match (pick.parse::<usize>(), names.iter().position(is_named)) {
-        (Ok(number), _) => number.checked_sub(1).context("--columns counts from 1"),
-        (_, Some(at)) if names.iter().rposition(is_named) == Some(at) => Ok(at),
-        _ => bail!("no column, or more than one, is headed `{pick}`: {CURE}"),
+/// The columns of the heaps, from 0. `row` is the first one.
+fn columns(
+    names: &[String],
+    row: &[String],
+    picks: &[String],
+    count: Option<usize>,
+) -> Result<Vec<usize>> {
+    let listed =
+        names.iter().zip(1..).map(|(name, number)| format!("{number} is {}", excerpt(name)));
+    let listed =
+        if names.is_empty() { "none has a name".into() } else { Vec::from_iter(listed).join(", ") };
+    let named = |pick| (0..names.len()).filter(move |&at| is_picked(&names[at], pick));
+    let picked = picks.iter().map(|pick| {
+        match (pick.trim().parse::<usize>(), &Vec::from_iter(named(pick))[..]) {
+            (Ok(number), _) => number.checked_sub(1).context("--columns counts from 1"),
+            (_, &[at]) => Ok(at),
+            _ => bail!("no column, or more than one, is headed `{pick}`: {listed}"),
+        }
+    });
+    let picked = picked.collect::<Result<Vec<_>>>()?;
+    // In a longer row a name could mean either of two cells, and a last cell may end a number.
+    ensure!(
+        !(1..row.len()).contains(&names.len()) || picked.contains(&(row.len() - 1)),
+        "this heading is shorter than the row below. Remove it if it is a title, or write each number in \
+         digits alone. If each row is a label and heaps, add --columns {}",
+        by_number(1..row.len())
+    );
+    let roles = roles(names);
+    let with =
+        |has: fn(Role) -> bool| Vec::from_iter((0..names.len()).filter(|&at| has(roles[at])));
+    let (known, mut unlabelled) =
+        (with(|role| role == Role::Heap), with(|role| role != Role::Label));
+    if !picked.is_empty() {
+        return Ok(picked);
+    } else if !unlabelled.is_empty() && unlabelled.len() == count.unwrap_or(known.len()) {
+        return Ok(unlabelled);
     }
+    unlabelled.retain(|&at| row.get(at).is_none_or(|cell| words(cell).all(is_value)));
+    let (advice, likely) = match known.is_empty() || count.is_some_and(|count| count != known.len())
+    {
+        true => {
+            ("Remove the line if it is a title, or delete all that are no heaps from", unlabelled)
+        }
+        false => ("Name them, as in", known),
+    };
+    let is_plain = |&at: &usize| {
+        names[at].chars().all(|c| c.is_alphanumeric() || c == '_') && named(&names[at]).eq([at])
+    };
+    let picks = match likely.iter().all(is_plain) {
+        true => Vec::from_iter(likely.iter().map(|&at| &*names[at])).join(","),
+        false => by_number(likely),
+    };
+    bail!("it is not known which columns hold heaps: {listed}. {advice} --columns {picks}")
+}
+
+/// A value for `--columns`.
+pub fn by_number(columns: impl IntoIterator<Item = usize>) -> String {
+    Vec::from_iter(columns.into_iter().map(|at| (at + 1).to_string())).join(",")
 }

@@ -268,7 +268,7 @@ impl<N: HeapSize> Board<N> {
     ///
     /// Says what is wrong with an illegal move.
     pub fn heaps_after(&self, mv: &AnyMove<N>) -> Result<Vec<N>, IllegalMove> {
-        Ok(self.game.kind.after(&self.state, mv)?.heaps().to_vec())
+        Ok(self.game.kind.after(&self.state, mv)?.into_heaps())
     }
 
     /// Plays a move.

@@ -56,7 +56,7 @@ questions! {
         Ok(boxed(game.checked_winning_moves(position).map(|mv| mv.map(Variant::into_any))))
     }
     ListLosses(game: &G, limit) -> Listed<'a, Vec<N>>, wide: true {
-        let heaps = |position| G::Position::into_state(position).heaps().to_vec();
+        let heaps = |position| G::Position::into_state(position).into_heaps();
         Ok(boxed(game.checked_p_positions(limit).map(move |position| position.map(heaps))))
     }
 }

@@ -23,6 +23,13 @@ impl<N: HeapSize> State<N> {
         }
     }
 
+    pub(super) fn into_heaps(self) -> Vec<N> {
+        match self {
+            Self::Heaps(heaps) => heaps,
+            Self::Fibonacci(position) => [position.heap].into(),
+        }
+    }
+
     pub(super) const fn max_take(&self) -> Option<&N> {
         if let Self::Fibonacci(position) = self { Some(&position.max_take) } else { None }
     }
