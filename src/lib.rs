@@ -125,6 +125,7 @@ extern crate std;
 mod any;
 mod automaton;
 pub mod beatty;
+mod catalogue;
 pub mod errors;
 pub mod games;
 pub mod guide;

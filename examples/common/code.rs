@@ -20,10 +20,8 @@ impl FromStr for Code {
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let code =
             text.split_once(':').filter(|(word, _)| word.trim().eq_ignore_ascii_case("octal"));
-        let name = format!("octal:{}", code.map_or(text, |(_, code)| code))
-            .parse::<AnyGame>()?
-            .to_string();
-        let code = name.trim_start_matches("octal:");
+        let game: AnyGame = format!("octal:{}", code.map_or(text, |(_, code)| code)).parse()?;
+        let code = game.code().unwrap_or_default();
         code.parse().map(Self::Octal).or_else(|_| code.parse().map(Self::Wider))
     }
 }

@@ -2,16 +2,20 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
-use impartial::{AnyGame, AnyMove, BigUint, Board, LimitError, QueryError, RulesError, Take};
+use impartial::{AnyGame, AnyMove, BigUint, Board, LimitError, QueryError, Take};
 
 use super::line::numbers;
 use super::number::{flag, whole_number};
 use super::progress;
 
-pub const NAMES: &str = "The game: nim, bash:3, bash:2-5, matches:3, wythoff, wythoff:2, fibonacci, \
-    fibonacci:3, moore:2, staircase, subtraction:1,3,4, octal:0.77, octal:0.3F, kayles, dawson, \
-    dawsons-kayles, grundy, lasker or counting (add 1 to 10 until the total reaches the heap). \
-    A flag can stand in for what follows the colon. Or give rules of your own in quotes: see --help";
+/// The help for the name of a game.
+pub fn names() -> String {
+    format!(
+        "The game: {}, or counting (add 1 to 10 until the total reaches the heap). A flag can stand in for what \
+         follows the colon. Or give rules of your own in quotes: see --help",
+        AnyGame::NAMES.join(", ")
+    )
+}
 
 pub const OWN_RULES: &str = "\
 Rules of your own stand in quotes in the place of GAME:
@@ -31,7 +35,7 @@ otherwise. `if` and `for` belong to the one move before them.
   Numbers      2k + 1, 10^6, n / 3 (rounds down), ceil(n / 3), n % 3, min(x, y), max(x, y), abs(x - y)
   Conditions   < <= = != >= >, odd, even, in {1, 3}, joined by not, and, or, and brackets
 
-The answers are proved for all heaps. Where no proof is found, they come from a search.";
+The answers are proved for all heaps. Where no proof is found, they come from a table or a search.";
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -65,8 +69,8 @@ pub struct Flags {
     /// and wider codes, or less if a period takes over a few seconds to find]
     #[arg(long, value_name = "N", value_parser = flag::<u64>, help_heading = "Limits")]
     max_heap: Option<u64>,
-    /// The most positions that a search may meet, where there is no formula. The try at a proof for
-    /// rules of your own grows with it
+    /// The most positions that a search may meet, where there is no formula. The proof and the table
+    /// for rules of your own grow with it
     #[arg(long, value_name = "N", default_value_t = 2_000_000)]
     #[arg(value_parser = flag::<u64>, help_heading = "Limits")]
     budget: u64,
@@ -99,7 +103,8 @@ impl Flags {
 
         let parameter = parameter.map(|text| format!(":{text}")).unwrap_or_default();
         let game = format!("{}{parameter}", if name == "counting" { "bash" } else { typed });
-        let game = super::game::game(&game, self.misere || rest.is_some())?;
+        let game: AnyGame<BigUint> = game.parse()?;
+        let game = if self.misere || rest.is_some() { game.into_misere() } else { game };
         Ok(Chosen { game, name, flags: self, board: None })
     }
 
@@ -155,10 +160,7 @@ impl Flags {
 impl Chosen {
     /// How many heaps the game takes, if it takes just one number of them.
     pub fn heap_count(&self) -> Option<usize> {
-        match self.game.board(&[]) {
-            Err(RulesError::WrongHeapCount { expected, .. }) => Some(expected),
-            _ => None,
-        }
+        self.game.heap_count()
     }
 
     /// One board serves every position, so that its tables are built once.
@@ -183,11 +185,8 @@ impl Chosen {
 
 /// The rules, which in the counting game speak of its `target`.
 pub fn rules(game: &AnyGame<BigUint>, target: Option<&BigUint>) -> String {
-    let Some(target) = target else { return game.rules() };
-    // The counting game is named `bash:10` or `bash:2-5`.
-    let name = game.to_string();
-    let takes = name.rsplit(':').next().unwrap_or_default();
-    let (least, most) = takes.split_once('-').unwrap_or(("1", takes));
+    let (Some(target), Some(takes)) = (target, game.take_range()) else { return game.rules() };
+    let (least, most) = takes.into_inner();
     let end = if game.is_misere() { "loses" } else { "wins" };
     format!(
         "Add {least} to {most} to the total, without passing {target}. Whoever moves last {end}."
@@ -217,26 +216,22 @@ pub fn words(board: &Board<BigUint>, mv: &AnyMove<BigUint>, target: Option<&BigU
 }
 
 /// Says why there was a search, if the error is that of one.
-pub fn with_cause(error: anyhow::Error, board: &Board<BigUint>) -> anyhow::Error {
-    if error.is::<QueryError>() && board.is_searched() {
-        return error.context("no formula or proof covers this position");
+pub fn with_cause(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(QueryError::TooManyPositions { .. }) => {
+            error.context("no formula or proof covers this position")
+        }
+        _ => error,
     }
-    error
 }
 
 /// Adds the flag that sets the limit which an error names.
 pub fn advise(error: anyhow::Error) -> anyhow::Error {
-    use QueryError::{Limit, TooManyMoves, TooManyPositions, TooManySteps, TooMuchMemory};
     match error.downcast_ref() {
-        Some(Limit(LimitError::PastTable { .. })) => {
+        Some(QueryError::Limit(LimitError::PastTable { .. })) => {
             anyhow!("{error:#}, and no period was proved; --max-heap sets where the table ends")
         }
-        Some(
-            TooManyPositions { .. }
-            | TooManyMoves { .. }
-            | TooManySteps { .. }
-            | TooMuchMemory { .. },
-        ) => {
+        Some(QueryError::TooManyPositions { .. } | QueryError::Unproved { .. }) => {
             anyhow!("{error:#}; try smaller heaps or a larger --budget")
         }
         _ => error,

@@ -3,7 +3,6 @@
 
 pub mod finish;
 pub mod flags;
-pub mod game;
 pub mod line;
 pub mod number;
 pub mod progress;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use impartial::{
-    AnyGame, Grundy, Linear, Octal, OctalTable, Period, RulesError, Subtraction, TakeAndBreakTable,
+    AnyGame, Grundy, Octal, OctalTable, Period, RulesError, Subtraction, TakeAndBreakTable,
 };
 
 use crate::code::Code;
@@ -40,23 +40,16 @@ impl FromStr for Game {
             Err(_) => return Ok(Self { moves: Moves::Code(text.parse()?), is_misere: false }),
             Ok(game) => game,
         };
-        let name = game.to_string();
-        let name = name.trim_start_matches("misere ");
-        let moves = match (name.strip_prefix("subtraction:"), name.parse()) {
-            (Some(takes), _) => {
-                Moves::Takes(takes.split_terminator(',').map(str::parse).collect::<Result<_, _>>()?)
-            }
-            (_, Ok(code)) => Moves::Code(code),
-            _ => {
-                let takes = name.parse::<Linear>().map_or(Ok(None), |rules| rules.takes());
-                let takes = takes
-                    .ok()
-                    .context("these rules have too many takes, or are too hard, to be listed")?;
-                Moves::Takes(takes.context(
-                    "only a code or a subtraction game with finitely many takes has a period to find; \
-                     try `plot grundy`, or `solve --explain`",
-                )?)
-            }
+        let takes = game
+            .takes()
+            .ok()
+            .context("these rules have too many takes, or are too hard, to be listed")?;
+        let moves = match game.code() {
+            Some(code) => Moves::Code(code.parse()?),
+            None => Moves::Takes(takes.context(
+                "only a code or a subtraction game with finitely many takes has a period to find; \
+                 try `plot grundy`, or `solve --explain`",
+            )?),
         };
         Ok(Self { moves, is_misere: game.is_misere() })
     }

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
-use common::flags::{self, Chosen, Flags, NAMES, OWN_RULES};
+use common::flags::{self, Chosen, Flags, OWN_RULES};
 use common::line::numbers;
 use common::progress::done;
 use impartial::{AnyMove, BigUint, Board};
@@ -19,7 +19,7 @@ use table::{Choice, Table};
 #[derive(Parser)]
 #[command(name = "play", allow_negative_numbers = true, after_long_help = OWN_RULES)]
 struct Arguments {
-    #[arg(default_value = "matches", help = NAMES)]
+    #[arg(default_value = "matches", help = flags::names())]
     game: String,
     /// The heaps to start from; each game has a default
     #[arg(value_name = "HEAP")]
@@ -56,7 +56,7 @@ const MAX_CHOICES: usize = 10_000;
 
 fn main() -> ExitCode {
     let result = run(Arguments::parse(), &mut io::stdout().lock());
-    common::finish::finish(result.map_err(flags::advise))
+    common::finish::finish(result)
 }
 
 fn default_heaps(chosen: &Chosen) -> &'static str {
@@ -89,11 +89,6 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<()> {
         (_, true) => [COMPUTER, "You"],
         _ => ["You", COMPUTER],
     };
-    if players.contains(&COMPUTER) && arguments.level != Level::Easy {
-        // A game that is too large should say so before anyone has moved.
-        let outcome = done(table.board.outcome());
-        let _ = outcome.map_err(|error| flags::with_cause(error.into(), table.board))?;
-    }
 
     writeln!(
         out,
@@ -106,7 +101,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<()> {
     let (round, mut played) = (if arguments.two_players { 1 } else { 2 }, 0);
     while !table.board.is_over() {
         let mv = match players[0] {
-            COMPUTER => done(reply(table.board, arguments.level, &mut random))?,
+            COMPUTER => reply(out, table.board, arguments.level, &mut random)?,
             person => match table.ask(out, person)? {
                 Choice::Move(mv) => mv,
                 Choice::Quit => return Ok(writeln!(out, "\nGoodbye.")?),
@@ -139,6 +134,7 @@ fn run(mut arguments: Arguments, out: &mut dyn Write) -> Result<()> {
 }
 
 fn reply(
+    out: &mut dyn Write,
     board: &Board<BigUint>,
     level: Level,
     random: &mut fastrand::Rng,
@@ -146,7 +142,17 @@ fn reply(
     let mv = if level == Level::Easy || (level == Level::Medium && random.u8(..3) == 0) {
         random_move(board, random)
     } else {
-        board.strongest_move()?
+        match done(board.strongest_move()) {
+            Ok(mv) => mv,
+            Err(error) => {
+                writeln!(
+                    out,
+                    "The computer is unsure, and moves at random: {}.",
+                    flags::advise(error.into())
+                )?;
+                random_move(board, random)
+            }
+        }
     };
     mv.context("the game is over")
 }

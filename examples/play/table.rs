@@ -29,11 +29,11 @@ pub struct Table<'a> {
 
 impl Table<'_> {
     pub fn usage(&self) -> String {
-        let numbers = if self.target.is_some() { "how much to add" } else { self.board.usage() };
+        let numbers =
+            if self.target.is_some() { "how much to add" } else { self.board.plain_usage() };
         // Of the first moves, one that shows as many of the numbers as any.
         let moves = self.board.moves().take(100).map(|mv| typed(&mv, self.board.heaps().len()));
-        let example =
-            moves.min_by_key(|typed| Reverse(typed.len())).filter(|_| !numbers.contains('`'));
+        let example = moves.min_by_key(|typed| Reverse(typed.len()));
         let example = example.map(|typed| format!(", as in `{}`", joined(&typed, " ")));
         format!(
             "Type {numbers}{}. Or type `hint`, `why`, `undo` or `quit`.",
@@ -157,7 +157,7 @@ impl Table<'_> {
     }
 }
 
-/// The numbers that a person types for a move, in a game whose own example may be illegal.
+/// The numbers that a person types for a move.
 fn typed(mv: &AnyMove<BigUint>, heaps: usize) -> Vec<BigUint> {
     let split = |heap: usize, count: &BigUint, left: &[BigUint]| {
         let parts = left[..left.len() - 1].iter().filter(|part| **part > BigUint::ZERO);

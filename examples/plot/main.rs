@@ -5,8 +5,6 @@ mod charts;
 mod code;
 #[path = "../common/finish.rs"]
 mod finish;
-#[path = "../common/game.rs"]
-mod game;
 #[path = "../common/number.rs"]
 mod number;
 mod page;

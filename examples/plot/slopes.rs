@@ -48,14 +48,13 @@ pub fn of_one_heap(survey: &mut Survey, lost: &[u64]) -> Result<(Vec<[u64; 2]>, 
 
 /// The lines through far losing positions, if the positions in the picture follow them too.
 pub fn of_two_heaps(survey: &mut Survey, points: &[[u64; 2]]) -> Result<Vec<Line>> {
-    let game = survey.board.game();
-    if *game == "wythoff".parse()? {
+    if survey.is_wythoff() {
         let phi = (1.0 + 5f64.sqrt()) / 2.0;
         let lines = [(phi, "slope φ"), (1.0 / phi, "slope 1/φ")];
         return Ok(lines.map(|(slope, label)| Line { slope, label: label.into() }).into());
     }
     // Heaps that are played side by side lose by their values, and not along lines.
-    if game.board(&[0]).is_ok() {
+    if survey.board.game().heap_count().is_none() {
         return Ok(Vec::new());
     }
 

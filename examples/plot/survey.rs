@@ -1,7 +1,7 @@
 //! The losing positions and the values of a box, from a board.
 
 use anyhow::{Context, Result, ensure};
-use impartial::Board;
+use impartial::{AnyGame, Board};
 
 /// More dots would merge into a blot.
 const MAX_DOTS: usize = 250_000;
@@ -15,22 +15,21 @@ pub struct Survey {
 impl Survey {
     /// A game that takes any number of heaps gets those `asked` for, or else the `usual` number.
     pub fn new(name: &str, is_misere: bool, asked: Option<u8>, usual: usize) -> Result<Self> {
-        let game = crate::game::game(name, is_misere)?;
-        let board = |heaps: usize| game.board(&vec![0; heaps]);
-        let board = match asked {
-            Some(heaps) => board(heaps.into())?,
-            None => board(usual)
-                .or_else(|_| board(3 - usual))
-                .ok()
-                .context("only a game of one or two heaps can be drawn")?,
-        };
-        Ok(Self { heaps: board.heaps().len(), board })
+        let game: AnyGame = name.parse()?;
+        let game = if is_misere { game.into_misere() } else { game };
+        let heaps = asked.map(usize::from).or(game.heap_count()).unwrap_or(usual);
+        ensure!(heaps <= 2, "only a game of one or two heaps can be drawn");
+        Ok(Self { board: game.board(&vec![0; heaps])?, heaps })
+    }
+
+    pub fn is_wythoff(&self) -> bool {
+        "wythoff".parse().as_ref() == Ok(self.board.game())
     }
 
     /// Rules and long names get lines of their own.
     pub fn title(&self, subject: &str) -> String {
         match self.board.game().to_string() {
-            name if name == "wythoff" => format!("{subject} of Wythoff's game"),
+            _ if self.is_wythoff() => format!("{subject} of Wythoff's game"),
             name if name.len() > 20 => format!("{subject} of\n{name}"),
             name => format!("{subject} of {name}"),
         }
@@ -46,6 +45,13 @@ impl Survey {
     /// In dictionary order, in which a search finds most options already solved.
     pub fn values(&mut self, size: u64) -> Result<Vec<u64>> {
         ensure!(!self.board.game().is_misere(), "misère play has no Grundy values");
+        // A table is best made at its full size. A copy asks for that, as a board does not repeat a search
+        // that has failed.
+        let mut full = self.board.clone();
+        full.set_heaps(&vec![size; self.heaps])?;
+        if full.grundy().is_ok_and(|value| value.is_some()) {
+            self.board = full;
+        }
         let value = |place: u64| {
             let heaps = &[place / (size + 1), place % (size + 1)][2 - self.heaps..];
             self.board.set_heaps(heaps)?;

@@ -13,12 +13,12 @@ use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, Parser};
-use common::flags::{self, Flags, NAMES, OWN_RULES};
+use common::flags::{self, Flags, OWN_RULES};
 use common::number::flag;
 use common::progress::done;
-use impartial::{AnyMove, BigUint};
+use impartial::{AnyMove, BigUint, Outcome};
 use input::Input;
 
 type Board = impartial::Board<BigUint>;
@@ -27,7 +27,7 @@ type Board = impartial::Board<BigUint>;
 #[derive(Parser)]
 #[command(name = "solve", allow_negative_numbers = true, after_long_help = OWN_RULES)]
 struct Arguments {
-    #[arg(help = NAMES)]
+    #[arg(help = flags::names())]
     game: String,
     /// The heaps, of any size, in digits or as a power such as 10^18
     #[arg(value_name = "HEAP")]
@@ -102,7 +102,7 @@ fn spaced(heaps: &[BigUint]) -> String {
 
 impl Report {
     fn write(&self, out: &mut dyn Write, board: &Board, is_counting: bool) -> Result<()> {
-        self.write_answer(out, board, is_counting).map_err(|error| flags::with_cause(error, board))
+        self.write_answer(out, board, is_counting).map_err(flags::with_cause)
     }
 
     fn write_answer(&self, out: &mut dyn Write, board: &Board, is_counting: bool) -> Result<()> {
@@ -115,12 +115,14 @@ impl Report {
                 out.flush()?;
             }
         } else if self.brief {
-            let (moves, outcome) = done((winning_moves(board, self.max_moves)?, board.outcome()?));
+            let outcome = done(board.outcome())?;
+            let (moves, ending) = winning_moves(board, outcome, self.max_moves);
             write!(out, "{outcome}")?;
             for mv in moves {
                 write!(out, "\t{}", spaced(&board.heaps_after(&mv)?))?;
             }
             writeln!(out)?;
+            ending?;
         } else {
             self.write_long(out, board, board.heaps().first().filter(|_| is_counting))?;
         }
@@ -149,7 +151,7 @@ impl Report {
         }
         // The rest may take longer, or fail.
         out.flush()?;
-        let moves = winning_moves(board, self.max_moves.saturating_add(1))?;
+        let (moves, ending) = winning_moves(board, outcome, self.max_moves.saturating_add(1));
         let (turns, value) = (board.turns_left(), board.grundy().ok().flatten());
         let fastest =
             done(if turns.is_some() && moves.len() > 1 { board.strongest_move()? } else { None });
@@ -160,8 +162,15 @@ impl Report {
             let plural = if turns.get() == Some(1u8) { "" } else { "s" };
             writeln!(out, "With best play the game ends in {turns} turn{plural}.")?;
         }
-        if let Some(value) = value {
+        if let Some(value) = &value {
             writeln!(out, "Grundy value: {value}")?;
+        }
+        // Misère play has no values.
+        match (turns.is_none(), value.is_none() && !board.game().is_misere()) {
+            (true, true) => writeln!(out, "The turns left and the Grundy value are out of reach.")?,
+            (true, false) => writeln!(out, "The turns left are out of reach.")?,
+            (false, true) => writeln!(out, "The Grundy value is out of reach.")?,
+            (false, false) => {}
         }
 
         let line = |mv: &AnyMove<BigUint>| -> Result<String> {
@@ -183,6 +192,7 @@ impl Report {
         if moves.len() > listed.len() {
             writeln!(out, "  ... the list is cut short; raise --max-moves to see more")?;
         }
+        ending?;
         if self.explain {
             writeln!(out, "\n{}", flags::explain(board, target)?)?;
         }
@@ -190,10 +200,17 @@ impl Report {
     }
 }
 
-fn winning_moves(board: &Board, most: usize) -> Result<Vec<AnyMove<BigUint>>> {
+/// The moves that were found, and the error if a limit has cut their list short.
+fn winning_moves(
+    board: &Board,
+    outcome: Outcome,
+    most: usize,
+) -> (Vec<AnyMove<BigUint>>, Result<()>) {
+    let mut moves = Vec::new();
     // In a lost position, only a search of every move would find that none wins.
-    if most == 0 || board.outcome()?.is_lose() {
-        return Ok(Vec::new());
+    if most == 0 || outcome.is_lose() {
+        return (moves, Ok(()));
     }
-    Ok(board.winning_moves().take(most).collect::<Result<_, _>>()?)
+    let ending = board.winning_moves().take(most).try_for_each(|mv| mv.map(|mv| moves.push(mv)));
+    done((moves, ending.context("there may be more winning moves")))
 }

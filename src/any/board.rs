@@ -6,20 +6,16 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use super::AnyGame;
-use super::bounds::Bounds;
-use super::entry::{At, Entry, Reply, Value};
-use super::games::{OneOf, Tabled, with};
+use super::driver::{Driver, Effort, Try};
+use super::entry::Entry;
+use super::games::{Methods, OneOf, with};
+use super::method::{At, Method};
 use super::moves::AnyMove;
 use super::notation::{Usage, without_thousands};
-use super::question::{IsCovered, ListWins, Listed, Question, WhoWins, boxed};
-use super::short::ShortSearch;
+use super::question::{IsCovered, ListWins, Listed, WhoWins, boxed};
 use super::state::State;
-use super::table::LazyTable;
-use super::unsolved::{Place, Unsolved};
 use crate::games::RulesError;
-use crate::games::octal::MisereTable;
 use crate::size::{Amount, HeapSize};
-use crate::solver::Budget;
 use crate::theory::reach::successor;
 use crate::theory::{Checked, IllegalMove, Internal, Nimber, Outcome, QueryError, Rules, fallible};
 
@@ -56,9 +52,12 @@ use crate::theory::{Checked, IllegalMove, Internal, Nimber, Outcome, QueryError,
 /// of a quotient may take 5 seconds more. Past a limit a question gives a [`QueryError`], and moves
 /// can still be listed and played. Long work can be [watched and stopped](Self::with_progress).
 ///
-/// For [rules as text](crate::Linear) a board looks for a proof once, and keeps it. Without one it
-/// [searches](Self::is_searched). The first try takes about a tenth of a second. The full try, which may
-/// take 10 seconds, is made only if over 2¹⁷ positions lie within the heaps, or if a search fails.
+/// For [rules as text](crate::Linear) a board looks for a proof once, and keeps it. Without one it makes an
+/// exact table, if play from the heaps stays within bounds that it can find. That holds about 10⁹ positions
+/// of a game like Wythoff's. Failing that it [searches](Self::is_searched).
+///
+/// Each of these has a short try before any has a long one. The short try takes about a tenth of a second
+/// for a proof, and up to a second for a table. A long one may take 10 seconds.
 #[derive(Clone)]
 pub struct Board<N: HeapSize = u64> {
     pub(super) game: AnyGame<N>,
@@ -68,24 +67,9 @@ pub struct Board<N: HeapSize = u64> {
     history: Vec<AnyMove<N>>,
     /// For each move of `history`, the numbers that `undo` cannot derive, and `is_start`.
     before: Vec<(Vec<N>, bool)>,
-    pub(super) bounds: Bounds,
-    pub(super) tabled: Tabled<N>,
-    pub(super) short: ShortSearch<N>,
-    unsolved: Unsolved<N>,
+    pub(super) driver: Driver,
+    pub(super) methods: Methods<N>,
 }
-
-/// Evaluates `$body` with the board's game as its own type, at a position within or below the board's.
-macro_rules! ask {
-    ($board:ident, $state:expr, |$game:ident, $at:ident| $body:expr) => {
-        with!(&$board.tabled, ($game, table) => {
-            let (is_misere, is_start) = ($board.game.is_misere(), $board.is_start);
-            let (root, bounds) = (&$board.state, &$board.bounds);
-            let $at = At { state: $state, is_misere, is_start, root, bounds, table };
-            $body
-        })
-    };
-}
-pub(super) use ask;
 
 impl<N: HeapSize> AnyGame<N> {
     /// A board with these heaps, before the first move. It does no work until it is asked.
@@ -95,16 +79,23 @@ impl<N: HeapSize> AnyGame<N> {
     /// If the game takes another number of heaps.
     pub fn board(&self, heaps: &[N]) -> Result<Board<N>, RulesError> {
         Ok(Board {
-            state: with!(&self.kind, game => game.opening(heaps))?,
+            state: self.opening(heaps)?,
             is_start: true,
             history: Vec::new(),
             before: Vec::new(),
-            bounds: Bounds::new(),
-            tabled: with!(map &self.kind, game => (game.clone(), LazyTable::new())),
-            short: ShortSearch::new(self.kind.clone(), self.is_misere()),
-            unsolved: Unsolved::new(self.kind.clone(), self.is_misere()),
+            driver: Driver::new(),
+            methods: with!(map &self.kind, game => game.methods(self)),
             game: self.clone(),
         })
+    }
+
+    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
+        match (self.heap_count().unwrap_or(heaps.len()), heaps.len()) {
+            (expected, given) if expected != given => {
+                Err(RulesError::WrongHeapCount { expected, given })
+            }
+            _ => Ok(with!(&self.kind, game => game.opening(heaps))),
+        }
     }
 }
 
@@ -117,27 +108,26 @@ impl<N: HeapSize> Board<N> {
     /// that bound, but not the [cap on wider codes](crate::games::take_and_break#cost).
     #[must_use]
     pub fn with_max_heap(mut self, max_heap: u64) -> Self {
-        self.bounds.max_heap = Some(max_heap);
+        self.driver.max_heap = Some(max_heap);
         self.review();
         self
     }
 
-    /// Sets how many positions a search may meet, by default 2 million. For each of them it may try
-    /// 25 moves, use 512 bytes and take 64 steps. A step is a move, and a move in a long position is
-    /// several. So this is the limit to raise, whichever of these runs out. The proof for rules as text
-    /// may take 50 [steps](crate::Linear::with_max_steps) for each position.
+    /// Sets the budget: how many positions a search may meet, by default 2 million. For each of them it may
+    /// try 25 moves, use 512 bytes and take 64 steps. A step is a move, and a move in a long position is
+    /// several. Whichever of these runs out, the error names this setting. For each position, rules as text
+    /// also get 50 [steps](crate::Linear::with_max_steps) for a proof, and a table of up to 1,024 cells.
     ///
     /// A short search, for the [turns left](Self::turns_left) or a [Grundy value](Self::grundy), may
-    /// try a tenth of this number of moves. Under rules as text, a position with far more moves than a
-    /// search may try gets only a short one. All the searches of a [count](Self::count_p_positions)
+    /// try a tenth of this number of moves. Under rules as text, a position with more moves than a search may
+    /// try gets only a short one. All the searches of a [count](Self::count_p_positions)
     /// share the steps of one.
     ///
     /// An earlier question never takes an answer away: a search that fails with the results of
     /// earlier ones in its memory is made once more without them.
     #[must_use]
     pub fn with_max_positions(mut self, max_positions: u64) -> Self {
-        self.bounds.max_positions = max_positions;
-        self.short = ShortSearch::new(self.game.kind.clone(), self.game.is_misere());
+        self.driver.max_positions = max_positions;
         self.review();
         self
     }
@@ -148,11 +138,11 @@ impl<N: HeapSize> Board<N> {
     ///
     /// After a `Break` the question fails with [`QueryError::Stopped`]. Ask again to go on: a stop is
     /// never remembered as a failure. [`turns_left`](Self::turns_left) and
-    /// [`is_searched`](Self::is_searched) cannot fail, so they finish their work. After
-    /// [`strongest_move`](Self::strongest_move) and [`outcome`](Self::outcome) they seldom have any left.
+    /// [`is_searched`](Self::is_searched) cannot fail. They stop at once, and give `None` and `true`.
     ///
-    /// After a stop, a list, a guess at a quotient and the values of Wythoff's game start over. The
-    /// calls go on, and a `Break` takes effect once the work is twice as far as it was.
+    /// After a stop, a list, a guess at a quotient, the table of rules as text and the values of Wythoff's
+    /// game start over. So that asking again gains ground, the next `Break` in that work waits until it has
+    /// taken twice the steps that were lost.
     ///
     /// The [guide](crate::guide#set-a-deadline) has an example.
     #[must_use]
@@ -161,7 +151,7 @@ impl<N: HeapSize> Board<N> {
         mut self,
         progress: impl Fn(u64) -> ControlFlow<()> + Clone + Send + Sync + 'static,
     ) -> Self {
-        self.bounds.watch.set(&progress);
+        self.driver.watch.set(&progress);
         self
     }
 
@@ -172,7 +162,7 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the game takes another number of heaps.
     pub fn set_heaps(&mut self, heaps: &[N]) -> Result<(), RulesError> {
-        self.state = with!(&self.game.kind, game => game.opening(heaps))?;
+        self.state = self.game.opening(heaps)?;
         self.is_start = true;
         self.history.clear();
         self.before.clear();
@@ -229,6 +219,12 @@ impl<N: HeapSize> Board<N> {
             self.game.kind.notation().usage(self.heaps().len());
         let are_legal = examples.iter().all(|example| self.read(example, plain).is_ok());
         if are_legal { with_examples } else { plain }
+    }
+
+    /// [`usage`](Self::usage) with no examples, for a program that shows its own.
+    #[must_use]
+    pub fn plain_usage(&self) -> &'static str {
+        self.game.kind.notation().usage(self.heaps().len()).plain
     }
 
     /// Reads a legal move from numbers with spaces or commas between them, as
@@ -324,18 +320,20 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the position is past a [limit](Self#limits).
     pub fn outcome(&self) -> Result<Outcome, QueryError> {
-        self.begin().judge(&self.state, &mut self.budget())
+        self.begin().judge(&self.state)
     }
 
     /// The moves that leave the opponent lost, lazily. An error is the last item.
     pub fn winning_moves(&self) -> impl Iterator<Item = Result<AnyMove<N>, QueryError>> {
-        fallible::flatten(self.begin().wins())
+        self.begin().wins(&self.state)
     }
 
-    /// Whether the outcome comes from a search, for want of a formula, a table or a proof.
+    /// Whether the outcome comes from a search, for want of a formula, a table or a proof. It is also `true`
+    /// if a [stop](Self::with_progress) has cut the try at those short.
     #[must_use]
     pub fn is_searched(&self) -> bool {
-        self.to_the_end(|| self.formula::<IsCovered>(&self.state)) == Ok(None)
+        self.driver.watch.begin_prompt();
+        self.takes_a_search().unwrap_or(true)
     }
 
     /// The Grundy value. It is `None` under misère play, which has none that add, and where neither
@@ -348,104 +346,63 @@ impl<N: HeapSize> Board<N> {
         if self.game.is_misere() {
             return Ok(None);
         }
-        self.begin();
-        Ok(match ask!(self, &self.state, |game, at| game.value(at))? {
-            Value::Is(value) => Some(Nimber(value)),
-            Value::Searched => self.short.value(&self.state, &self.bounds)?.map(Nimber),
-            Value::Unknown => None,
-        })
+        Ok(self.begin().methods.value(self.at(&self.state, Effort::Short))?.map(Nimber))
     }
 
     fn review(&mut self) {
-        with!(&mut self.tabled, (_, table) => table.review());
-        self.unsolved.review();
+        self.methods.review();
+        *self.driver.has_failed.open() = false;
     }
 }
 
 /// A `state` here is the board's position, or one within or below it.
 impl<N: HeapSize> Board<N> {
-    /// Starts a user's question, whose steps count from 0.
-    pub(super) fn begin(&self) -> &Self {
-        self.bounds.watch.begin();
-        self
+    pub(super) fn judge(&self, state: &State<N>) -> Checked<Outcome> {
+        self.answer(self.tries(state), |by| match by {
+            Try::Methods(at) => self.methods.ask::<WhoWins>(at),
+            Try::Search(at) => self.search(at, &mut self.driver.budget(at.effort)).map(Some),
+        })
     }
 
-    /// Repeats a user's question until it is not stopped. Each try gets further than the last.
-    pub(super) fn to_the_end<T>(&self, ask: impl Fn() -> Checked<T>) -> Checked<T> {
-        self.begin();
-        loop {
-            match ask() {
-                Err(QueryError::Stopped) => {}
-                Err(misuse @ QueryError::Reentered) => panic!("{misuse}"),
-                answer => return answer,
+    pub(super) fn takes_a_search(&self) -> Checked<bool> {
+        self.answer(self.tries(&self.state), |by| match by {
+            Try::Methods(at) => match self.methods.ask::<IsCovered>(at) {
+                // No search follows a table that has met its limit.
+                Err(QueryError::Limit(_)) => Ok(Some(false)),
+                found => Ok(found?.map(|()| false)),
+            },
+            Try::Search(at) if at.effort == Effort::Long => Ok(Some(true)),
+            Try::Search(at) => {
+                self.search(at, &mut self.driver.budget(at.effort)).map(|_| Some(true))
             }
-        }
+        })
     }
 
-    /// The answer by formula, table or quotient, or `None` if it takes a search.
-    pub(super) fn formula<'a, Q: Question<'a, N>>(
+    pub(super) fn wins<'a>(
         &'a self,
         state: &'a State<N>,
-    ) -> Reply<Q::Answer> {
-        match self.quotient(state, Q::IS_WIDE)? {
-            Some(table) => Q::ask(table, state).map(Some),
-            None => ask!(self, state, |game, at| game.ask::<Q>(at)),
-        }
-    }
-
-    pub(super) fn quotient(&self, state: &State<N>, is_needed: bool) -> Reply<&MisereTable<N>> {
-        let at = Place { state, root: &self.state, bounds: &self.bounds };
-        self.unsolved.quotient(&at, is_needed)
-    }
-
-    fn search(&self, state: &State<N>, budget: &mut Budget) -> Checked<Outcome> {
-        self.unsolved.search(&Place { state, root: &self.state, bounds: &self.bounds }, budget)
-    }
-
-    /// What a search has found or, if it has failed, what a full try at a proof finds.
-    pub(super) fn or_proved(&self, state: &State<N>, found: Checked<Outcome>) -> Checked<Outcome> {
-        match found {
-            Err(error) if error != QueryError::Stopped => {
-                ask!(self, state, |game, at| game.insist(at))?.ok_or(error)
-            }
-            found => found,
-        }
-    }
-
-    pub(super) fn judge(&self, state: &State<N>, budget: &mut Budget) -> Checked<Outcome> {
-        let search = || self.or_proved(state, self.search(state, budget));
-        self.formula::<WhoWins>(state)?.map_or_else(search, Ok)
-    }
-
-    /// With more moves than a search may try, only a lucky early win can be found, and that is soon.
-    pub(super) fn budget(&self) -> Budget<'_> {
-        let most = self.bounds.max_moves();
-        let is_hopeless =
-            with!(&self.game.kind, game => game.has_more_moves_than(&self.state, most));
-        if is_hopeless { self.bounds.short() } else { self.bounds.full() }
-    }
-
-    pub(super) fn wins(&self) -> Checked<Listed<'_, AnyMove<N>>> {
-        let (kind, state) = (&self.game.kind, &self.state);
-        if let Some(moves) = self.formula::<ListWins>(state)? {
-            return Ok(boxed(moves.map(|mv| Ok(kind.notation().adopt(mv?)))));
-        }
-        Ok(boxed(self.searched_wins(kind.every_move(state))))
+    ) -> impl Iterator<Item = Checked<AnyMove<N>>> {
+        let kind = &self.game.kind;
+        let moves = self.list(self.tries(state), move |by| match by {
+            Try::Methods(at) => self.methods.ask::<ListWins>(at),
+            Try::Search(at) => Ok(Some(self.searched_wins(at, kind.every_move(state)))),
+        });
+        moves.map(|mv| Ok(kind.notation().adopt(mv?)))
     }
 
     /// Those of the `moves` that a search shows to win.
-    pub(super) fn searched_wins(
-        &self,
-        moves: impl Iterator<Item = AnyMove<N>>,
-    ) -> impl Iterator<Item = Checked<AnyMove<N>>> {
-        let (kind, state, mut budget) = (&self.game.kind, &self.state, self.budget());
+    pub(super) fn searched_wins<'a>(
+        &'a self,
+        at: At<'a, N>,
+        moves: impl Iterator<Item = AnyMove<N>> + 'a,
+    ) -> Listed<'a, AnyMove<N>> {
+        let (kind, state, mut budget) = (&self.game.kind, at.state, self.driver.budget(at.effort));
         budget.meter.start(state);
-        fallible::filter(Ok(moves), move |mv| {
+        boxed(fallible::filter(Ok(moves), move |mv| {
             kind.check_fit(state, mv, Internal)?;
-            let left = successor(kind, state, mv);
-            let found = budget.list(state).and_then(|()| self.search(&left, &mut budget));
-            Ok(self.or_proved(&left, found)?.is_lose())
-        })
+            budget.list(state)?;
+            Ok(self.search(At { state: &successor(kind, state, mv), ..at }, &mut budget)?.is_lose())
+        }))
     }
 }
 

@@ -3,15 +3,18 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::board::{Board, ask};
-use super::entry::{At, Entry, Reply};
-use super::games::{OneOf, with};
+use super::board::Board;
+use super::driver::Try;
+use super::method::{Method, Reply};
 use super::moves::AnyMove;
-use super::question::{IsCovered, ListWins};
 use super::state::State;
-use super::working::{Focus, Working, clipped, joined, product, short};
+use super::working::{Focus, Working, joined};
 use crate::size::HeapSize;
 use crate::theory::{Checked, LimitError, QueryError, Rules};
+
+/// In bytes. Longer rules are left out, and a longer move is told by the heaps that it leaves.
+const MAX_RULES: usize = 2000;
+const MAX_MOVE: usize = 200;
 
 impl<N: HeapSize> Board<N> {
     /// Gives the rules, and shows the game's theorem at work on this position. If the position is won,
@@ -45,7 +48,12 @@ impl<N: HeapSize> Board<N> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self) -> Result<String, QueryError> {
-        Ok(format!("{}\n\n{}", clipped(&short(self.game.rules()), 2000), self.reasoning()?))
+        let rules = Some(self.game.rules()).filter(|rules| rules.len() <= MAX_RULES);
+        Ok(format!(
+            "{}\n\n{}",
+            rules.as_deref().unwrap_or("The rules are too long to repeat."),
+            self.reasoning()?
+        ))
     }
 
     fn reasoning(&self) -> Checked<String> {
@@ -57,7 +65,9 @@ impl<N: HeapSize> Board<N> {
             ));
         }
         let mv = match if outcome.is_win() { self.strongest() } else { Ok(None) } {
-            Err(QueryError::Limit(LimitError::Overflow)) => self.wins()?.next().transpose(),
+            Err(QueryError::Limit(LimitError::Overflow)) => {
+                self.wins(&self.state).next().transpose()
+            }
             mv => mv,
         }?;
         let first = mv.as_ref().map_or(0, |mv| mv.summary().0);
@@ -65,13 +75,12 @@ impl<N: HeapSize> Board<N> {
         let Working { theorem, table, reason, method, heap } =
             self.working(&self.state, &Focus { heap: first, left: left.as_deref() })?;
         let position = format!("{theorem}\n\n{table}\n{reason}, so the player to move {outcome}s.");
-        let words = |mv: &AnyMove<N>| clipped(&short(self.describe(mv)), 200);
         let is_passed_over = mv.is_some() && heap != first;
         let passed_over = match mv.as_ref().filter(|_| is_passed_over) {
             Some(mv) => format!(
                 "{} is to {}.\nBut that raises a number in the table, and the usual method only lowers one.\n\n",
                 if self.plan()?.is_some() { "The fastest win" } else { "One way to win" },
-                words(mv)
+                self.in_few_words(mv)
             ),
             None => String::new(),
         };
@@ -90,8 +99,11 @@ impl<N: HeapSize> Board<N> {
             }
             Err(error) => format!("But {error}."),
         };
-        let method = method.map_or_else(String::new, |method| short(method) + "\n\n");
-        Ok(format!("{position}\n\n{passed_over}{method}A winning move: {}. {sequel}", words(&mv)))
+        let method = method.map_or_else(String::new, |method| method + "\n\n");
+        Ok(format!(
+            "{position}\n\n{passed_over}{method}A winning move: {}. {sequel}",
+            self.in_few_words(&mv)
+        ))
     }
 
     /// A winning move in a heap that has one, in a game where each heap stands for a heap of Nim.
@@ -100,32 +112,28 @@ impl<N: HeapSize> Board<N> {
         let mut heaps = self.heaps().to_vec();
         heaps.swap(0, heap);
         let swapped = State::Heaps(heaps);
-        let first = self.formula::<ListWins>(&swapped)?.and_then(|mut moves| moves.next());
-        Ok(first.transpose()?.map(|mv| mv.in_heap(heap)))
+        let first = self.wins(&swapped).next().transpose()?;
+        Ok(first.map(|mv| mv.in_heap(heap)))
+    }
+
+    fn in_few_words(&self, mv: &AnyMove<N>) -> String {
+        let words = self.describe(mv);
+        let left = self.heaps_after(mv).ok().filter(|_| words.len() > MAX_MOVE);
+        left.map_or(words, |left| format!("leave {}", joined(&left, mv.summary().0, ", ")))
     }
 
     fn working(&self, state: &State<N>, focus: &Focus<'_, N>) -> Checked<Working> {
-        if let Some(table) = self.quotient(state, false)? {
-            return product(table, state.heaps(), focus.heap);
-        }
-        if self.formula::<IsCovered>(state)?.is_some() {
-            return ask!(self, state, |game, at| game.working(at, focus));
-        }
-        let reason = if self.judge(state, &mut self.budget())?.is_win() {
-            "The search found a move that leaves a loss"
-        } else if self.game.is_misere() {
-            "The search found a winning reply to every move that does not end the game"
-        } else {
-            "The search found a winning reply to every move"
-        };
-        Ok(Working {
-            theorem:
-                "No formula or proof covers this position, so the answer was searched for, move by move."
-                    .into(),
-            table: format!("  {}\n", joined(state.heaps(), focus.heap, " ")),
-            reason: reason.into(),
-            method: None,
-            heap: focus.heap,
+        self.answer(self.tries(state), |by| match by {
+            Try::Methods(at) => self.methods.working(at, focus),
+            Try::Search(at) => {
+                let reason = match self.search(at, &mut self.driver.budget(at.effort))?.is_win() {
+                    true => "The search found a move that leaves a loss",
+                    false if at.is_misere => "The search found a winning reply to every move that does not end the game",
+                    false => "The search found a winning reply to every move",
+                };
+                let theorem = "No formula or proof covers this position, so the answer was searched for, move by move.";
+                Ok(Some(Working::plain(theorem.into(), state.heaps(), reason.into(), focus)))
+            }
         })
     }
 }

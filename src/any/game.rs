@@ -1,17 +1,21 @@
 //! A game by its name.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use super::entry::Entry;
 use super::games::{Kind, OneOf, with};
 use super::name::Name;
-use crate::games::RulesError;
-use crate::linear::Typed;
+use crate::catalogue::{NAMES, catalogue, table};
+use crate::games::{LimitError, RulesError};
+use crate::linear::{Linear, Typed};
 use crate::size::HeapSize;
+use crate::theory::{Heaps, Misere};
 
 /// A game of heaps, chosen at run time by its name or its rules. Play it on a [`Board`](crate::Board).
 ///
@@ -19,17 +23,7 @@ use crate::size::HeapSize;
 ///
 /// | Name | The game | Heaps |
 /// |---|---|---|
-/// | `nim` | [Nim](crate::games::nim) | any number |
-/// | `bash:3`, `bash:2-5` | [take 1 to 3, or 2 to 5](crate::games::bash) | any number |
-/// | `matches:3` | [take 1 to 3, and the last match loses](crate::games::matches) | any number |
-/// | `wythoff`, `wythoff:2` | [Wythoff's game](crate::games::wythoff), or [with tolerance 2](crate::games::fraenkel) | two |
-/// | `fibonacci`, `fibonacci:3` | [Fibonacci Nim](crate::games::fibonacci), with factor 2 or 3 | one |
-/// | `moore:2` | [take from up to 2 heaps](crate::games::moore) | any number |
-/// | `staircase` | [staircase Nim](crate::games::staircase) | any number |
-/// | `subtraction:1,3,4` | [take 1, 3 or 4](crate::games::subtraction) | any number |
-/// | `octal:0.77`, `kayles`, `dawson`, `dawsons-kayles`, `grundy` | [octal games](crate::games::octal) | any number |
-/// | `octal:0.3F`, `octal:0.[3]` | [wider codes](crate::games::take_and_break) | any number |
-/// | `lasker` | [Lasker's Nim](crate::games::lasker) | any number |
+#[doc = catalogue!(table)]
 /// | `n -> n - k if k <= n / 2`, and any such text | [rules of your own](crate::Linear) | as they say |
 ///
 /// Letter case matters only in rules. `misere ` before any name but `matches` makes the last move lose.
@@ -53,7 +47,68 @@ pub struct AnyGame<N: HeapSize = u64> {
     name: String,
 }
 
+impl AnyGame {
+    /// A name of each form in the table above, for a menu or a line of help.
+    pub const NAMES: &'static [&'static str] = NAMES;
+}
+
 impl<N: HeapSize> AnyGame<N> {
+    /// The same moves, where whoever makes the last one loses. A misère game stays as it is.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let game = "kayles".parse::<impartial::AnyGame>()?.into_misere();
+    /// assert_eq!(game, "misere kayles".parse()?);
+    /// assert_eq!((game.heap_count(), game.code()), (None, Some("0.77".into())));
+    /// # Ok::<(), impartial::RulesError>(())
+    /// ```
+    #[must_use]
+    pub fn into_misere(self) -> Self {
+        if self.is_misere {
+            self
+        } else {
+            Self { is_misere: true, name: format!("misere {self}"), ..self }
+        }
+    }
+
+    /// How many heaps the game takes, or `None` if it takes any number.
+    #[must_use]
+    pub fn heap_count(&self) -> Option<usize> {
+        with!(&self.kind, game => game.heap_count())
+    }
+
+    /// The code of an octal game or a wider one, as [`Octal`](crate::Octal) or
+    /// [`TakeAndBreak`](crate::TakeAndBreak) reads it.
+    #[must_use]
+    pub fn code(&self) -> Option<String> {
+        match &self.kind {
+            OneOf::Octal(game) => Some(game.to_string()),
+            OneOf::TakeAndBreak(game) => Some(game.to_string()),
+            _ => None,
+        }
+    }
+
+    /// The smallest and the largest take, for `bash`.
+    #[must_use]
+    pub fn take_range(&self) -> Option<RangeInclusive<&N>> {
+        let OneOf::Bash(Misere(Heaps(game))) = &self.kind else { return None };
+        Some(game.min_take()..=game.max_take())
+    }
+
+    /// The takes in ascending order, for `subtraction` and for rules as text that are such a game.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Linear::takes`].
+    pub fn takes(&self) -> Result<Option<Vec<u64>>, LimitError> {
+        match &self.kind {
+            OneOf::Subtraction(Misere(Heaps(game))) => Ok(Some(game.takes().to_vec())),
+            OneOf::Linear(rules) => Linear::of(rules.clone()).takes(),
+            _ => Ok(None),
+        }
+    }
+
     /// Whether whoever makes the last move loses.
     #[must_use]
     pub const fn is_misere(&self) -> bool {
@@ -97,8 +152,8 @@ impl<N: HeapSize> AnyGame<N> {
         let word = word.trim().to_lowercase();
         let word = word.trim_start_matches(|c| is_misere && " -_\t".contains(c));
         let (kind, name) = Kind::read(Name { is_misere, is_stored, text: &text, word, parameter })?;
-        let name = if is_misere { format!("misere {name}") } else { name };
-        Ok(Self { is_misere: is_misere || kind.is_misere(), kind, name })
+        let game = Self { is_misere: kind.is_misere(), kind, name };
+        Ok(if is_misere { game.into_misere() } else { game })
     }
 }
 

@@ -1,29 +1,31 @@
 //! A game chosen at run time.
 //!
-//! `entry` says what a board asks of a game, and `games` has the list of games and one file of
-//! answers for each. A board knows no game.
+//! `games` has a file for each game. Its `Entry` gives its name and its rules, and lists its `Method`s. The
+//! `driver` puts a board's questions to those in order. `search` and `quotient` are methods that several
+//! games share.
 
 mod board;
-mod bounds;
+mod driver;
 mod entry;
 mod explain;
 mod game;
 mod games;
+mod kept;
 mod listing;
+mod method;
 mod moves;
 mod name;
 mod notation;
 mod one_of;
 mod question;
+mod quotient;
 mod rules;
+mod search;
 mod sentence;
-mod short;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;
-mod table;
 mod turns;
-mod unsolved;
 mod working;
 
 pub use board::Board;

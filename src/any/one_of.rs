@@ -1,7 +1,7 @@
 //! Makes one type of a list of games.
 
 macro_rules! games {
-    ($($name:ident: $game:ty,)*) => {
+    ($($name:ident: $game:ty $(= $names:tt, $what:literal, $heaps:literal)?;)*) => {
         /// A value with a type of its own for each game. A box would not serve for a list that
         /// borrows both the rules and the position.
         #[derive(Clone, PartialEq, Eq, Hash)]
@@ -10,8 +10,7 @@ macro_rules! games {
         /// A game's moves, whoever wins at the end.
         pub(super) type Kind<N> = OneOf<$($game),*>;
 
-        /// A game with its table.
-        pub(super) type Tabled<N> = OneOf<$(($game, LazyTable<<$game as Entry<N>>::Table>)),*>;
+        pub(super) type Methods<N> = OneOf<$(<$game as Entry<N>>::Methods),*>;
 
         /// Evaluates `$body` on what a `OneOf` holds. After `map` the result is a `OneOf` again.
         macro_rules! with {
@@ -30,6 +29,10 @@ macro_rules! games {
             fn next(&mut self) -> Option<T> {
                 with!(self, list => list.next())
             }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                with!(self, list => list.size_hint())
+            }
         }
 
         impl<N: HeapSize> Kind<N> {
@@ -43,6 +46,10 @@ macro_rules! games {
 
             pub(super) const fn notation(&self) -> Notation {
                 match self { $(Self::$name(_) => <$game>::NOTATION),* }
+            }
+
+            pub(super) const fn heaps_are_alike(&self) -> bool {
+                match self { $(Self::$name(_) => <$game>::HEAPS_ARE_ALIKE),* }
             }
 
             pub(super) const fn is_misere(&self) -> bool {

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::iter::{self, FromFn};
 
+use super::method::Reply;
 use super::moves::{AnyMove, Variant};
 use super::state::{Shape, State};
 use crate::size::{Amount, HeapSize};
@@ -16,47 +17,48 @@ pub(super) fn boxed<'a, T>(mut list: impl Iterator<Item = Checked<T>> + 'a) -> L
     iter::from_fn(Box::new(move || list.next()))
 }
 
+pub(super) fn length<T>(mut list: Listed<'_, T>) -> Checked<Amount> {
+    list.try_fold(0u64, |count, item| item.map(|_| count + 1)).map(Amount::from)
+}
+
 pub(super) trait Question<'a, N> {
     type Answer;
-    /// Whether it is about all the positions within a limit.
-    const IS_WIDE: bool;
 
-    fn ask<G>(game: &'a G, state: &'a State<N>) -> Checked<Self::Answer>
+    fn ask<G>(game: &'a G, state: &'a State<N>) -> Reply<Self::Answer>
     where
         G: Game<Position: Shape<N>, Move: Variant<N>>;
 }
 
 macro_rules! questions {
-    ($($name:ident($game:ident: &G, $position:ident) -> $answer:ty, wide: $is_wide:literal $body:block)*) => {$(
+    ($($name:ident($game:ident: &G, $position:ident) -> $answer:ty $body:block)*) => {$(
         pub(super) struct $name;
 
         impl<'a, N: HeapSize> Question<'a, N> for $name {
             type Answer = $answer;
-            const IS_WIDE: bool = $is_wide;
 
-            fn ask<G>($game: &'a G, state: &'a State<N>) -> Checked<$answer>
+            fn ask<G>($game: &'a G, state: &'a State<N>) -> Reply<$answer>
             where
                 G: Game<Position: Shape<N>, Move: Variant<N>>,
             {
                 let $position = G::Position::of(state);
-                $body
+                $body.map(Some)
             }
         }
     )*};
 }
 
 questions! {
-    IsCovered(_game: &G, _position) -> (), wide: false { Ok(()) }
-    WhoWins(game: &G, position) -> Outcome, wide: false { game.checked_outcome(position) }
-    CountLosses(game: &G, limit) -> Amount, wide: true { game.checked_count_p_positions(limit) }
-    FindBest(game: &G, position) -> Option<AnyMove<N>>, wide: false {
-        Ok(game.checked_best_move(position)?.map(Variant::into_any))
+    IsCovered(_game: &G, _position) -> () { Checked::Ok(()) }
+    WhoWins(game: &G, position) -> Outcome { game.checked_outcome(position) }
+    CountLosses(game: &G, limit) -> Amount { game.checked_count_p_positions(limit) }
+    FindBest(game: &G, position) -> Option<AnyMove<N>> {
+        game.checked_best_move(position).map(|mv| mv.map(Variant::into_any))
     }
-    ListWins(game: &G, position) -> Listed<'a, AnyMove<N>>, wide: false {
-        Ok(boxed(game.checked_winning_moves(position).map(|mv| mv.map(Variant::into_any))))
+    ListWins(game: &G, position) -> Listed<'a, AnyMove<N>> {
+        Checked::Ok(boxed(game.checked_winning_moves(position).map(|mv| mv.map(Variant::into_any))))
     }
-    ListLosses(game: &G, limit) -> Listed<'a, Vec<N>>, wide: true {
+    ListLosses(game: &G, limit) -> Listed<'a, Vec<N>> {
         let heaps = |position| G::Position::into_state(position).into_heaps();
-        Ok(boxed(game.checked_p_positions(limit).map(move |position| position.map(heaps))))
+        Checked::Ok(boxed(game.checked_p_positions(limit).map(move |position| position.map(heaps))))
     }
 }

@@ -32,6 +32,11 @@ fn apply_symmetry<N, R: Rules<Position: Shape<N>>>(rules: &R, state: &mut State<
 }
 
 impl<N: HeapSize> Kind<N> {
+    /// At least so many moves are legal. It takes no time to tell.
+    pub(super) fn fewest_moves(&self, state: &State<N>) -> u64 {
+        self.every_move(state).size_hint().0 as u64
+    }
+
     /// The game's own `capped_moves`.
     pub(super) fn every_move(&self, state: &State<N>) -> impl Iterator<Item = AnyMove<N>> {
         with!(map self, rules => rules.capped_moves(Shape::of(state), Internal).map(Variant::into_any))
@@ -71,17 +76,21 @@ impl<N: HeapSize> Rules for Kind<N> {
     }
 
     fn canonicalize(&self, state: &mut State<N>) {
-        with!(self, rules => apply_symmetry(rules, state))
+        with!(self, rules => apply_symmetry(rules, state));
+        if let (State::Heaps(heaps), true) = (state, self.heaps_are_alike()) {
+            heaps.sort_unstable();
+        }
     }
 
     fn canonicalize_is_symmetry(&self) -> bool {
         true
     }
 
-    /// Where a move changes one heap, equal neighbours have the same options, up to symmetry.
+    /// Where the heaps are alike, a move in one has the same option in an equal neighbour.
     fn capped_moves(&self, state: &State<N>, _: Internal) -> impl Iterator<Item = AnyMove<N>> {
-        let heaps = state.heaps();
+        let (heaps, are_alike) = (state.heaps(), self.heaps_are_alike());
         self.every_move(state).filter(move |mv| match mv {
+            _ if !are_alike => true,
             AnyMove::Take(Take { heap, .. })
             | AnyMove::Split(Split { heap, .. })
             | AnyMove::Break(Break { heap, .. }) => heaps[..*heap].last() != Some(&heaps[*heap]),

@@ -9,10 +9,27 @@ use crate::games::RulesError;
 use crate::games::fibonacci::FibonacciPosition;
 use crate::size::{Amount, HeapSize};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum State<N> {
     Heaps(Vec<N>),
     Fibonacci(FibonacciPosition<N>),
+}
+
+impl<N: Clone> Clone for State<N> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Heaps(heaps) => Self::Heaps(heaps.clone()),
+            Self::Fibonacci(position) => Self::Fibonacci(position.clone()),
+        }
+    }
+
+    /// A search copies a position for each move, so this reuses the list.
+    fn clone_from(&mut self, source: &Self) {
+        match (self, source) {
+            (Self::Heaps(own), Self::Heaps(heaps)) => own.clone_from(heaps),
+            (own, _) => *own = source.clone(),
+        }
+    }
 }
 
 impl<N: HeapSize> State<N> {
@@ -85,16 +102,6 @@ impl<N: HeapSize> State<N> {
         }
     }
 
-    pub(super) fn halved(&self) -> Self {
-        let mut half = self.clone();
-        let heaps = match &mut half {
-            Self::Heaps(heaps) => &mut heaps[..],
-            Self::Fibonacci(position) => slice::from_mut(&mut position.heap),
-        };
-        heaps.iter_mut().for_each(|heap| *heap = heap.quotient(&2.into()));
-        half
-    }
-
     pub(super) fn tokens(&self) -> Amount {
         self.heaps().iter().fold(Amount::ZERO, Amount::plus)
     }
@@ -105,22 +112,15 @@ impl<N: HeapSize> State<N> {
     }
 }
 
-/// The heaps of a game that takes `K` of them.
-pub(super) fn exactly<N, const K: usize>(heaps: &[N]) -> Result<&[N; K], RulesError> {
-    heaps.try_into().map_err(|_| RulesError::WrongHeapCount { expected: K, given: heaps.len() })
-}
-
 /// The position type of one game, as a view of a `State`. `Entry::opening` makes each state, so it has
 /// the shape of its game.
 pub(super) trait Shape<N>: ToOwned {
+    /// How many heaps it has room for, if that is fixed.
+    const HEAPS: Option<usize> = None;
+
     fn of(state: &State<N>) -> &Self;
     fn of_mut(state: &mut State<N>) -> &mut Self::Owned;
     fn into_state(position: Self::Owned) -> State<N>;
-
-    /// Checks that the position has room for just so many heaps.
-    fn check_count(_heaps: &[N]) -> Result<(), RulesError> {
-        Ok(())
-    }
 }
 
 const FITS: &str = "a state has the shape of its game";
@@ -155,6 +155,8 @@ impl<N: HeapSize> Shape<N> for [N] {
 }
 
 impl<N: HeapSize> Shape<N> for [N; 2] {
+    const HEAPS: Option<usize> = Some(2);
+
     fn of(state: &State<N>) -> &Self {
         state.heaps().try_into().expect(FITS)
     }
@@ -166,13 +168,11 @@ impl<N: HeapSize> Shape<N> for [N; 2] {
     fn into_state(heaps: Self) -> State<N> {
         State::Heaps(heaps.into())
     }
-
-    fn check_count(heaps: &[N]) -> Result<(), RulesError> {
-        exactly::<N, 2>(heaps).map(drop)
-    }
 }
 
 impl<N: HeapSize> Shape<N> for FibonacciPosition<N> {
+    const HEAPS: Option<usize> = Some(1);
+
     fn of(state: &State<N>) -> &Self {
         let State::Fibonacci(position) = state else { unreachable!("{FITS}") };
         position

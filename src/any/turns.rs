@@ -1,10 +1,12 @@
 //! A board's strongest move and turns left: by formula, by a short search, or not at all.
 
-use super::board::{Board, ask};
-use super::entry::{AnyPlan, At, Entry, Reply};
+use super::board::Board;
+use super::driver::{Effort, Try};
+use super::entry::Entry;
 use super::games::{OneOf, with};
+use super::method::{AnyPlan, Method, Reply};
 use super::moves::AnyMove;
-use super::question::{FindBest, IsCovered};
+use super::question::FindBest;
 use crate::size::{Amount, HeapSize};
 use crate::theory::{Checked, Internal, LimitError, QueryError, Rules};
 
@@ -16,10 +18,11 @@ impl<N: HeapSize> Board<N> {
     /// [remoteness](crate::Remoteness).
     ///
     /// Nim, Matches, Wythoff and one heap of Bash have it at any size. Elsewhere it is `None` if a
-    /// [short search](Self::with_max_positions) does not find it.
+    /// [short search](Self::with_max_positions) does not find it, or is [stopped](Self::with_progress).
     #[must_use]
     pub fn turns_left(&self) -> Option<Amount> {
-        Some(self.to_the_end(|| self.plan()).ok()??.turns)
+        self.driver.watch.begin_prompt();
+        Some(self.plan().ok()??.turns)
     }
 
     /// The move that wins soonest or, in a lost position, loses last. It is `None` only when the
@@ -42,9 +45,9 @@ impl<N: HeapSize> Board<N> {
             return Ok(plan.mv);
         }
         // Each further move of a search would cost as much as the first.
-        let is_searched = self.formula::<IsCovered>(&self.state)?.is_none();
+        let is_searched = self.takes_a_search()?;
         let (mut largest, mut has_overflow) = (None::<AnyMove<N>>, false);
-        for mv in self.wins()?.take(if is_searched { 1 } else { CANDIDATES }) {
+        for mv in self.wins(&self.state).take(if is_searched { 1 } else { CANDIDATES }) {
             match mv.and_then(|mv| self.fitting(mv)) {
                 Ok(mv) => {
                     largest = largest.filter(|best| best.summary().1 >= mv.summary().1).or(Some(mv))
@@ -54,10 +57,12 @@ impl<N: HeapSize> Board<N> {
             }
         }
         if largest.is_none() && has_overflow {
-            let other = match self.formula::<FindBest>(&self.state)? {
-                Some(best) => best,
-                None => self.searched_wins(self.moves()).next().transpose()?,
-            };
+            let other = self.answer(self.tries(&self.state), |by| match by {
+                Try::Methods(at) => self.methods.ask::<FindBest>(at),
+                Try::Search(at) => {
+                    self.searched_wins(at, self.moves()).next().transpose().map(Some)
+                }
+            })?;
             return self.fitting(other.ok_or(LimitError::Overflow)?).map(Some);
         }
         let delay = || with!(&self.game.kind, game => game.delaying_move(&self.state));
@@ -73,7 +78,6 @@ impl<N: HeapSize> Board<N> {
     }
 
     pub(super) fn plan(&self) -> Reply<AnyPlan<N>> {
-        let own = ask!(self, &self.state, |game, at| game.plan(at));
-        own.map_or_else(|| self.short.plan(&self.state, &self.bounds), |plan| Ok(Some(plan)))
+        self.methods.plan(self.at(&self.state, Effort::Short))
     }
 }

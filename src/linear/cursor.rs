@@ -49,7 +49,13 @@ impl<'a, T: Number> Cursor<'a, T> {
         self.plan.outputs.iter().map(|output| self.value(output))
     }
 
-    /// Passes over the items that follow this one in even steps, and says how many they are.
+    /// How many items follow this one in even steps.
+    pub(super) fn rest_of_run(&self) -> T {
+        let rest = |variable: usize| self.lasts[variable].clone() - self.values[variable].clone();
+        self.plan.running().map_or_else(T::zero, rest)
+    }
+
+    /// Passes over those items, and says how many they are.
     pub(super) fn skip_run(&mut self) -> T {
         let Some(variable) = self.plan.running() else { return T::zero() };
         let last = self.lasts[variable].clone();

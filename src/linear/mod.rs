@@ -3,7 +3,8 @@
 //! `text` reads the notation, and `cases` reduces it to sums and comparisons.
 //! An answer rests on those, on `proof` and the automata that it calls, on `ending`, which shows that play ends, and
 //! on `plan`, which shows that a position has finitely many moves.
-//! The `table` and the learner only make guesses.
+//! The `sample` and the learner only make guesses. Where they lead to no proof, a `table` has the answers
+//! for small heaps. It rests on `region` and `sweep` too.
 
 mod cases;
 mod cursor;
@@ -14,10 +15,13 @@ mod piece;
 mod plan;
 mod polyhedron;
 mod proof;
+mod region;
 mod rulebook;
 mod rules;
+mod sample;
 mod search;
 mod solution;
+mod sweep;
 mod table;
 mod takes;
 mod text;
@@ -25,5 +29,6 @@ mod typed;
 
 pub use rules::Linear;
 pub use solution::LinearSolution;
+pub(crate) use table::{Growing, Outcomes};
 pub(crate) use text::is_rules;
 pub(crate) use typed::Typed;

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::array;
+use core::marker::PhantomData;
 
 use num_bigint::BigInt;
 
@@ -36,25 +37,19 @@ impl Known {
 
     /// Whether any of the plans has an item.
     pub(super) fn meets(&self, plans: &[Plan]) -> bool {
-        self.has_longer_run(plans, 0)
-    }
-
-    /// Whether any of the plans begins with more than so many items in even steps.
-    pub(super) fn has_longer_run(&self, plans: &[Plan], most: u64) -> bool {
-        fn has<T: Number>(mut cursor: Cursor<'_, T>, most: u64) -> bool {
-            cursor.advance() && cursor.skip_run() >= i64::try_from(most).unwrap_or(i64::MAX).into()
-        }
         plans.iter().any(|plan| match self {
-            Self::Small(known) => has(Cursor::new(plan, *known), most),
-            Self::Big(known) => has(Cursor::new(plan, known.clone()), most),
+            Self::Small(known) => Cursor::new(plan, *known).advance(),
+            Self::Big(known) => Cursor::new(plan, known.clone()).advance(),
         })
     }
 
-    pub(super) fn options(self, plans: &[Plan]) -> Options<'_> {
-        match self {
-            Self::Small(known) => Options::Small(Merged::new(plans, &known)),
-            Self::Big(known) => Options::Big(Merged::new(plans, &known)),
-        }
+    /// The items of plans whose outputs are so many heaps.
+    pub(super) fn options<N>(self, plans: &[Plan], heaps: usize) -> Options<'_, N> {
+        let list = match self {
+            Self::Small(known) => List::Small(Merged::new(plans, &known)),
+            Self::Big(known) => List::Big(Merged::new(plans, &known)),
+        };
+        Options { list, heaps, width: PhantomData }
     }
 }
 
@@ -63,7 +58,7 @@ pub(super) fn growth(plans: &[Plan]) -> u128 {
 }
 
 /// The items of several plans, in ascending order and once each.
-pub(super) struct Merged<'a, T>(Vec<([T; MAX_HEAPS], Cursor<'a, T>)>);
+struct Merged<'a, T>(Vec<([T; MAX_HEAPS], Cursor<'a, T>)>);
 
 impl<'a, T: Number> Merged<'a, T> {
     fn new(plans: &'a [Plan], known: &[T; VARIABLES]) -> Self {
@@ -76,6 +71,15 @@ impl<'a, T: Number> Merged<'a, T> {
         array::from_fn(|_| outputs.next().unwrap_or_else(T::zero))
     }
 
+    /// At least so many items are left.
+    fn longest_run(&self) -> T {
+        self.0
+            .iter()
+            .map(|(_, cursor)| cursor.rest_of_run() + T::one())
+            .max()
+            .unwrap_or_else(T::zero)
+    }
+
     fn next(&mut self) -> Option<[T; MAX_HEAPS]> {
         let least = self.0.iter().map(|(item, _)| item).min()?.clone();
         self.0.retain_mut(|(item, cursor)| {
@@ -85,25 +89,45 @@ impl<'a, T: Number> Merged<'a, T> {
     }
 }
 
-pub(super) enum Options<'a> {
+enum List<'a> {
     Small(Merged<'a, i128>),
     Big(Merged<'a, BigInt>),
 }
 
-impl Options<'_> {
-    /// The next position of so many heaps, as a move. It ignores the signs of the outputs, and is cut
-    /// short before a heap that is too large for `N`.
-    pub(super) fn next<N: HeapSize>(&mut self, heaps: usize) -> Option<Vec<N>> {
-        Some(match self {
-            Self::Small(list) => {
+/// Positions as moves. Each ignores the signs of the outputs, and is cut short before a heap that is too
+/// large for `N`.
+pub(super) struct Options<'a, N> {
+    list: List<'a>,
+    heaps: usize,
+    width: PhantomData<N>,
+}
+
+impl<N: HeapSize> Iterator for Options<'_, N> {
+    type Item = Vec<N>;
+
+    fn next(&mut self) -> Option<Vec<N>> {
+        Some(match &mut self.list {
+            List::Small(list) => {
                 let left = list.next()?;
-                left[..heaps].iter().map_while(|heap| N::from_u128(heap.unsigned_abs())).collect()
+                left[..self.heaps]
+                    .iter()
+                    .map_while(|heap| N::from_u128(heap.unsigned_abs()))
+                    .collect()
             }
-            Self::Big(list) => {
-                let left = list.next()?.into_iter().take(heaps);
+            List::Big(list) => {
+                let left = list.next()?.into_iter().take(self.heaps);
                 left.map_while(|heap| N::from_big(heap.into_parts().1)).collect()
             }
         })
+    }
+
+    /// A search reads from this that it has too many moves to try.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let least = match &self.list {
+            List::Small(list) => list.longest_run().try_into().ok(),
+            List::Big(list) => list.longest_run().try_into().ok(),
+        };
+        (least.unwrap_or(usize::MAX), None)
     }
 }
 

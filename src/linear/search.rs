@@ -11,7 +11,7 @@ use num_integer::Roots;
 
 use super::proof::Prover;
 use super::rulebook::Rulebook;
-use super::table::tabulate;
+use super::sample::sample;
 use crate::automaton::{DigitSet, Halt, Numeration, Sample, Work, Worked, guesses};
 use crate::theory::{Checked, LimitError, Meter, QueryError, listed};
 
@@ -74,7 +74,7 @@ impl Search {
         let side = (FIRST_CELLS << (2 * self.tables)).nth_root(book.heaps as u32);
         let side = usize::try_from(side).map_err(|_| Halt::TooHard)?;
         let Some(sample) = &self.unread else {
-            self.unread = Some(tabulate(book, side, self.is_misere, work)?);
+            self.unread = Some(sample(book, side, self.is_misere, work)?);
             return Ok(());
         };
         let mut confirmed = Vec::new();

@@ -1,207 +1,245 @@
-//! The losing positions of a box, for the learner. A wrong cell can cost a proof, but not an answer.
+//! Exact tables of outcomes and of values, for rules with no proof. Each is of a region that play cannot
+//! leave, so every option of a cell is a cell too.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::cursor::Cursor;
-use super::ending::{Ranking, descending, has_negative, none_raises, weightings};
-use super::form::{Form, LEFT, VARIABLES, orders};
-use super::plan::Plan;
-use super::rulebook::Rulebook;
-use crate::automaton::{Halt, Sample, Work, Worked};
+use super::region::Region;
+use super::sweep::{Cells, Marks, Run, sieve, sweep};
+use super::typed::Typed;
+use crate::automaton::{Halt, Work, Worked};
+use crate::size::{Arith, HeapSize};
+use crate::theory::{
+    Checked, Game, LimitError, Meter, NormalPlay, Outcome, QueryError, Rules, bits, fallible,
+    forward_rules, product,
+};
 
-/// How many times longer a side may be made, so that play stays in the box.
-const MAX_PADDING: usize = 64;
+/// So many cells are passed in a step.
+const CELLS_PER_STEP: u64 = 32;
 
-/// Whatever the budget, a table has at most so many cells, of a byte each.
-const MAX_CELLS: u64 = 1 << 30;
-
-/// The rows that keep the heaps below these sides.
-fn within(sides: &[usize]) -> Vec<Form> {
-    let row = |(heap, &side): (usize, &usize)| {
-        Form::variable(heap).negated().with_constant(side as i64 - 1)
-    };
-    sides.iter().enumerate().map(row).collect()
+/// A table that is made anew when a position lies outside it.
+#[derive(Clone)]
+pub(crate) struct Growing<T> {
+    table: Option<(Vec<usize>, Region, T)>,
+    /// The last corner that was too far, and the steps that it had.
+    failure: Option<(Vec<usize>, u64)>,
 }
 
-/// Whether a move may take a heap out of the box.
-fn escapes(book: &Rulebook, heap: usize, sides: &[usize], work: &mut Work) -> Worked<bool> {
-    for piece in &book.pieces {
-        let past =
-            piece.results[heap].plus(-1, &Form::default().with_constant(sides[heap] as i64))?;
-        if !piece.forbids(within(sides).into_iter().chain([past]), work)? {
-            return Ok(true);
-        }
+impl<T> Growing<T> {
+    pub(crate) const NEW: Self = Self { table: None, failure: None };
+
+    fn at<N: HeapSize>(&self, heaps: &[N]) -> Option<(usize, &T)> {
+        let (_, region, table) = self.table.as_ref()?;
+        Some((region.place(&small(heaps)?)?, table))
     }
-    Ok(false)
-}
 
-/// The sides of a box that holds all that play reaches from a cube, unless that takes too much padding.
-fn padded(book: &Rulebook, side: usize, work: &mut Work) -> Worked<Vec<usize>> {
-    let mut sides = vec![side; book.heaps];
-    let mut most = vec![side.saturating_mul(MAX_PADDING); book.heaps];
-    let mut sums = weightings(book.heaps).filter(|sum| !has_negative(sum));
-    let mut heap = 0;
-    while heap < book.heaps {
-        if sides[heap] >= most[heap] || !escapes(book, heap, &sides, work)? {
-            heap += 1;
-            continue;
-        }
-        // A sum that never rises bounds each of its heaps.
-        for sum in sums.by_ref() {
-            if none_raises(&book.pieces, &sum, work)? {
-                let total: i64 = sum.multiples.iter().sum();
-                for (heap, weight) in sum.terms() {
-                    most[heap] = most[heap].min((side as i64 * total / weight) as usize);
-                }
+    /// Tries to cover these heaps. If it cannot, it keeps the table that it has.
+    fn grow<N: HeapSize>(
+        &mut self,
+        heaps: &[N],
+        max_steps: u64,
+        meter: &mut Meter,
+        make: impl Fn(&[usize], &mut Work) -> Worked<(Region, T)>,
+    ) -> Checked<()> {
+        let Some(exact) = small(heaps).filter(|_| self.at(heaps).is_none()) else { return Ok(()) };
+        // A margin makes rising heaps cost little in all.
+        let widen =
+            |(&old, &new): (&usize, &usize)| if new > old { new.max(old + old / 2) } else { old };
+        let wide = self.table.as_ref().map(|(old, ..)| old.iter().zip(&exact).map(widen).collect());
+        for corner in wide.into_iter().chain([exact]) {
+            let is_past = |(failed, steps): &(Vec<usize>, u64)| {
+                max_steps <= *steps
+                    && failed.iter().zip(&corner).all(|(failed, heap)| failed <= heap)
+            };
+            if self.failure.as_ref().is_some_and(is_past) {
+                continue;
             }
-        }
-        (sides[heap], heap) = (most[heap].min(sides[heap].saturating_add(side)), 0);
-    }
-    Ok(sides)
-}
-
-/// A plan whose last outputs are the heaps of a position, with the way from them to a cell.
-struct Cells {
-    plan: Plan,
-    /// What each output adds to the place of a cell.
-    strides: Vec<i128>,
-    /// The distance between two cells of a run.
-    step: isize,
-}
-
-impl Cells {
-    fn new(plan: Plan, sample: &Sample, heaps: usize) -> Self {
-        let mut strides = vec![0; plan.outputs.len() - heaps];
-        strides.extend(sample.strides[..heaps].iter().map(|&stride| stride as i128));
-        let moving = plan.outputs.iter().zip(&strides).flat_map(|(output, stride)| {
-            let terms = output.terms.iter().filter(|term| Some(term.0) == plan.running());
-            terms.map(move |term| stride * i128::from(term.1))
-        });
-        let step = moving.sum::<i128>() as isize;
-        Self { plan, strides, step }
-    }
-
-    /// Gives `run` the first place and the length of each run of cells.
-    fn runs(
-        &self,
-        known: [i128; VARIABLES],
-        work: &mut Work,
-        mut run: impl FnMut(usize, usize, &mut Work) -> Worked<()>,
-    ) -> Worked<()> {
-        let mut at = Cursor::new(&self.plan, known);
-        while advance(&mut at, work)? {
-            let place: i128 = at.outputs().zip(&self.strides).map(|(heap, by)| heap * by).sum();
-            run(place as usize, at.skip_run() as usize + 1, work)?;
+            let work = &mut Work { meter: *meter, spent: 0, max_steps };
+            work.meter.start(&corner);
+            let made = make(&corner, work);
+            *meter = work.meter;
+            match made {
+                Ok((region, table)) => {
+                    self.table = Some((corner, region, table));
+                    break;
+                }
+                Err(Halt::TooHard) => self.failure = Some((corner, max_steps)),
+                Err(Halt::Stopped) => return Err(QueryError::Stopped),
+            }
         }
         Ok(())
     }
+}
 
-    fn places(&self, first: usize, length: usize) -> impl Iterator<Item = usize> {
-        (0..length as isize).map(move |count| first.wrapping_add_signed(count * self.step))
+fn small<N: HeapSize>(heaps: &[N]) -> Option<Vec<usize>> {
+    heaps.iter().map(N::cast).collect()
+}
+
+impl Marks for Vec<u64> {
+    fn has(&self, place: usize) -> bool {
+        bits::has(self, place)
+    }
+
+    fn mark(&mut self, run: Run) {
+        match run.step {
+            1 => bits::insert_range(self, run.first..run.first + run.length),
+            _ => run.places().for_each(|place| bits::insert(self, place)),
+        }
     }
 }
 
-fn advance(cursor: &mut Cursor<'_, i128>, work: &mut Work) -> Worked<bool> {
-    let has_item = cursor.advance();
-    work.spend(1 + cursor.rows_read / 8).map(|()| has_item)
+/// Who wins, at a bit a cell.
+#[derive(Clone)]
+pub(crate) struct Outcomes<N> {
+    rules: Typed<N>,
+    region: Region,
+    options: Vec<Cells>,
+    wins: Vec<u64>,
 }
 
-fn has_move(book: &Rulebook, known: [i128; VARIABLES], work: &mut Work) -> Worked<bool> {
-    for plan in &book.forward {
-        if advance(&mut Cursor::new(plan, known), work)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-/// Walks the box in the order of the ranking. A position that nothing has marked has no move to a
-/// loss, so it loses, and marks all that move to it.
-pub(super) fn tabulate(
-    book: &Rulebook,
-    side: usize,
-    is_misere: bool,
-    work: &mut Work,
-) -> Worked<Sample> {
-    let (heaps, sides) = (book.heaps, padded(book, side, work)?);
-    let size = sides.iter().fold(1u64, |size, &side| size.saturating_mul(side as u64));
-    if size > MAX_CELLS.min(work.max_steps / 2) {
-        return Err(Halt::TooHard);
-    }
-    work.spend(size as usize / 64)?;
-    let (mut sample, bounds) = (Sample::filled(&sides, true)?, within(&sides));
-    let mut predecessors = Vec::new();
-    for piece in &book.pieces {
-        predecessors.push(Cells::new(piece.backward(&bounds, work)?, &sample, heaps));
-    }
-    let position: Vec<Form> = (0..heaps).map(Form::variable).collect();
-    let Ranking { sums, is_sorted } = &book.ranking;
-    let region = match is_sorted {
-        true => [
-            descending(&position)?,
-            within(&vec![sides.iter().copied().fold(0, usize::max); heaps]),
-        ]
-        .concat(),
-        false => bounds,
-    };
-    let (outputs, rows) = ([&sums[..], &position].concat(), [position, region].concat());
-    let walk = Plan::new((0..heaps).collect(), &[], &outputs, &rows, work)?;
-    let walk = Cells::new(walk.expect("a box is bounded"), &sample, heaps);
-    // The loops run in `i128`.
-    let plans = predecessors.iter().chain([&walk]).map(|cells| &cells.plan).chain(&book.forward);
-    if plans.into_iter().any(|plan| plan.growth > i128::MAX as u128 / u128::from(MAX_CELLS)) {
-        return Err(Halt::TooHard);
-    }
-
-    let Sample { cells, strides, .. } = &mut sample;
-    let settle = |cells: &mut [bool], place: usize, work: &mut Work| {
-        let mut known = [0; VARIABLES];
-        for heap in 0..heaps {
-            known[heap] = (place / strides[heap] % sides[heap]) as i128;
-            known[LEFT + heap] = known[heap];
-        }
-        if is_misere && !has_move(book, known, work)? {
-            cells[place] = false;
-            return Ok(());
-        }
-        predecessors.iter().try_for_each(|from| {
-            from.runs(known, work, |first, length, work| {
-                if from.step == 1 {
-                    cells[first..first + length].fill(false);
-                    return work.spend(length / 1024);
-                }
-                from.places(first, length).for_each(|place| cells[place] = false);
-                work.spend(length / 16)
-            })
+impl<N: HeapSize> Growing<Outcomes<N>> {
+    pub(crate) fn cover(
+        &mut self,
+        rules: &Typed<N>,
+        heaps: &[N],
+        is_misere: bool,
+        max_steps: u64,
+        meter: &mut Meter,
+    ) -> Checked<()> {
+        let (book, max_cells) = (&rules.book, max_steps.saturating_mul(CELLS_PER_STEP / 2));
+        self.grow(heaps, max_steps, meter, |corner, work| {
+            let region = Region::closed(book, corner, max_cells, work)?;
+            let mut wins = bits::empty(region.cells(max_cells)?).ok_or(Halt::TooHard)?;
+            sieve(book, &region, is_misere, &mut wins, work)?;
+            let options = Cells::options(book, &region)?;
+            Ok((region.clone(), Outcomes { rules: rules.clone(), region, options, wins }))
         })
-    };
-    if *is_sorted {
-        // The walk gives the heaps in descending order, and all their orders have one rank.
-        let (mut at, orders) =
-            (Cursor::new(&walk.plan, [0; VARIABLES]), Vec::from_iter(orders(heaps)));
-        while advance(&mut at, work)? {
-            let sizes = Vec::from_iter(at.outputs().skip(sums.len()).map(|size| size as usize));
-            work.spend(orders.len() / 4)?;
-            for order in &orders {
-                let placed = || order.iter().zip(&sizes);
-                let place: usize = placed().map(|(&heap, size)| size * strides[heap]).sum();
-                if placed().all(|(&heap, &size)| size < sides[heap]) && cells[place] {
-                    settle(cells, place, work)?;
-                }
-            }
-        }
-    } else {
-        walk.runs([0; VARIABLES], work, |first, length, work| {
-            work.spend(length / 32)?;
-            for place in walk.places(first, length) {
-                if cells[place] {
-                    settle(cells, place, work)?;
-                }
-            }
-            Ok(())
-        })?;
     }
-    sample.crop(&vec![side; heaps]);
-    Ok(sample)
+
+    /// The table, if it holds these heaps.
+    pub(crate) fn game(&self, heaps: &[N]) -> Option<&Outcomes<N>> {
+        Some(self.at(heaps)?.1)
+    }
+}
+
+impl<N: HeapSize> Outcomes<N> {
+    /// The losing positions within a limit that the table holds, in ascending order.
+    pub(crate) fn losses<'a>(
+        &'a self,
+        limit: &'a [N],
+        mut meter: Meter<'a>,
+    ) -> impl Iterator<Item = Checked<Vec<N>>> {
+        // A row of the last heap is read in place, as few of its cells lose.
+        let (last, others) = limit.split_last().expect("rules have a heap");
+        let step = self.region.strides().last().unwrap_or(1) as isize;
+        let length = last.cast().map_or(0, |last: usize| last + 1);
+        let row = move |mut heaps: Vec<N>| {
+            heaps.push(N::zero());
+            Run { first: self.place(&heaps), length, step }.places()
+        };
+        meter.start(limit);
+        fallible::filter_map(
+            Ok(product::within(others).flat_map(row).zip(0u64..)),
+            move |(place, count)| {
+                let is_lost = !self.wins.has(place);
+                meter.risk((is_lost || count % CELLS_PER_STEP == 0).into())?;
+                is_lost.then(|| self.position(place)).transpose()
+            },
+        )
+    }
+
+    fn position(&self, place: usize) -> Checked<Vec<N>> {
+        self.region.heaps(place).map(|heap| Ok(heap.cast().ok_or(LimitError::Overflow)?)).collect()
+    }
+
+    fn place(&self, heaps: &[N]) -> usize {
+        small(heaps)
+            .and_then(|heaps| self.region.place(&heaps))
+            .expect("the table holds the position")
+    }
+}
+
+/// The convention is that of `wins`. No method that a board calls reads the one named here.
+impl<N: HeapSize> Rules for Outcomes<N> {
+    type Position = [N];
+    type Move = Vec<N>;
+    type Convention = NormalPlay;
+
+    forward_rules!(table => table.rules; moves, positions);
+}
+
+impl<N: HeapSize> Game for Outcomes<N> {
+    fn outcome(&self, heaps: &[N]) -> Outcome {
+        Outcome::lose_if(!self.wins.has(self.place(heaps)))
+    }
+
+    fn checked_winning_moves(&self, heaps: &[N]) -> impl Iterator<Item = Checked<Vec<N>>> {
+        let (known, mut lost) = (self.region.known(self.place(heaps)), Vec::new());
+        for piece in &self.options {
+            _ = piece.runs(known, &mut Work::unwatched(u64::MAX), |run, _| {
+                lost.extend(run.places().filter(|&place| !self.wins.has(place)));
+                Ok(())
+            });
+        }
+        lost.sort_unstable_by(|&a, &b| self.region.heaps(a).cmp(self.region.heaps(b)));
+        lost.dedup();
+        lost.into_iter().map(|place| self.position(place))
+    }
+
+    /// The first that fits the width.
+    fn checked_winning_move(&self, heaps: &[N]) -> Checked<Option<Vec<N>>> {
+        self.checked_winning_moves(heaps).min_by_key(Result::is_err).transpose()
+    }
+}
+
+/// Grundy values.
+impl Growing<Vec<u32>> {
+    pub(crate) fn cover<N: HeapSize>(
+        &mut self,
+        rules: &Typed<N>,
+        heaps: &[N],
+        max_steps: u64,
+        meter: &mut Meter,
+    ) -> Checked<()> {
+        let (book, max_cells) = (&rules.book, (max_steps / 2).min(u32::MAX.into()));
+        self.grow(heaps, max_steps, meter, |corner, work| {
+            let region = Region::closed(book, corner, max_cells, work)?;
+            let (cells, options) = (region.cells(max_cells)?, Cells::options(book, &region)?);
+            let each_option = |place, work: &mut Work, visit: &mut dyn FnMut(Run)| {
+                let known = region.known(place);
+                options.iter().try_for_each(|piece| {
+                    piece.runs(known, work, |run, work| {
+                        visit(run);
+                        work.spend(run.length / CELLS_PER_STEP as usize)
+                    })
+                })
+            };
+            // A value is seldom needed, so a table is not begun if its middle shows that it would fail.
+            let middle = region.place(&Vec::from_iter(corner.iter().map(|heap| heap / 2)));
+            let share = &mut Work::unwatched(2 * max_steps / cells as u64);
+            each_option(middle.unwrap_or(0), share, &mut |_| {})?;
+
+            // For each value, the last turn in which an option had it.
+            let (mut values, mut seen, mut turn) = (Vec::new(), vec![0u64], 0);
+            values.try_reserve_exact(cells).map_err(|_| Halt::TooHard)?;
+            values.resize(cells, 0u32);
+            sweep(book, &region, work, |run, work| {
+                run.places().try_for_each(|place| {
+                    turn += 1;
+                    each_option(place, work, &mut |run| {
+                        run.places().for_each(|option| seen[values[option] as usize] = turn);
+                    })?;
+                    let value = seen.iter().take_while(|&&last| last == turn).count();
+                    seen.resize(seen.len().max(value + 1), 0);
+                    values[place] = value as u32;
+                    work.spend(1)
+                })
+            })?;
+            Ok((region, values))
+        })
+    }
+
+    pub(crate) fn value<N: HeapSize>(&self, heaps: &[N]) -> Option<u32> {
+        self.at(heaps).map(|(place, values)| values[place])
+    }
 }

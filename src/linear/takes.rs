@@ -32,9 +32,9 @@ pub(super) fn takes(book: &Rulebook, work: &mut Work) -> Worked<Option<Vec<u64>>
     if automaton(&book.moves)? != automaton(&anywhere)? {
         return Ok(None);
     }
-    let mut options = Known::new::<u64>(&plans, &[], &[]).options(&plans);
+    let options = Known::new::<u64>(&plans, &[], &[]).options::<u64>(&plans, 1);
     let mut takes = Vec::new();
-    while let Some(take) = options.next::<u64>(1) {
+    for take in options {
         takes.push(*take.first().filter(|_| takes.len() < MAX_TAKES).ok_or(Halt::TooHard)?);
     }
     Ok(Some(takes))

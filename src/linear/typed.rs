@@ -62,18 +62,12 @@ impl<N> Typed<N> {
 }
 
 impl<N: HeapSize> Typed<N> {
-    /// Whether the moves of some piece begin with a run of more than so many.
-    pub(crate) fn has_longer_run(&self, heaps: &[N], most: u64) -> bool {
-        let plans = &self.book.forward;
-        Known::new(plans, heaps, &[]).has_longer_run(plans, most)
-    }
-
     /// The last of the `moves`, if it fits the width.
     pub(crate) fn last_move(&self, heaps: &[N]) -> Option<Vec<N>> {
         let work = &mut Work::unwatched(u64::MAX);
         let last = |piece: &Piece| {
             let plan = [piece.descending(work).ok()??];
-            Known::new(&plan, heaps, &[]).options(&plan).next(heaps.len())
+            Known::new(&plan, heaps, &[]).options::<N>(&plan, heaps.len()).next()
         };
         self.book.pieces.iter().filter_map(last).filter(|left| left.len() == heaps.len()).max()
     }
@@ -124,8 +118,7 @@ impl<N: HeapSize> Rules for Typed<N> {
     fn capped_moves(&self, heaps: &[N], _: Internal) -> impl Iterator<Item = Vec<N>> {
         or_panic(self.check_position(heaps));
         let plans = &self.book.forward;
-        let mut options = Known::new(plans, heaps, &[]).options(plans);
-        iter::from_fn(move || options.next(heaps.len()))
+        Known::new(plans, heaps, &[]).options(plans, heaps.len())
     }
 
     fn fitting_moves(&self, heaps: &[N], _: Internal) -> impl Iterator<Item = Vec<N>> {
@@ -133,8 +126,9 @@ impl<N: HeapSize> Rules for Typed<N> {
             largest::<N>().into_iter().flat_map(|cap| iter::repeat_n(cap, heaps.len())),
         );
         let plans = if caps.is_empty() { &self.book.forward } else { &self.book.capped };
-        let mut options = Known::new(plans, heaps, &caps).options(plans);
-        iter::from_fn(move || options.next(heaps.len())).filter(|left| left.len() == heaps.len())
+        Known::new(plans, heaps, &caps)
+            .options(plans, heaps.len())
+            .filter(|left| left.len() == heaps.len())
     }
 
     fn check_fit(&self, heaps: &[N], left: &Vec<N>, _: Internal) -> Result<(), LimitError> {

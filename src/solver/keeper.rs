@@ -1,11 +1,13 @@
 //! The one owner of what a solver remembers and of what it may spend.
 
+use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::mem;
 
 use super::budget::{Budget, Limits};
 use super::genus::Genera;
+use super::measures::Measures;
 use super::search::Search;
 use super::walk::Trail;
 use crate::theory::{Checked, Lock, QueryError, Watch};
@@ -18,16 +20,27 @@ pub(super) struct Memos<P> {
     /// A value here is a number in `genera`.
     pub(super) genus: Trail<P>,
     pub(super) genera: Genera,
+    /// A value here is a number in `measures`.
+    pub(super) measured: Trail<P>,
+    pub(super) measures: Vec<Measures>,
 }
 
 impl<P: Hash + Eq + Clone + Debug> Memos<P> {
     fn new() -> Self {
-        let genera = Genera::default();
-        Self { search: Search::new(), turns: Trail::new(), genus: Trail::new(), genera }
+        let [turns, genus, measured] = [(); 3].map(|()| Trail::new());
+        Self {
+            search: Search::new(),
+            turns,
+            genus,
+            genera: Genera::default(),
+            measured,
+            measures: Vec::new(),
+        }
     }
 
     fn bytes(&self) -> u64 {
-        self.search.bytes() + self.turns.bytes() + self.genus.bytes() + self.genera.bytes()
+        let trails = self.turns.bytes() + self.genus.bytes() + self.measured.bytes();
+        self.search.bytes() + trails + self.genera.bytes() + size_of_val(&self.measures[..]) as u64
     }
 }
 

@@ -236,7 +236,7 @@ impl<R: Rules> Solver<R> {
     }
 
     /// The value, or for an outcome any value but 0 in a win.
-    pub(crate) fn ask(
+    pub(super) fn ask(
         &self,
         position: &R::Position,
         goal: Goal,

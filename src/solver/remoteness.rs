@@ -8,10 +8,10 @@ use super::budget::Budget;
 use super::memo::Value;
 use super::walk::Walk;
 use crate::size::Amount;
-use crate::theory::{Checked, Convention, Internal, Plan, QueryError, Remoteness, Rules, or_panic};
+use crate::theory::{Checked, Convention, Internal, QueryError, Remoteness, Rules, or_panic};
 
 /// The winner hurries and the loser delays. A game has fewer turns than the memo has positions.
-fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Checked<Value> {
+pub(super) fn turns_left<R: Rules>(options: &mut [Value], _: &mut Budget) -> Checked<Value> {
     let loses =
         |&&turns: &&Value| (turns % 2 == 0) == <R::Convention as Convention>::TERMINAL.is_lose();
     let chosen = options.iter().filter(loses).min().or_else(|| options.iter().max());
@@ -40,26 +40,16 @@ impl<R: Rules> Remoteness for Solver<R> {
         &self,
         position: &R::Position,
     ) -> Result<Option<R::Move>, QueryError> {
-        Ok(self.plan(position, &mut self.budget())?.mv)
-    }
-}
-
-impl<R: Rules> Solver<R> {
-    pub(crate) fn plan(
-        &self,
-        position: &R::Position,
-        budget: &mut Budget,
-    ) -> Checked<Plan<R::Move>> {
-        self.run(position, budget, |memos, budget| {
+        self.run(position, &mut self.budget(), |memos, budget| {
             budget.meter.start(position);
             let mut walk = Walk::new(self.rules(), &mut memos.turns, budget, turns_left::<R>);
             let turns = walk.value(position)?;
             for mv in self.rules().capped_moves(position, Internal) {
                 if walk.value_after(position, &mv)? + 1 == turns {
-                    return Ok(Plan { turns: turns.into(), mv: Some(mv) });
+                    return Ok(Some(mv));
                 }
             }
-            Ok(Plan::OVER)
+            Ok(None)
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::iter;
+use core::ops::Range;
 
 /// An empty set with room for the members below `size`, if memory allows.
 pub(crate) fn empty(size: usize) -> Option<Vec<u64>> {
@@ -19,6 +20,14 @@ pub(crate) fn has(set: &[u64], member: usize) -> bool {
 #[inline]
 pub(crate) fn insert(set: &mut [u64], member: usize) {
     set[member / 64] |= 1 << (member % 64);
+}
+
+pub(crate) fn insert_range(set: &mut [u64], Range { mut start, end }: Range<usize>) {
+    while start < end {
+        let count = (64 - start % 64).min(end - start);
+        set[start / 64] |= u64::MAX >> (64 - count) << (start % 64);
+        start += count;
+    }
 }
 
 /// Says whether there was room. With no panic in it, it stays cheap inside a caller's iterator.

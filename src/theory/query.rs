@@ -34,7 +34,8 @@ pub enum QueryError {
         /// A position on the cycle, as `Debug` prints it.
         position: String,
     },
-    /// A search met more new positions than its budget allows.
+    /// A search met more new positions than its budget allows. A board gives this whichever of the limits
+    /// that follow from [its budget](crate::Board::with_max_positions) has run out.
     #[error("the search ran past its budget of {max_positions} positions")]
     TooManyPositions {
         /// The budget.
@@ -62,7 +63,8 @@ pub enum QueryError {
     /// A [count](crate::count_losing_tuples) was asked for modulo 0.
     #[error("the modulus must be at least 1")]
     ZeroModulus,
-    /// A [board](crate::Board::with_max_positions) used up the steps of work for one question.
+    /// A search used up its steps of work. A board passes this on as
+    /// [`TooManyPositions`](Self::TooManyPositions).
     #[error("the work ran past its budget of {max_steps} steps")]
     TooManySteps {
         /// The budget.
@@ -71,6 +73,17 @@ pub enum QueryError {
     /// The rules or the callback of a solver or a board asked it a question during its own work.
     #[error("a solver or a board was used by its own rules or callback; give them a separate one")]
     Reentered,
+    /// A [board](crate::Board::with_max_positions) found no proof for its rules as text, and no table or
+    /// search within its budget.
+    #[error(
+        "no proof was found ({tried}), and neither a table nor a search fits the budget of {max_positions} positions"
+    )]
+    Unproved {
+        /// The budget.
+        max_positions: u64,
+        /// The tables, the digits and the guesses that were tried for a proof, in words.
+        tried: String,
+    },
 }
 
 impl QueryError {

@@ -4,7 +4,8 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::{LimitError, Ordinal};
+use super::{LimitError, Ordinal, listed};
+use crate::catalogue::NAMES;
 use crate::size::Amount;
 
 /// Why a name, parameters or a text describe no game.
@@ -77,10 +78,9 @@ pub enum RulesError {
     EmptyRow,
     /// The text is not the name of an [`AnyGame`](crate::AnyGame).
     #[error(
-        "there is no such game; the names are nim, bash:3, bash:2-5, matches:3, wythoff, wythoff:2, \
-         fibonacci, fibonacci:3, moore:2, staircase, subtraction:1,3,4, octal:0.77, kayles, dawson, \
-         dawsons-kayles, grundy and lasker, or give rules such as `n -> n - k if k <= n / 2`; put `misere ` \
-         before any of these if you wish"
+        "there is no such game; the names are {}, or give rules such as `n -> n - k if k <= n / 2`; put \
+         `misere ` before any of these if you wish",
+        listed(NAMES, "and")
     )]
     UnknownGame,
     /// The parameter after a game's name is missing, unwanted, or no number of the game's width.

@@ -34,6 +34,8 @@ pub(crate) struct Watch {
     steps: Lock<u64>,
     /// Whether the callback has asked for a stop that still waits.
     is_stopping: Lock<bool>,
+    /// Whether this query stops at the first `Break`, though it may then never gain ground.
+    is_prompt: Lock<bool>,
     /// What the last stop has cost.
     lost: Lock<Lost>,
 }
@@ -53,10 +55,16 @@ impl Watch {
     /// Starts a query, whose steps count from 0.
     #[inline]
     pub(crate) fn begin(&self) -> &Self {
-        self.callback
-            .iter()
-            .for_each(|_| (*self.steps.open(), *self.is_stopping.open()) = (0, false));
+        if self.callback.is_some() {
+            (*self.steps.open(), *self.is_stopping.open(), *self.is_prompt.open()) =
+                (0, false, false);
+        }
         self
+    }
+
+    /// Starts a query that cannot tell of a stop. Nobody knows to ask it again, so no `Break` waits.
+    pub(crate) fn begin_prompt(&self) {
+        *self.begin().is_prompt.open() = true;
     }
 
     /// A meter for the next piece of the query.
@@ -138,6 +146,9 @@ impl Meter<'_> {
         let Some(watch @ Watch { callback: Some(callback), .. }) = self.watch else { return true };
         (*watch.steps.open(), self.due) = (self.steps, self.steps.saturating_add(STRIDE));
         let wants_stop = callback.0(self.steps).is_break() || *watch.is_stopping.open();
+        if *watch.is_prompt.open() {
+            return !wants_stop;
+        }
         let goes_on = !wants_stop || self.steps < self.earliest_stop;
         *watch.is_stopping.open() = wants_stop && goes_on;
         if !goes_on {

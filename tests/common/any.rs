@@ -5,6 +5,9 @@ use impartial::*;
 use crate::common::plain;
 use crate::common::universe::Within;
 
+const CAPPED: &str = "(n, cap) -> (n - k, 2k) if k <= cap";
+const THIRD: &str = "n -> n - k if 3k <= n";
+
 pub fn board(name: &str, heaps: &[u64]) -> Board {
     name.parse::<AnyGame>().unwrap().board(heaps).unwrap()
 }
@@ -48,41 +51,49 @@ pub fn games() -> Vec<(&'static str, Vec<u64>, Plain)> {
         })
     };
     let takes = |takes: &[u64]| -> Plain { Box::new(plain::heaps(plain::takes(takes.to_vec()))) };
-    vec![
-        ("nim", vec![3, 5, 4], Box::new(plain::nim())),
-        ("bash:3", vec![20], takes(&[1, 2, 3])),
-        ("bash:2-5", vec![9, 8], takes(&[2, 3, 4, 5])),
-        ("matches:3", vec![7, 9], takes(&[1, 2, 3])),
-        ("wythoff", vec![8, 9], pairs(1)),
-        ("wythoff:2", vec![6, 10], pairs(2)),
-        ("fibonacci", vec![22], fibonacci(2)),
-        ("fibonacci:3", vec![22], fibonacci(3)),
-        ("moore:2", vec![3, 2, 4], Box::new(plain::moore(2))),
-        ("staircase", vec![2, 3, 2], Box::new(plain::staircase())),
-        ("subtraction:1,3,4", vec![16, 4], takes(&[1, 3, 4])),
-        ("kayles", vec![9, 3], Box::new(plain::octal("0.77"))),
-        ("dawson", vec![12], Box::new(plain::octal("0.137"))),
-        ("dawsons-kayles", vec![12], Box::new(plain::octal("0.07"))),
-        ("grundy", vec![11, 3], Box::new(plain::octal("grundy"))),
-        ("octal:0.123", vec![9, 5], Box::new(plain::octal("0.123"))),
-        (
-            "octal:0.3F",
-            vec![9, 2],
-            breaks(|take| [&[][..], &[0, 1], &[0, 1, 2, 3], &[]][take.min(3) as usize]),
-        ),
-        ("octal:0.[3]", vec![4, 5], Box::new(plain::nim())),
-        ("lasker", vec![7, 3], breaks(|take| if take == 0 { &[2] } else { &[0, 1] })),
-        (
-            "(n, cap) -> (n - k, 2k) if k <= cap",
-            vec![9, 4],
-            Box::new(|at| (1..=at[0].min(at[1])).rev().map(|k| vec![at[0] - k, 2 * k]).collect()),
-        ),
-        (
-            "n -> n - k if 3k <= n",
-            vec![20],
-            Box::new(|at| (at[0] - at[0] / 3..at[0]).map(|left| vec![left]).collect()),
-        ),
-    ]
+    let rules = |name| -> (Vec<u64>, Plain) {
+        match name {
+            "nim" => (vec![3, 5, 4], Box::new(plain::nim())),
+            "bash:3" => (vec![20], takes(&[1, 2, 3])),
+            "bash:2-5" => (vec![9, 8], takes(&[2, 3, 4, 5])),
+            "matches:3" => (vec![7, 9], takes(&[1, 2, 3])),
+            "wythoff" => (vec![8, 9], pairs(1)),
+            "wythoff:2" => (vec![6, 10], pairs(2)),
+            "fibonacci" => (vec![22], fibonacci(2)),
+            "fibonacci:3" => (vec![22], fibonacci(3)),
+            "moore:2" => (vec![3, 2, 4], Box::new(plain::moore(2))),
+            "staircase" => (vec![2, 3, 2], Box::new(plain::staircase())),
+            "subtraction:1,3,4" => (vec![16, 4], takes(&[1, 3, 4])),
+            "octal:0.77" => (vec![5], Box::new(plain::octal("0.77"))),
+            "kayles" => (vec![9, 3], Box::new(plain::octal("0.77"))),
+            "dawson" => (vec![12], Box::new(plain::octal("0.137"))),
+            "dawsons-kayles" => (vec![12], Box::new(plain::octal("0.07"))),
+            "grundy" => (vec![11, 3], Box::new(plain::octal("grundy"))),
+            "octal:0.123" => (vec![9, 5], Box::new(plain::octal("0.123"))),
+            "octal:0.3F" => (
+                vec![9, 2],
+                breaks(|take| [&[][..], &[0, 1], &[0, 1, 2, 3], &[]][take.min(3) as usize]),
+            ),
+            "octal:0.[3]" => (vec![4, 5], Box::new(plain::nim())),
+            "lasker" => (vec![7, 3], breaks(|take| if take == 0 { &[2] } else { &[0, 1] })),
+            CAPPED => (
+                vec![9, 4],
+                Box::new(|at| {
+                    (1..=at[0].min(at[1])).rev().map(|k| vec![at[0] - k, 2 * k]).collect()
+                }),
+            ),
+            THIRD => (
+                vec![20],
+                Box::new(|at| (at[0] - at[0] / 3..at[0]).map(|left| vec![left]).collect()),
+            ),
+            _ => panic!("write the plain rules of {name} here"),
+        }
+    };
+    let names = AnyGame::NAMES.iter().copied().chain(["octal:0.123", CAPPED, THIRD]);
+    names
+        .map(|name| (name, rules(name)))
+        .map(|(name, (limit, plain))| (name, limit, plain))
+        .collect()
 }
 
 pub fn position(board: &Board) -> Vec<u64> {

@@ -1,6 +1,6 @@
 //! Rules as text, in every example that takes a game. A line here has no space inside its rules.
 
-use crate::{has_in_order, prints, refuses, run};
+use crate::{has_in_order, prints, refuses, run, run_in_full};
 
 const CONNELL: &str = "(x,y)->(x-2k,y)|(x,y-2k)|(x-k,y-k)";
 const MAHARAJA: &str = "(x,y)->(x-k,y)|(x,y-k)|(x-k,y-k)|(x-1,y-2)|(x-2,y-1)";
@@ -10,6 +10,7 @@ fn solve_answers_in_every_form() {
     prints(
         &format!("solve {CONNELL} 10^18 10^18"),
         "Position 1000000000000000000 1000000000000000000: the player to move wins.\n\
+         The turns left and the Grundy value are out of reach.\n\
          Winning moves:\n  leave 0 and 0\n",
     );
     prints(&format!("solve {CONNELL} 10^18 10^18 --count"), "1171572875253809903\n");
@@ -26,11 +27,33 @@ fn solve_answers_in_every_form() {
 }
 
 #[test]
-fn solve_says_when_it_searches_and_what_is_wrong() {
-    let text = run(&format!("solve {MAHARAJA} 5 8"), "").unwrap();
-    has_in_order(&text, &["wins", "No formula or proof", "from a search", "leave 5 and 4"]);
-    let error = run(&format!("solve {MAHARAJA} 10^18 10^17 --budget 100"), "").unwrap_err();
-    has_in_order(&error, &["no formula or proof covers", "--budget"]);
+fn solve_prints_the_moves_that_it_found_before_its_budget_ran_out() {
+    for (flag, found) in [("", "from a search.\n"), (" --brief", "win\t0 0\n")] {
+        let (is_ok, [out, error]) =
+            run_in_full(&format!("solve {MAHARAJA} 10^18 10^18 --budget 1000{flag}"), "");
+        assert!(
+            !is_ok && out.contains(found) && (out.ends_with("and 0\n") || out == found),
+            "{out}"
+        );
+        has_in_order(
+            &error,
+            &["more winning moves", "no proof was found (tables", "of 1000 positions", "--budget"],
+        );
+    }
+}
+
+#[test]
+fn a_computer_that_is_unsure_says_so_and_moves() {
+    let line = format!("play {MAHARAJA} 10^9 10^9 --budget 1000");
+    let text = run(&line, "1000000000 400000000\nhint\n").unwrap();
+    has_in_order(
+        &text,
+        &["You: leave", "unsure", "--budget", "Computer: leave", "You> ", "Goodbye"],
+    );
+}
+
+#[test]
+fn solve_says_what_is_wrong() {
     refuses("solve (x,y)->(x-k) 1 1 --misere", "character 12");
     refuses("solve n->n-1|n+1 5", "the 2nd move");
     refuses(&format!("solve {CONNELL} 5"), "a heap is missing");

@@ -9,7 +9,8 @@ fn the_long_form_says_who_wins_and_how() {
     prints(
         "solve wythoff 165580140 267914295",
         "Position 165580140 267914295: the player to move loses.\n\
-         With best play the game ends in 204668310 turns.\n",
+         With best play the game ends in 204668310 turns.\n\
+         The Grundy value is out of reach.\n",
     );
     let long = |line: &str| run(line, "").unwrap();
     has_in_order(
@@ -35,7 +36,9 @@ fn the_long_form_says_who_wins_and_how() {
     has_in_order(&long("solve nim 3 4 5 --explain"), &["-> 1 4 5", "in binary", "worth 2"]);
     has_in_order(&long("solve counting 20 --explain"), &["\n\nAdd 1 to 10", "20 = 1 × 11 + 9"]);
     has_in_order(&long("solve --help"), &["Rules:", "--code", "Limits:", "--max-heap", "--budget"]);
-    assert!(!long("solve kayles 10^18").contains("turns"));
+    has_in_order(&long("solve kayles 10^18"), &["Grundy value: *", "turns left are out of reach"]);
+    assert!(!long("solve kayles --misere 10^18").contains("Grundy"));
+    has_in_order(&long("solve --help"), impartial::AnyGame::NAMES);
 }
 
 #[test]

@@ -109,6 +109,31 @@ fn a_name_prints_back() {
 }
 
 #[test]
+fn a_game_tells_its_heaps_its_code_and_its_takes() {
+    let game = |name: &str| name.parse::<AnyGame>().unwrap();
+    for (name, limit, _) in games() {
+        let [with, without] = [&limit[..], &[]].map(|heaps| game(name).board(heaps).is_ok());
+        assert_eq!(
+            (with, game(name).heap_count()),
+            (true, (!without).then_some(limit.len())),
+            "{name}"
+        );
+        let misere = both_ways(name).pop().unwrap();
+        assert_eq!(game(name).into_misere().into_misere().to_string(), misere);
+        assert_eq!(game(name).into_misere(), game(&misere));
+    }
+    let codes = ["dawson", "octal:0.3f", "nim"].map(|name| game(name).code());
+    assert_eq!(codes, [Some("0.137".into()), Some("0.3F".into()), None]);
+    let takes =
+        ["subtraction:3,1", "n -> n - 3 | n - 1", "nim"].map(|name| game(name).takes().unwrap());
+    assert_eq!(takes, [Some(vec![1, 3]), Some(vec![1, 3]), None]);
+    assert_eq!(
+        (game("misere bash:2-5").take_range(), game("nim").take_range()),
+        (Some(&2..=&5), None)
+    );
+}
+
+#[test]
 fn a_bad_name_says_what_is_accepted() {
     for (name, cause) in [
         ("chess", "the names are nim, bash:3"),
@@ -168,11 +193,13 @@ fn undo_restores_each_earlier_board() {
 
 #[test]
 fn undo_reaches_the_edge_of_the_width() {
-    for name in ["nim", "wythoff", "moore:2", "staircase", "lasker", "octal:0.3F"] {
-        let mut board = name.parse::<AnyGame<u8>>().unwrap().board(&[255, 255]).unwrap();
+    for name in AnyGame::NAMES {
+        let game: AnyGame<u8> = name.parse().unwrap();
+        let heaps = vec![255; game.heap_count().unwrap_or(2)];
+        let mut board = game.board(&heaps).unwrap();
         for mv in Vec::from_iter(board.moves().step_by(7).take(200)) {
             let is_played = board.play(&mv).is_ok();
-            assert_eq!((board.undo(), board.heaps()), (is_played.then_some(mv), &[255, 255][..]));
+            assert_eq!((board.undo(), board.heaps()), (is_played.then_some(mv), &heaps[..]));
         }
     }
 }

@@ -85,8 +85,8 @@ fn a_callback_that_asks_its_own_board_gets_an_error() {
 }
 
 #[test]
-fn a_board_that_runs_out_of_steps_says_so() {
+fn a_board_that_runs_out_of_steps_names_its_budget() {
     let board =
         crate::common::any::board("misere octal:0.3F", &[9; 500]).with_max_positions(10_000);
-    assert_eq!(board.outcome(), Err(QueryError::TooManySteps { max_steps: 640_000 }));
+    assert_eq!(board.outcome(), Err(QueryError::TooManyPositions { max_positions: 10_000 }));
 }

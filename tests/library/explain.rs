@@ -120,21 +120,28 @@ fn pairs_parts_products_and_search() {
 #[test]
 fn long_input_is_shortened() {
     let heaps: Vec<BigUint> = (1..=300u32).map(|k| googol() * k * k).collect();
-    for name in [
-        "nim",
-        "misere nim",
-        "matches:6",
-        "moore:250",
-        "staircase",
-        "kayles",
-        "misere kayles",
-        "lasker",
-        "wythoff",
-        "fibonacci",
-    ] {
+    let long = ["bash:3", "wythoff:2"].map(|name| format!("{name}{}", "0".repeat(30)));
+    // These have no period, or none that is quick to prove.
+    let named = AnyGame::NAMES
+        .iter()
+        .filter(|name| !["grundy", "octal:0.3F", "octal:0.[3]"].contains(name));
+    for name in
+        named.copied().chain(["misere nim", "misere kayles", "moore:250", &long[0], &long[1]])
+    {
         let game: AnyGame<BigUint> = name.parse().unwrap();
-        let board = [300, 2, 1].into_iter().find_map(|count| game.board(&heaps[..count]).ok());
-        let text = board.unwrap().with_max_positions(1000).explain().unwrap();
-        assert!(text.len() < 3000 && text.contains("digits)"), "{text}");
+        let board = game.board(&heaps[..game.heap_count().unwrap_or(300)]).unwrap();
+        let text = board.with_max_positions(1000).explain().unwrap();
+        // The rules and a move are given exactly, if they fit a line or two.
+        let lines = text
+            .lines()
+            .skip(1)
+            .filter(|line| !line.contains("win is to") && !line.contains("A winning move"));
+        let mut numbers = lines.flat_map(|line| line.split(|c: char| !c.is_ascii_digit()));
+        assert!(
+            text.len() < 4000 && text.contains("digits)") && numbers.all(|it| it.len() <= 24),
+            "{text}"
+        );
     }
+    let takes = Vec::from_iter((1..900).map(|take| take.to_string())).join(",");
+    shows(&format!("subtraction:{takes}"), &[5], &["too long to repeat", "take 5"]);
 }

@@ -10,6 +10,7 @@ use impartial::*;
 
 use crate::common::any::board;
 use crate::common::boards::{Cram, cram_board};
+use crate::common::texts::MAHARAJA;
 
 type Checked<T> = Result<T, QueryError>;
 
@@ -167,6 +168,8 @@ fn a_board_goes_on_with_each_table() {
     check("subtraction:2,500,70001", &[400_000], Board::grundy);
     check("grundy", &[20_000], Board::grundy);
     check("octal:0.3F", &[1000], Board::grundy);
+    check(MAHARAJA, &[600, 900], Board::count_p_positions);
+    check(MAHARAJA, &[90, 80], Board::grundy);
     check("wythoff", &[400, 300], Board::grundy);
     check("fibonacci:20000", &[10u64.pow(18)], Board::outcome);
     check("misere octal:0.644", &[10u64.pow(18)], Board::outcome);
@@ -185,15 +188,27 @@ fn a_board_goes_on_with_each_search() {
 /// A short search that fails is not tried again on larger heaps. One that is stopped must be.
 #[test]
 fn a_stop_is_not_remembered_as_a_failure() {
-    check("moore:2", &[6, 7, 8], Board::grundy);
-    check("moore:2", &[6, 7, 8], Board::strongest_move);
+    check("moore:2", &[16, 7, 8], Board::grundy);
+    check("moore:2", &[16, 7, 8], Board::strongest_move);
 }
 
+/// Another question has lost much work to a stop, so its own next stop would wait.
 #[test]
-fn a_stop_is_no_answer_to_a_question_that_cannot_fail() {
-    assert!(board("misere dawsons-kayles", &[64]).with_progress(stop).is_searched());
-    let turns = board("moore:2", &[6, 7, 8]).with_progress(stop).turns_left();
-    assert!(turns.is_some() && turns == board("moore:2", &[6, 7, 8]).turns_left());
+fn a_question_that_cannot_fail_stops_at_once_with_the_cautious_answer() {
+    let calls = Arc::new(AtomicU64::new(0));
+    let count = calls.clone();
+    let late = board(MAHARAJA, &[10_000, 16_000]).with_progress(move |_| {
+        if count.fetch_add(1, Relaxed) < 150 { Continue(()) } else { Break(()) }
+    });
+    assert_eq!(late.outcome(), Err(QueryError::Stopped));
+    let before = calls.load(Relaxed);
+    assert_eq!((late.is_searched(), late.turns_left()), (true, None));
+    assert_eq!(calls.load(Relaxed), before + 2);
+
+    let stopped = board("moore:2", &[16, 17, 8]).with_progress(stop);
+    assert_eq!(stopped.turns_left(), None);
+    in_slices(|| stopped.grundy()).unwrap();
+    assert_eq!(stopped.turns_left().unwrap(), board("moore:2", &[16, 17, 8]).turns_left().unwrap());
 }
 
 /// Here the search fails, and a longer proof of the quotient then answers.

@@ -23,6 +23,8 @@ pub fn all(criterion: &mut Criterion) {
         MAHARAJA.parse::<Linear>().unwrap().solve().unwrap_err()
     });
 
+    tables(criterion);
+
     let game = WYTHOFF.parse::<Linear>().unwrap().solve().unwrap();
     outcomes(criterion, &game);
     long_numbers(criterion, &game.into_width());
@@ -71,4 +73,16 @@ fn long_numbers(criterion: &mut Criterion, game: &LinearSolution<BigUint>) {
         time(group, "count", || game.count_p_positions(&lost));
         time(group, "first_move", || game.winning_move(&won).unwrap());
     }
+}
+
+/// Each time is that of a new board, and so includes the short try at a proof.
+fn tables(criterion: &mut Criterion) {
+    let game: AnyGame = MAHARAJA.parse().unwrap();
+    let group = &mut slow_group(criterion, "linear/table");
+    for heaps in [[1000, 1600], [10_000, 16_000]] {
+        time(group, &format!("wins/{}", heaps[0]), || {
+            game.board(&heaps).unwrap().winning_moves().collect::<Result<Vec<_>, _>>().unwrap()
+        });
+    }
+    time(group, "value/500", || game.board(&[500, 500]).unwrap().grundy().unwrap().unwrap());
 }

@@ -4,8 +4,9 @@ use super::*;
 use crate::games::bash::Bash;
 
 impl<N: HeapSize> Entry<N> for Misere<Heaps<Bash<N>>> {
-    type Table = ();
+    type Methods = (Self, Search<N>);
     const NOTATION: Notation = Notation::Take;
+    const HEAPS_ARE_ALIKE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let takes = name.after("bash")?;
@@ -22,24 +23,26 @@ impl<N: HeapSize> Entry<N> for Misere<Heaps<Bash<N>>> {
         format!("Take {} to {} from one heap.", self.0.0.min_take(), self.0.0.max_take())
     }
 
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (self.clone(), Search::new(game, Some(self.0.0.min_take().clone())))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Misere<Heaps<Bash<N>>> {
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
-        Ok(by_remainder(&at.values(focus), &self.0.0))
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        Ok(Some(by_remainder(&at.values(focus), &self.0.0)))
     }
 
-    fn value(&self, at: At<'_, N>) -> Checked<Value> {
-        Value::of(&self.0, at.heaps())
+    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+        value(&self.0, at.heaps())
     }
 
-    fn step(&self) -> Option<N> {
-        Some(self.0.0.min_take().clone())
-    }
-
-    fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
-        if let [heap] = at.heaps() { at.plan(&self.0.0, heap) } else { None }
+    fn plan(&self, at: At<'_, N>) -> Reply<AnyPlan<N>> {
+        if let [heap] = at.heaps() { at.plan(&self.0.0, heap) } else { Ok(None) }
     }
 }
 
@@ -48,8 +51,15 @@ pub(super) fn by_remainder<N: HeapSize>(values: &Values<'_, N>, game: &Bash<N>) 
     let cycle = &*min_take + &*game.max_take().as_big();
     let division = |heap: &N| {
         let heap = &*heap.as_big();
-        format!("{heap} = {} × {cycle} + {}", heap / &cycle, heap % &cycle)
+        format!(
+            "{} = {} × {} + {}",
+            short(heap),
+            short(heap / &cycle),
+            short(&cycle),
+            short(heap % &cycle)
+        )
     };
+    let (cycle, min_take) = (short(&cycle), short(&*min_take));
     if *game.min_take() == N::one() {
         let source = format!(
             "In a heap of {cycle} or more, any take can be answered so that the two make {cycle}.\nSo only a heap's remainder on division by {cycle} matters."

@@ -6,8 +6,9 @@ use super::*;
 use crate::games::fraenkel::Fraenkel;
 
 impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
-    type Table = ();
+    type Methods = (Self, Search<N>);
     const NOTATION: Notation = Notation::TakePair;
+    const HEAPS_ARE_ALIKE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let tolerance: N = number(name.after("wythoff")?, "wythoff, or wythoff:2 for tolerance 2")?;
@@ -22,35 +23,42 @@ impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
         )
     }
 
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (self.clone(), Search::new(game, Some(N::one())))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Box<Misere<Fraenkel<N>>> {
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
         let tolerance = self.0.tolerance();
         let rule = format!(
-            "Their differences rise by {tolerance}, and each starts at the least number not yet used."
+            "Their differences rise by {}, and each starts at the least number not yet used.",
+            short(tolerance)
         );
-        Ok(by_pairs(tolerance, &rule, &at, focus))
+        Ok(Some(by_pairs(tolerance, &rule, at, focus)))
     }
 
-    fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
+    fn plan(&self, at: At<'_, N>) -> Reply<AnyPlan<N>> {
         at.plan(&self.0, Shape::of(at.state))
     }
 }
 
 /// Compares the heaps with the losing pair that has their difference. `rule` describes the pairs.
-pub(super) fn by_pairs<N: HeapSize, T>(
+pub(super) fn by_pairs<N: HeapSize>(
     tolerance: &N,
     rule: &str,
-    at: &At<'_, N, T>,
+    at: At<'_, N>,
     focus: &Focus<'_, N>,
 ) -> Working {
     let [x, y] = <[N; 2]>::of(at.state);
     // The pair with the heaps' difference need not fit their width.
     let game = Fraenkel::<BigUint>::generic(tolerance.as_big().into_owned())
         .expect("the game has this tolerance");
-    let pair = |[a, b]: &[BigUint; 2]| format!("({a}, {b})");
+    let pair = |[a, b]: &[BigUint; 2]| format!("({}, {})", short(a), short(b));
     let heaps = [x.min(y), x.max(y)].map(|heap| heap.as_big().into_owned());
     let gap = heaps[0].distance(&heaps[1]);
     let first: Vec<_> = game.first_pairs(at.is_misere).take(5).map(|found| pair(&found)).collect();
@@ -60,10 +68,11 @@ pub(super) fn by_pairs<N: HeapSize, T>(
         format!("The losing pair with that difference is {}", pair(found))
     });
     let verdict = if found == Some(heaps) { "that pair" } else { "not a losing pair" };
-    let table = format!("  The heaps {x} and {y} differ by {gap}.\n  {line}.\n");
+    let table =
+        format!("  The heaps {} and {} differ by {}.\n  {line}.\n", short(x), short(y), short(gap));
     let reason = format!("The heaps are {verdict}");
     let method = focus.left.map(|left| to_a_pair(tolerance, [x, y], [&left[0], &left[1]]));
-    Working { theorem: short(theorem), table: short(table), reason, method, heap: focus.heap }
+    Working { theorem, table, reason, method, heap: focus.heap }
 }
 
 /// How one finds the losing pair `[a, b]` from the heaps `[x, y]`.
@@ -71,10 +80,11 @@ fn to_a_pair<N: HeapSize>(tolerance: &N, [x, y]: [&N; 2], [a, b]: [&N; 2]) -> St
     let near = if *tolerance == N::one() {
         "the same difference".into()
     } else {
-        format!("a difference less than {tolerance} from that of the heaps")
+        format!("a difference less than {} from that of the heaps", short(tolerance))
     };
-    let pair = format!("the pair ({}, {})", a.min(b), a.max(b));
-    let here = match (x == a, y == b) {
+    let pair = format!("the pair ({}, {})", short(a.min(b)), short(a.max(b)));
+    let (kept, [x, y, a, b]) = ((x == a, y == b), [x, y, a, b].map(short));
+    let here = match kept {
         (true, _) => format!("{x} belongs to {pair}, and {y} can be cut to {b}"),
         (_, true) => format!("{y} belongs to {pair}, and {x} can be cut to {a}"),
         _ => format!("{pair} has such a difference, and both heaps can be cut to it"),

@@ -1,18 +1,17 @@
 //! Rules as text, such as `n -> n - k if k <= n / 2`.
 
 use super::*;
+use crate::any::kept::Kept;
+use crate::any::question::{Listed, boxed, length};
 use crate::any::working::by_automaton;
-use crate::linear::{Linear, LinearSolution, Typed, is_rules};
-use crate::theory::{Game, Lock, MiserePlay, Outcome, QueryError};
-
-/// The steps of a first try at a proof. Most that are ever found take fewer.
-const FIRST_STEPS: u64 = 1_500_000;
-/// With up to so many positions within the heaps, a search is likely to end sooner than a second try.
-const FEW_POSITIONS: u64 = 1 << 17;
+use crate::linear::{Growing, Linear, LinearSolution, Outcomes, Typed, is_rules};
+use crate::theory::{Game, LimitError, MiserePlay, QueryError};
 
 impl<N: HeapSize> Entry<N> for Typed<N> {
-    type Table = Tries<N>;
+    /// Even a short try at a proof answers for all heaps, so it comes before a table.
+    type Methods = (Prover<N>, Tables<N>, Search<N>);
     const NOTATION: Notation = Notation::Leave;
+    const HEAPS_ARE_ALIKE: bool = false;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let read = if name.is_stored { Self::load } else { str::parse };
@@ -26,109 +25,147 @@ impl<N: HeapSize> Entry<N> for Typed<N> {
         Self::in_words(self)
     }
 
-    fn opening(&self, heaps: &[N]) -> Result<State<N>, RulesError> {
-        match (self.heaps(), heaps.len()) {
-            (expected, given) if expected != given => {
-                Err(RulesError::WrongHeapCount { expected, given })
-            }
-            _ => Ok(State::Heaps(heaps.to_vec())),
-        }
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        let tables = Tables { rules: self.clone(), outcomes: Kept::new(), values: Kept::new() };
+        (
+            Prover { rules: self.clone(), proof: Kept::new() },
+            tables,
+            Search::new(game, None).with_surcharge(self.pieces() as u64 / 4),
+        )
     }
 
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Tries<N>>) -> Reply<Q::Answer> {
-        let answer = proof(self, &at, false)?.map(|proof| match proof {
-            Proof::Normal(game) => Q::ask(game, at.state),
-            Proof::Misere(game) => Q::ask(game, at.state),
-        });
-        answer.transpose()
-    }
-
-    fn insist(&self, at: At<'_, N, Tries<N>>) -> Reply<Outcome> {
-        Ok(proof(self, &at, true)?.map(|proof| match proof {
-            Proof::Normal(game) => game.outcome(at.heaps()),
-            Proof::Misere(game) => game.outcome(at.heaps()),
-        }))
-    }
-
-    fn working(&self, at: At<'_, N, Tries<N>>, focus: &Focus<'_, N>) -> Checked<Working> {
-        let losses = match proof(self, &at, false)?.expect("`ask` has an answer") {
-            Proof::Normal(game) => game.losses(),
-            Proof::Misere(game) => game.losses(),
-        };
-        Ok(by_automaton(losses, &self.names(), at.heaps(), focus))
+    fn heap_count(&self) -> Option<usize> {
+        Some(self.heaps())
     }
 
     fn delaying_move(&self, state: &State<N>) -> Option<AnyMove<N>> {
         self.last_move(state.heaps()).map(AnyMove::Leave)
     }
-
-    fn has_more_moves_than(&self, state: &State<N>, most: u64) -> bool {
-        self.has_longer_run(state.heaps(), most)
-    }
-
-    fn surcharge(&self) -> u64 {
-        self.pieces() as u64 / 4
-    }
-
-    fn step(&self) -> Option<N> {
-        None
-    }
 }
 
 #[derive(Clone)]
-enum Proof<N> {
+enum Proof<N: HeapSize> {
     Normal(LinearSolution<N>),
     Misere(LinearSolution<N, MiserePlay>),
+    /// The steps with which it has failed, and a longer try that was stopped.
+    Open(u64, Option<Box<(u64, Linear<N>)>>),
 }
 
-/// The rules, which keep stopped work, and what that work has found.
-type Try<N> = LazyTable<(Linear<N>, Option<Proof<N>>)>;
-
-/// A short try at a proof, and a full one. Neither depends on the heaps, so each is made once.
 #[derive(Clone)]
-pub(in crate::any) struct Tries<N: HeapSize> {
-    first: Try<N>,
-    second: Try<N>,
-    /// The steps of the second, once it was begun.
-    second_steps: Lock<Option<u64>>,
+pub(in crate::any) struct Prover<N: HeapSize> {
+    rules: Typed<N>,
+    proof: Kept<Proof<N>>,
 }
 
-/// The proof, if one is found. For small heaps the second try is made only if it `is_needed`.
-fn proof<'a, N: HeapSize>(
-    rules: &Typed<N>,
-    at: &At<'a, N, Tries<N>>,
-    is_needed: bool,
-) -> Reply<&'a Proof<N>> {
-    let (unbegun, steps) = (|| Lock::new(None), at.bounds.proof_steps());
-    let new = || Tries { first: Try::new(), second: Try::new(), second_steps: unbegun() };
-    let tries = at.table(new, |tries, _, _| {
-        if tries.second_steps.open().is_some_and(|before| before < steps) {
-            (tries.second, tries.second_steps) = (Try::new(), unbegun());
-        }
-        Ok(())
-    })?;
-    let attempt = |table: &'a Try<N>, steps| {
-        let new = || (Linear::of(rules.clone()).with_max_steps(steps), None);
-        let found = table.get(at.root, at.bounds, new, |(rules, proof), _, meter| {
-            let found = match at.is_misere {
-                true => rules.solve_on(*meter).map(Proof::Misere),
-                false => rules.solve_on(*meter).map(Proof::Normal),
-            };
-            found.map(|found| *proof = Some(found))
-        });
-        match found {
-            Err(QueryError::Limit(_)) => Ok(None),
-            found => found.map(|(_, proof)| proof.as_ref()),
-        }
-    };
-    if let Some(proof) = attempt(&tries.first, FIRST_STEPS)? {
-        return Ok(Some(proof));
+impl<N: HeapSize> Prover<N> {
+    /// A proof does not depend on the heaps, so no try is made twice.
+    fn proof(&self, at: At<'_, N>) -> Checked<&Proof<N>> {
+        let steps = at.driver.proof_steps(at.effort);
+        self.proof.get(
+            at,
+            || Proof::Open(0, None),
+            |proof, _, meter| {
+                let Proof::Open(failed, begun) = proof else { return Ok(()) };
+                if steps <= *failed {
+                    return Ok(());
+                }
+                begun.take_if(|begun| begun.0 != steps);
+                let new =
+                    || Box::new((steps, Linear::of(self.rules.clone()).with_max_steps(steps)));
+                let (_, rules) = &**begun.get_or_insert_with(new);
+                let found = match at.is_misere {
+                    true => rules.solve_on(*meter).map(Proof::Misere),
+                    false => rules.solve_on(*meter).map(Proof::Normal),
+                };
+                *proof = match found {
+                    Err(QueryError::Limit(LimitError::NoProof { tried, .. })) => {
+                        *at.driver.no_proof.open() = Some(tried);
+                        Proof::Open(steps, None)
+                    }
+                    found => found?,
+                };
+                Ok(())
+            },
+        )
     }
-    let side = |heap: &N| heap.cast().unwrap_or(u64::MAX).saturating_add(1);
-    let is_small = at.root.heaps().iter().map(side).fold(1, u64::saturating_mul) <= FEW_POSITIONS;
-    if is_small && !is_needed && tries.second_steps.open().is_none() {
-        return Ok(None);
+}
+
+impl<N: HeapSize> Method<N> for Prover<N> {
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        match self.proof(at)? {
+            Proof::Normal(game) => Q::ask(game, at.state),
+            Proof::Misere(game) => Q::ask(game, at.state),
+            Proof::Open(..) => Ok(None),
+        }
     }
-    let steps = *tries.second_steps.open().get_or_insert(steps);
-    attempt(&tries.second, steps)
+
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        let losses = match self.proof(at)? {
+            Proof::Normal(game) => game.losses(),
+            Proof::Misere(game) => game.losses(),
+            Proof::Open(..) => return Ok(None),
+        };
+        Ok(Some(by_automaton(losses, &self.rules.names(), at.heaps(), focus)))
+    }
+
+    fn review(&mut self) {
+        self.proof.review();
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::any) struct Tables<N: HeapSize> {
+    rules: Typed<N>,
+    outcomes: Kept<Growing<Outcomes<N>>>,
+    values: Kept<Growing<Vec<u32>>>,
+}
+
+impl<N: HeapSize> Tables<N> {
+    fn outcomes(&self, at: At<'_, N>) -> Reply<&Outcomes<N>> {
+        let (heaps, steps) = (at.root.heaps(), at.driver.steps(at.effort));
+        let table = self.outcomes.get(
+            at,
+            || Growing::NEW,
+            |table, _, meter| table.cover(&self.rules, heaps, at.is_misere, steps, meter),
+        );
+        Ok(table?.game(at.heaps()))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Tables<N> {
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        self.outcomes(at)?.map_or(Ok(None), |table| Q::ask(table, at.state))
+    }
+
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        let Some(table) = self.outcomes(at)? else { return Ok(None) };
+        let theorem = "No formula or proof covers this position, so the answer comes from a table of all that play\n\
+            can reach. It is filled from the end of the game: a position loses when no move leaves a loss.";
+        let verdict = if table.outcome(at.heaps()).is_win() { "a" } else { "no" };
+        let reason = format!("The table has {verdict} loss one move away");
+        Ok(Some(Working::plain(theorem.into(), at.heaps(), reason, focus)))
+    }
+
+    fn losses<'a>(&'a self, at: At<'a, N>) -> Reply<Listed<'a, Vec<N>>> {
+        Ok(self.outcomes(at)?.map(|table| boxed(table.losses(at.heaps(), at.driver.watch.meter()))))
+    }
+
+    fn count(&self, at: At<'_, N>) -> Reply<Amount> {
+        self.losses(at)?.map(length).transpose()
+    }
+
+    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+        let (heaps, steps) = (at.root.heaps(), at.driver.steps(at.effort));
+        let table = self.values.get(
+            at,
+            || Growing::NEW,
+            |table, _, meter| table.cover(&self.rules, heaps, steps, meter),
+        );
+        Ok(table?.value(at.heaps()).map(Amount::from))
+    }
+
+    fn review(&mut self) {
+        self.outcomes.review();
+        self.values.review();
+    }
 }

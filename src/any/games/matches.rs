@@ -5,8 +5,9 @@ use crate::games::bash::Bash;
 use crate::games::matches::Matches;
 
 impl<N: HeapSize> Entry<N> for Matches<N> {
-    type Table = ();
+    type Methods = (Self, Search<N>);
     const NOTATION: Notation = Notation::Take;
+    const HEAPS_ARE_ALIKE: bool = true;
     const IS_MISERE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
@@ -22,15 +23,21 @@ impl<N: HeapSize> Entry<N> for Matches<N> {
         format!("Take 1 to {} matches from one heap.", self.max_take())
     }
 
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (self.clone(), Search::new(game, Some(N::one())))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Matches<N> {
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
-        Q::ask(self, at.state).map(Some)
+        Q::ask(self, at.state)
     }
 
-    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
-        Ok(bash::by_remainder(&at.values(focus), &Bash::generic(self.max_take().clone())))
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        Ok(Some(bash::by_remainder(&at.values(focus), &Bash::generic(self.max_take().clone()))))
     }
 
-    fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
-        plan(self, at.heaps()).ok()
+    fn plan(&self, at: At<'_, N>) -> Reply<AnyPlan<N>> {
+        plan(self, at.heaps())
     }
 }

@@ -4,8 +4,9 @@ use super::*;
 use crate::games::nim::Nim;
 
 impl<N: HeapSize> Entry<N> for Misere<Nim<N>> {
-    type Table = ();
+    type Methods = (Self, Search<N>);
     const NOTATION: Notation = Notation::Take;
+    const HEAPS_ARE_ALIKE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         name.bare("nim", Misere(Nim::generic()))
@@ -15,19 +16,25 @@ impl<N: HeapSize> Entry<N> for Misere<Nim<N>> {
         "Take any number from one heap.".into()
     }
 
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (self.clone(), Search::new(game, Some(N::one())))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Misere<Nim<N>> {
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
-        Ok(at.columns(2).working(focus, "heap"))
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        Ok(Some(at.columns(2).working(focus, "heap")))
     }
 
-    fn value(&self, at: At<'_, N>) -> Checked<Value> {
-        Value::of(&self.0, at.heaps())
+    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+        value(&self.0, at.heaps())
     }
 
-    fn plan(&self, at: At<'_, N>) -> Option<AnyPlan<N>> {
+    fn plan(&self, at: At<'_, N>) -> Reply<AnyPlan<N>> {
         at.plan(&self.0, at.heaps())
     }
 }

@@ -12,8 +12,9 @@ const MAX_HEAP: u64 = 1_000_000;
 const MAX_WORK: u64 = 4_000_000_000;
 
 impl<N: HeapSize> Entry<N> for Octal<N> {
-    type Table = OctalTable<N>;
+    type Methods = (Table<Self, OctalTable<N>>, Quotient<N>, Search<N>);
     const NOTATION: Notation = Notation::Split;
+    const HEAPS_ARE_ALIKE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         if let Ok(game) = Self::generic(name.word)
@@ -39,34 +40,47 @@ impl<N: HeapSize> Entry<N> for Octal<N> {
         take_and_break::code_in_words(&self.code)
     }
 
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
-        if at.is_misere { Ok(None) } else { Q::ask(table(self, &at)?, at.state).map(Some) }
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (Table::new(self), Quotient::new(&self.code), Search::new(game, self.code.step()))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Table<Octal<N>, OctalTable<N>> {
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        table(self, at)?.map_or(Ok(None), |table| Q::ask(table, at.state))
     }
 
-    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
-        let table = table(self, &at)?;
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        let Some(table) = table(self, at)? else { return Ok(None) };
         let value = |heap: &N| table.grundy(slice::from_ref(heap)).0;
-        Ok(at.values(focus).by_table(table.values(), table.period().ok(), value))
+        Ok(Some(at.values(focus).by_table(table.values(), table.period().ok(), value)))
     }
 
-    fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
-        Value::of(table(self, &at)?, at.heaps())
+    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+        table(self, at)?.map_or(Ok(None), |table| value(table, at.heaps()))
     }
 
-    fn code(&self) -> Option<&Code> {
-        Some(&self.code)
+    fn review(&mut self) {
+        self.kept.review();
     }
 }
 
 fn table<'a, N: HeapSize>(
-    game: &Octal<N>,
-    at: &At<'a, N, OctalTable<N>>,
-) -> Checked<&'a OctalTable<N>> {
-    at.table(
-        || OctalTable::new(game.clone()),
-        |table, reach, meter| {
-            let max_work = if reach.needs_period(MAX_HEAP) { MAX_WORK } else { u64::MAX };
-            table.grow(reach.last(MAX_HEAP), max_work, meter)
-        },
-    )
+    method: &'a Table<Octal<N>, OctalTable<N>>,
+    at: At<'_, N>,
+) -> Reply<&'a OctalTable<N>> {
+    if at.is_misere {
+        return Ok(None);
+    }
+    method
+        .kept
+        .get(
+            at,
+            || OctalTable::new(method.game.clone()),
+            |table, reach, meter| {
+                let max_work = if reach.needs_period(MAX_HEAP) { MAX_WORK } else { u64::MAX };
+                table.grow(reach.last(MAX_HEAP), max_work, meter)
+            },
+        )
+        .map(Some)
 }

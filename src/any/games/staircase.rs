@@ -4,8 +4,9 @@ use super::*;
 use crate::games::staircase::Staircase;
 
 impl<N: HeapSize> Entry<N> for Misere<Staircase<N>> {
-    type Table = ();
+    type Methods = (Self, Search<N>);
     const NOTATION: Notation = Notation::StepDown;
+    const HEAPS_ARE_ALIKE: bool = false;
 
     fn read(name: Name<'_>) -> Named<Self> {
         name.bare("staircase", Misere(Staircase::generic()))
@@ -16,11 +17,17 @@ impl<N: HeapSize> Entry<N> for Misere<Staircase<N>> {
             .into()
     }
 
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (self.clone(), Search::new(game, Some(N::one())))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Misere<Staircase<N>> {
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
         at.either::<Q, _>(self)
     }
 
-    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Checked<Working> {
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
         let odd: Vec<N> = at.heaps().iter().step_by(2).cloned().collect();
         let label = |index| format!("step {}", 2 * index + 1);
         let columns = Columns { numbers: &odd, label, ..at.columns(2) };
@@ -29,10 +36,10 @@ impl<N: HeapSize> Entry<N> for Misere<Staircase<N>> {
         // At the end of misère play the move may also raise an empty step, from the one above.
         let is_ending = at.is_misere && odd.iter().all(|tokens| *tokens <= N::one());
         let heap = if is_ending { focus.heap } else { 2 * nim.heap };
-        Ok(Working { theorem: format!("{theorem}\n{}", nim.theorem), heap, ..nim })
+        Ok(Some(Working { theorem: format!("{theorem}\n{}", nim.theorem), heap, ..nim }))
     }
 
-    fn value(&self, at: At<'_, N>) -> Checked<Value> {
-        Value::of(&self.0, at.heaps())
+    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+        value(&self.0, at.heaps())
     }
 }

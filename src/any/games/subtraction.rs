@@ -7,9 +7,12 @@ use crate::theory::listed;
 
 const MAX_HEAP: u64 = 10_000_000;
 
-impl<N: HeapSize> Entry<N> for Misere<Heaps<Subtraction<N>>> {
-    type Table = Self;
+type Game<N> = Misere<Heaps<Subtraction<N>>>;
+
+impl<N: HeapSize> Entry<N> for Game<N> {
+    type Methods = (Table<Self, Self>, Search<N>);
     const NOTATION: Notation = Notation::Take;
+    const HEAPS_ARE_ALIKE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let accepted = "subtraction:1,3,4 for takes of 1, 3 or 4, each below 2^64";
@@ -27,30 +30,38 @@ impl<N: HeapSize> Entry<N> for Misere<Heaps<Subtraction<N>>> {
         }
     }
 
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
-        at.either::<Q, _>(table(self, &at)?)
-    }
-
-    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
-        let Misere(Heaps(table)) = table(self, &at)?;
-        let value = |heap: &N| table.grundy(heap).0;
-        Ok(at.values(focus).by_table(table.values(), table.period().ok(), value))
-    }
-
-    fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
-        Value::of(&table(self, &at)?.0, at.heaps())
-    }
-
-    fn step(&self) -> Option<N> {
-        self.0.0.takes().first()?.cast()
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (Table::new(self), Search::new(game, self.0.0.takes().first().and_then(Arith::cast)))
     }
 }
 
-type Table<N> = Misere<Heaps<Subtraction<N>>>;
+impl<N: HeapSize> Method<N> for Table<Game<N>, Game<N>> {
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        at.either::<Q, _>(table(self, at)?)
+    }
 
-fn table<'a, N: HeapSize>(game: &Table<N>, at: &At<'a, N, Table<N>>) -> Checked<&'a Table<N>> {
-    at.table(
-        || game.clone(),
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        let Misere(Heaps(table)) = table(self, at)?;
+        let value = |heap: &N| table.grundy(heap).0;
+        Ok(Some(at.values(focus).by_table(table.values(), table.period().ok(), value)))
+    }
+
+    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+        value(&table(self, at)?.0, at.heaps())
+    }
+
+    fn review(&mut self) {
+        self.kept.review();
+    }
+}
+
+fn table<'a, N: HeapSize>(
+    method: &'a Table<Game<N>, Game<N>>,
+    at: At<'_, N>,
+) -> Checked<&'a Game<N>> {
+    method.kept.get(
+        at,
+        || method.game.clone(),
         |Misere(Heaps(table)), reach, meter| {
             let most =
                 if reach.needs_period(MAX_HEAP) { affordable(table.takes()) } else { u64::MAX };

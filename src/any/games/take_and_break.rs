@@ -9,8 +9,9 @@ use crate::theory::listed;
 const MAX_HEAP: u64 = 10_000;
 
 impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
-    type Table = TakeAndBreakTable<N>;
+    type Methods = (Table<Self, TakeAndBreakTable<N>>, Quotient<N>, Search<N>);
     const NOTATION: Notation = Notation::Break;
+    const HEAPS_ARE_ALIKE: bool = true;
 
     fn read(name: Name<'_>) -> Named<Self> {
         let game = Self::generic(name.after("octal")?.unwrap_or_default())?;
@@ -21,33 +22,46 @@ impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
         code_in_words(&self.code)
     }
 
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N, Self::Table>) -> Reply<Q::Answer> {
-        if at.is_misere { Ok(None) } else { Q::ask(table(self, &at)?, at.state).map(Some) }
+    fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
+        (Table::new(self), Quotient::new(&self.code), Search::new(game, self.code.step()))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Table<TakeAndBreak<N>, TakeAndBreakTable<N>> {
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        table(self, at)?.map_or(Ok(None), |table| Q::ask(table, at.state))
     }
 
-    fn working(&self, at: At<'_, N, Self::Table>, focus: &Focus<'_, N>) -> Checked<Working> {
-        let table = table(self, &at)?;
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        let Some(table) = table(self, at)? else { return Ok(None) };
         let value = |heap: &N| table.grundy(slice::from_ref(heap)).0;
-        Ok(at.values(focus).by_table(table.values(), table.period().ok(), value))
+        Ok(Some(at.values(focus).by_table(table.values(), table.period().ok(), value)))
     }
 
-    fn value(&self, at: At<'_, N, Self::Table>) -> Checked<Value> {
-        Value::of(table(self, &at)?, at.heaps())
+    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+        table(self, at)?.map_or(Ok(None), |table| value(table, at.heaps()))
     }
 
-    fn code(&self) -> Option<&Code> {
-        Some(&self.code)
+    fn review(&mut self) {
+        self.kept.review();
     }
 }
 
 fn table<'a, N: HeapSize>(
-    game: &TakeAndBreak<N>,
-    at: &At<'a, N, TakeAndBreakTable<N>>,
-) -> Checked<&'a TakeAndBreakTable<N>> {
-    at.table(
-        || TakeAndBreakTable::new(game.clone()),
-        |table, reach, meter| table.cover(reach.largest, reach.last(MAX_HEAP), meter),
-    )
+    method: &'a Table<TakeAndBreak<N>, TakeAndBreakTable<N>>,
+    at: At<'_, N>,
+) -> Reply<&'a TakeAndBreakTable<N>> {
+    if at.is_misere {
+        return Ok(None);
+    }
+    method
+        .kept
+        .get(
+            at,
+            || TakeAndBreakTable::new(method.game.clone()),
+            |table, reach, meter| table.cover(reach.largest, reach.last(MAX_HEAP), meter),
+        )
+        .map(Some)
 }
 
 /// One clause for all the takes that have the same digit.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 use core::iter;
 
-use super::text::{aligned, joined, rows, short};
+use super::text::{aligned, rows, short, some_joined};
 use super::{Focus, Working};
 use crate::size::{Arith, HeapSize};
 
@@ -75,7 +75,7 @@ impl<N: HeapSize> Columns<'_, N> {
         let (label, old) = ((self.label)(index), &self.numbers[index]);
         let length = old.bit_len();
         if !(2..=12).contains(&length) {
-            return format!("for {label}, {old} becomes {new}");
+            return format!("for {label}, {} becomes {}", short(old), short(new));
         }
         let digits = |number: &N| format!("{:01$b}", *number.as_big(), length as usize);
         format!("for {label}, {old} = {} becomes {} = {new}", digits(old), digits(new))
@@ -91,7 +91,7 @@ impl<N: HeapSize> Columns<'_, N> {
         let target = sum.xor(old).xor(&u8::from(self.is_ending()).into());
         let change = self.change(heap, &target);
         let words = match top {
-            _ if self.numbers.len() == 1 => format!("To win, make that {noun} {target}."),
+            _ if self.numbers.len() == 1 => format!("To win, make that {noun} {}.", short(&target)),
             None => format!(
                 "Turn a {old} into a {target}, in any heap that has a move, to leave an odd number of ones."
             ),
@@ -129,7 +129,10 @@ impl<N: HeapSize> Columns<'_, N> {
         };
         let changed = (0..left.len()).filter(|&index| left[index] != self.numbers[index]);
         let changes = Vec::from_iter(changed.map(|index| self.change(index, &left[index])));
-        format!("{rule}\nOne way: {}.", joined(&changes, 0, "; "))
+        format!(
+            "{rule}\nOne way: {}.",
+            some_joined(changes.len(), 0, "; ", |index| changes[index].clone())
+        )
     }
 
     /// The whole working, where the numbers are the heaps themselves. `noun` is the word for one.

@@ -7,12 +7,14 @@ mod product;
 mod text;
 mod values;
 
+use alloc::format;
 use alloc::string::String;
+use core::fmt::Display;
 
 pub(super) use columns::Columns;
 pub(super) use digits::by_automaton;
 pub(super) use product::product;
-pub(super) use text::{clipped, heap_label, joined, short};
+pub(super) use text::{heap_label, joined, short};
 pub(super) use values::{Measure, Values};
 
 /// A theorem at work on one position.
@@ -26,6 +28,19 @@ pub(super) struct Working {
     pub(super) method: Option<String>,
     /// The heap that the method moves in. It is that of the focus, if the method allows.
     pub(super) heap: usize,
+}
+
+impl Working {
+    /// One that shows only the heaps, and has no method for a pupil.
+    pub(super) fn plain<N: Display>(
+        theorem: String,
+        heaps: &[N],
+        reason: String,
+        focus: &Focus<'_, N>,
+    ) -> Self {
+        let table = format!("  {}\n", joined(heaps, focus.heap, " "));
+        Self { theorem, table, reason, method: None, heap: focus.heap }
+    }
 }
 
 /// The move that an explanation is about.

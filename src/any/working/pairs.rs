@@ -5,6 +5,7 @@ use alloc::string::String;
 
 use num_bigint::BigUint;
 
+use super::text::short;
 use crate::beatty::golden::lower;
 use crate::size::HeapSize;
 
@@ -19,7 +20,7 @@ fn times_phi(k: &BigUint) -> BigUint {
 /// `scaled` over 10 to the power `places`, with dots for the digits that were cut off.
 fn decimal(scaled: &BigUint, places: u32) -> String {
     let unit = BigUint::from(10u8).pow(places);
-    format!("{}.{:0>2$}…", scaled / &unit, scaled % &unit, places as usize)
+    format!("{}.{:0>2$}…", short(scaled / &unit), scaled % &unit, places as usize)
 }
 
 /// φ to enough places for these heaps: kφ may come within 1/(3k) of a whole number.
@@ -32,7 +33,8 @@ pub(in crate::any) fn phi<N: HeapSize>(heaps: &[N]) -> String {
 /// How the pair with the difference `k` is found, for k ≥ 1.
 pub(in crate::any) fn pair_with_gap(k: &BigUint) -> String {
     let (product, a) = (decimal(&times_phi(&(k * 100u8)), 2), times_phi(k));
-    format!("{k} × φ = {product}, which rounds down to {a}, and {a} + {k} = {}", &a + k)
+    let (b, a, k) = (short(&a + k), short(a), short(k));
+    format!("{k} × φ = {product}, which rounds down to {a}, and {a} + {k} = {b}")
 }
 
 /// How the pair of a heap is found, for a heap of at least 1. The first try may miss.
@@ -43,7 +45,11 @@ pub(in crate::any) fn pair_of_heap(heap: &BigUint) -> String {
     for (divisor, quotient) in [("φ", &product - &n), ("φ²", 2u8 * &n - &product - 1u8)] {
         let k = &quotient / 100u8 + 1u8;
         let (quotient, pair) = (decimal(&quotient, 2), pair_with_gap(&k));
-        lines += &format!("\n  {heap} ÷ {divisor} = {quotient}, so try k = {k}: {pair}.");
+        lines += &format!(
+            "\n  {} ÷ {divisor} = {quotient}, so try k = {}: {pair}.",
+            short(heap),
+            short(&k)
+        );
         if times_phi(&k) == *heap {
             break;
         }

@@ -6,7 +6,7 @@ use alloc::{format, vec};
 use core::slice;
 
 use super::Working;
-use super::text::{aligned, heap_label, joined, rows, short};
+use super::text::{aligned, heap_label, rows, some_joined};
 use super::values::with_twin;
 use crate::games::octal::MisereTable;
 use crate::size::HeapSize;
@@ -26,7 +26,7 @@ pub(in crate::any) fn product<N: HeapSize>(
     let facts = match (quotient.order() <= 64).then(|| quotient.presentation()) {
         Some(facts) if facts.len() <= 1200 => facts,
         _ if losing.len() <= 16 => format!("losing: {}", losing.join(", ")),
-        _ => format!("losing: {}", joined(&losing, 0, ", ")),
+        _ => format!("losing: {}", some_joined(losing.len(), 0, ", ", |at| losing[at].clone())),
     };
     let theorem = format!(
         "Each heap stands for an element of the game's misère quotient, which has {} elements{}.\n\
@@ -35,14 +35,17 @@ pub(in crate::any) fn product<N: HeapSize>(
         if period.is_some() { String::new() } else { format!(" up to heap {}", table.limit()) },
     );
     let rows = rows(heaps.len(), focus, |index| {
-        let heap = short(with_twin(&heaps[index], period));
+        let heap = with_twin(&heaps[index], period);
         vec![heap_label(index), heap, format!("element {}", elements[index])]
     });
     let whole = table.element_of(heaps)?;
     let verdict = if whole.outcome().is_lose() { "is" } else { "is not" };
     let product = match elements.len() {
         0 | 1 => format!("The element {whole}"),
-        _ => format!("The product {} = {whole}", joined(&elements, focus, " × ")),
+        _ => format!(
+            "The product {} = {whole}",
+            some_joined(elements.len(), focus, " × ", |at| elements[at].to_string())
+        ),
     };
     Ok(Working {
         theorem,

@@ -8,27 +8,14 @@ use core::fmt::Display;
 const MAX_DIGITS: usize = 24;
 const MAX_ITEMS: usize = 8;
 
-/// The text, with each long number cut down to its ends.
-pub(in crate::any) fn short(text: impl Display) -> String {
-    let text = text.to_string();
-    let pieces = text.split_inclusive(|c: char| !c.is_ascii_digit());
-    let pieces = pieces.map(|piece| match piece.bytes().take_while(u8::is_ascii_digit).count() {
-        0..=MAX_DIGITS => piece.into(),
-        length => format!(
-            "{}…{} ({length} digits){}",
-            &piece[..6],
-            &piece[length - 6..length],
-            &piece[length..]
-        ),
-    });
-    pieces.collect()
-}
-
-/// The text, with "…" for all that follows its first `most` characters.
-pub(in crate::any) fn clipped(text: &str, most: usize) -> String {
-    text.char_indices()
-        .nth(most)
-        .map_or_else(|| text.into(), |(cut, _)| format!("{} …", &text[..cut]))
+/// A number, cut down to its ends if it is long.
+pub(in crate::any) fn short(number: impl Display) -> String {
+    match number.to_string() {
+        digits if digits.len() <= MAX_DIGITS => digits,
+        digits => {
+            format!("{}…{} ({} digits)", &digits[..6], &digits[digits.len() - 6..], digits.len())
+        }
+    }
 }
 
 pub(in crate::any) fn heap_label(index: usize) -> String {
@@ -48,12 +35,19 @@ fn some_of(count: usize, focus: usize) -> Vec<Option<usize>> {
     shown
 }
 
-/// The items with `joint` between them, and "…" for a gap.
-pub(in crate::any) fn joined<T: Display>(items: &[T], focus: usize, joint: &str) -> String {
-    let shown = some_of(items.len(), focus).into_iter();
-    shown
-        .map(|index| index.map_or("…".into(), |index| short(&items[index])))
-        .collect::<Vec<_>>()
+/// The numbers with `joint` between them, and "…" for a gap.
+pub(in crate::any) fn joined<T: Display>(numbers: &[T], focus: usize, joint: &str) -> String {
+    some_joined(numbers.len(), focus, joint, |index| short(&numbers[index]))
+}
+
+/// The same for `count` items of any kind.
+pub(super) fn some_joined(
+    count: usize,
+    focus: usize,
+    joint: &str,
+    item: impl Fn(usize) -> String,
+) -> String {
+    Vec::from_iter(some_of(count, focus).into_iter().map(|index| index.map_or("…".into(), &item)))
         .join(joint)
 }
 

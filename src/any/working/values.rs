@@ -1,6 +1,6 @@
 //! A value for each heap, and their xor.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
@@ -58,7 +58,7 @@ impl<N: HeapSize> Values<'_, N> {
             Columns { numbers: &values, modulus: 2, is_misere: self.is_misere, label: heap_label };
         let Flip { heap, target, words } = columns.flip(self.focus, noun);
         let cells = |index: usize, end: &str| {
-            vec![short(shown(&self.heaps[index])), format!("{noun} {}{end}", short(&values[index]))]
+            vec![shown(&self.heaps[index]), format!("{noun} {}{end}", short(&values[index]))]
         };
         let table = if values.len() > 1 && values.iter().all(|value| value.bit_len() <= 12) {
             columns.table(heap, |index| cells(index, " ="))
@@ -94,10 +94,13 @@ impl<N: HeapSize> Values<'_, N> {
         let take = match (measure, target < values[heap]) {
             (Measure::Remainder, true) => "So take the difference.".into(),
             (Measure::Remainder, false) => "The largest take does that.".into(),
-            _ => format!("Some move in that heap leaves the value {target}, so try them in turn."),
+            _ => format!(
+                "Some move in that heap leaves the value {}, so try them in turn.",
+                short(&target)
+            ),
         };
         let method = Some(format!("{words}\n{take}"));
-        Working { theorem: format!("{}\n{rule}", short(source)), table, reason, method, heap }
+        Working { theorem: format!("{source}\n{rule}"), table, reason, method, heap }
     }
 }
 
@@ -110,5 +113,5 @@ pub(in crate::any) fn with_twin<N: HeapSize>(heap: &N, period: Option<Period>) -
             .filter(|above| *above >= length.into())?;
         Some(above % length + preperiod)
     });
-    twin.map_or_else(|| heap.to_string(), |twin| format!("{heap}, like {twin}"))
+    twin.map_or_else(|| short(heap), |twin| format!("{}, like {twin}", short(heap)))
 }

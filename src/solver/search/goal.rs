@@ -7,7 +7,7 @@ use crate::theory::{Convention, Owned, Rules};
 
 /// How much a search must find out about a position.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
+pub(in crate::solver) enum Goal {
     Outcome,
     Value,
 }

@@ -14,7 +14,7 @@ use alloc::borrow::ToOwned;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
 
-pub(crate) use self::goal::Goal;
+pub(super) use self::goal::Goal;
 use self::goal::parts_of;
 pub(super) use self::ordered::{Query, Search};
 use self::pruning::Pruning;

@@ -87,23 +87,32 @@ fn the_loser_of_a_long_game_leaves_the_most() {
 }
 
 #[test]
-fn a_small_position_is_searched_after_a_short_try() {
+fn a_small_position_needs_only_a_short_try() {
     for name in [MAHARAJA.into(), format!("misere {MAHARAJA}")] {
         let (board, calls) = watched(&name, &[12, 20]);
         assert!(
-            board.outcome().is_ok() && board.count_p_positions().is_ok() && board.is_searched()
+            board.outcome().is_ok() && board.count_p_positions().is_ok() && !board.is_searched()
         );
-        assert!(board.explain().unwrap().contains("No formula or proof covers this position"));
+        assert!(board.explain().unwrap().contains("the answer comes from a table"));
         assert!(calls() < 150, "{}", calls());
     }
+    // No table holds this heap, but play reaches few others.
+    let (board, calls) = watched("n -> n / 2 | n / 3 | n / 5", &[N]);
+    assert!(board.winning_moves().all(|mv| mv.is_ok()) && board.is_searched());
+    assert!(calls() < 150, "{}", calls());
 }
 
 #[test]
 fn a_huge_position_with_no_proof_gets_only_a_short_search() {
     let mut board = board(MAHARAJA, &[N, N / 10]).with_max_positions(10_000);
-    assert_eq!(board.outcome(), Err(QueryError::TooManyMoves { max_moves: 1000 }));
+    let error = board.outcome().unwrap_err();
+    assert!(
+        matches!(&error, QueryError::Unproved { max_positions: 10_000, tried } if tried.contains("tables of heaps"))
+    );
     board.set_heaps(&[N, N]).unwrap();
-    assert_eq!(board.strongest_move(), Ok(Some(AnyMove::Leave(vec![0, 0]))));
+    let win = AnyMove::Leave(vec![0, 0]);
+    assert_eq!(board.strongest_move(), Ok(Some(win.clone())));
+    assert_eq!(Vec::from_iter(board.winning_moves()), [Ok(win), Err(error)]);
 }
 
 #[test]

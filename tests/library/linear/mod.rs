@@ -8,6 +8,7 @@ mod newcomers;
 mod notation;
 mod random;
 mod slips;
+mod tables;
 mod text;
 
 use crate::common::linear::{N, refusal, rules};

@@ -1,0 +1,89 @@
+//! Misère play of a code: by its quotient where that is proved, and else by a search that looks it up.
+
+use alloc::vec::Vec;
+
+use super::driver::Effort;
+use super::kept::Kept;
+use super::method::{At, Method, Reply};
+use super::question::Question;
+use super::working::{Focus, Working, product};
+use crate::games::Code;
+use crate::games::octal::{MisereTable, Reduced};
+use crate::quotient::MAX_STEPS;
+use crate::size::HeapSize;
+use crate::solver::{Budget, Solver};
+use crate::theory::{Checked, Game, Internal, Outcome};
+
+const MAX_HEAP: u64 = 10_000;
+/// The steps of a short try, in the prover's own unit. Most quotients that are ever proved take fewer.
+const SHORT_STEPS: u64 = MAX_STEPS / 100;
+/// The extra steps of a reduced move, which sorts the heaps and looks them up in the quotient.
+const SURCHARGE: u64 = 2;
+
+#[derive(Clone)]
+pub(super) struct Quotient<N: HeapSize> {
+    code: Code,
+    /// Its rules hold the short try.
+    reduced: Kept<Solver<Reduced<N>>>,
+    further: Kept<MisereTable<N>>,
+}
+
+impl<N: HeapSize> Quotient<N> {
+    pub(super) fn new(code: &Code) -> Self {
+        Self { code: code.clone(), reduced: Kept::new(), further: Kept::new() }
+    }
+
+    fn reduced(&self, at: At<'_, N>) -> Checked<&Solver<Reduced<N>>> {
+        let new = || Solver::new(Reduced::new(&self.code));
+        self.reduced.get(At { effort: Effort::Short, ..at }, new, |solver, reach, meter| {
+            solver.rules_mut().table.settle(reach.last(MAX_HEAP), SHORT_STEPS, meter)
+        })
+    }
+
+    /// A quotient that covers the position.
+    fn table(&self, at: At<'_, N>) -> Reply<&MisereTable<N>> {
+        if !at.is_misere {
+            return Ok(None);
+        }
+        let covers = |table: &&MisereTable<N>| table.check_query(at.heaps(), Internal).is_ok();
+        let short = &self.reduced(at)?.rules().table;
+        if covers(&short) {
+            return Ok(Some(short));
+        }
+        let further = self.further.get(
+            at,
+            || short.clone(),
+            |table, reach, meter| match at.effort {
+                Effort::Short => Ok(()),
+                Effort::Long => table.settle(reach.last(MAX_HEAP), SHORT_STEPS + MAX_STEPS, meter),
+            },
+        );
+        Ok(Some(further?).filter(covers))
+    }
+}
+
+impl<N: HeapSize> Method<N> for Quotient<N> {
+    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+        self.table(at)?.map_or(Ok(None), |table| Q::ask(table, at.state))
+    }
+
+    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+        self.table(at)?.map(|table| product(table, at.heaps(), focus.heap)).transpose()
+    }
+
+    /// The reduced rules hold heaps of up to 32 bits, and their memo is for long searches.
+    fn search(&self, at: At<'_, N>, budget: &mut Budget) -> Reply<Outcome> {
+        let heaps = at.heaps().iter().map(N::cast::<u32>).collect::<Option<Vec<_>>>();
+        let Some(heaps) = heaps.filter(|_| at.is_misere && at.effort == Effort::Long) else {
+            return Ok(None);
+        };
+        let solver = self.reduced(at)?;
+        budget.surcharge = SURCHARGE;
+        solver.judge(&solver.rules().sum(&heaps), budget).map(Some)
+    }
+
+    fn review(&mut self) {
+        self.reduced.review();
+        self.further.review();
+    }
+}

@@ -1,0 +1,169 @@
+//! Visits the cells of a region, each after all that it has a move to.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::cursor::Cursor;
+use super::ending::{Ranking, descending};
+use super::form::{Form, VARIABLES, orders};
+use super::plan::Plan;
+use super::region::{Region, within};
+use super::rulebook::Rulebook;
+use crate::automaton::{Halt, Work, Worked};
+
+/// The most cells of a run that are visited with no look at the budget.
+const MAX_RUN: usize = 1 << 18;
+
+/// Cells in even steps.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub(super) first: usize,
+    pub(super) length: usize,
+    pub(super) step: isize,
+}
+
+impl Run {
+    pub(super) fn places(self) -> impl Iterator<Item = usize> {
+        (0..self.length as isize)
+            .map(move |count| self.first.wrapping_add_signed(count * self.step))
+    }
+}
+
+/// A plan whose last outputs are the heaps of a position, with the way from them to a cell.
+#[derive(Clone)]
+pub(super) struct Cells {
+    plan: Plan,
+    /// What each output adds to the place of a cell.
+    strides: Vec<i128>,
+    /// The distance between two cells of a run.
+    step: isize,
+}
+
+impl Cells {
+    fn new(plan: Plan, region: &Region) -> Worked<Self> {
+        // The loops run in `i128`.
+        if plan.growth > i128::MAX as u128 / region.longest() as u128 {
+            return Err(Halt::TooHard);
+        }
+        let mut strides = vec![0; plan.outputs.len() - region.sides.len()];
+        strides.extend(region.strides().map(|stride| stride as i128));
+        let moving = plan.outputs.iter().zip(&strides).flat_map(|(output, stride)| {
+            let terms = output.terms.iter().filter(|term| Some(term.0) == plan.running());
+            terms.map(move |term| stride * i128::from(term.1))
+        });
+        // A step that does not fit belongs to runs of one cell.
+        let step = moving.fold(0, i128::wrapping_add) as isize;
+        Ok(Self { plan, strides, step })
+    }
+
+    /// For each piece, the cells that it leaves. They are cells only if play cannot leave the region.
+    pub(super) fn options(book: &Rulebook, region: &Region) -> Worked<Vec<Self>> {
+        book.forward.iter().map(|plan| Self::new(plan.clone(), region)).collect()
+    }
+
+    pub(super) fn runs(
+        &self,
+        known: [i128; VARIABLES],
+        work: &mut Work,
+        mut visit: impl FnMut(Run, &mut Work) -> Worked<()>,
+    ) -> Worked<()> {
+        let mut at = Cursor::new(&self.plan, known);
+        while advance(&mut at, work)? {
+            let place: i128 = at.outputs().zip(&self.strides).map(|(heap, by)| heap * by).sum();
+            let (length, step) = (at.skip_run() as usize + 1, self.step);
+            for done in (0..length).step_by(MAX_RUN) {
+                let first = (place as usize).wrapping_add_signed(done as isize * step);
+                visit(Run { first, length: MAX_RUN.min(length - done), step }, work)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn advance(cursor: &mut Cursor<'_, i128>, work: &mut Work) -> Worked<bool> {
+    let has_item = cursor.advance();
+    work.spend(1 + cursor.rows_read / 8).map(|()| has_item)
+}
+
+/// Visits the region in the order of the ranking, which every move lowers.
+pub(super) fn sweep(
+    book: &Rulebook,
+    region: &Region,
+    work: &mut Work,
+    mut visit: impl FnMut(Run, &mut Work) -> Worked<()>,
+) -> Worked<()> {
+    let (heaps, Ranking { sums, is_sorted }) = (book.heaps, &book.ranking);
+    let position: Vec<Form> = (0..heaps).map(Form::variable).collect();
+    let bounds = match is_sorted {
+        true => [descending(&position)?, within(&vec![region.longest(); heaps])].concat(),
+        false => region.rows(),
+    };
+    let (outputs, rows) = ([&sums[..], &position].concat(), [position, bounds].concat());
+    let walk = Plan::new((0..heaps).collect(), &[], &outputs, &rows, work)?;
+    let walk = Cells::new(walk.expect("a box is bounded"), region)?;
+    if !is_sorted {
+        return walk.runs([0; VARIABLES], work, |run, work| {
+            work.spend(run.length / 32)?;
+            visit(run, work)
+        });
+    }
+    // The walk gives the heaps in descending order, and all their orders have one rank.
+    let (mut at, orders) = (Cursor::new(&walk.plan, [0; VARIABLES]), Vec::from_iter(orders(heaps)));
+    let mut placed = vec![0; heaps];
+    while advance(&mut at, work)? {
+        let sizes = Vec::from_iter(at.outputs().skip(sums.len()).map(|size| size as usize));
+        work.spend(orders.len() / 4)?;
+        for order in &orders {
+            order.iter().zip(&sizes).for_each(|(&heap, &size)| placed[heap] = size);
+            if let Some(first) = region.place(&placed) {
+                visit(Run { first, length: 1, step: 0 }, work)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A mark for each cell that is known to win.
+pub(super) trait Marks {
+    fn has(&self, place: usize) -> bool;
+    fn mark(&mut self, run: Run);
+}
+
+/// Marks the wins. A cell that nothing has marked at its turn has no move to a loss within the region.
+/// So it loses, and marks all that move to it.
+pub(super) fn sieve(
+    book: &Rulebook,
+    region: &Region,
+    is_misere: bool,
+    wins: &mut impl Marks,
+    work: &mut Work,
+) -> Worked<()> {
+    let (options, rows, mut predecessors) =
+        (Cells::options(book, region)?, region.rows(), Vec::new());
+    for piece in &book.pieces {
+        predecessors.push(Cells::new(piece.backward(&rows, work)?, region)?);
+    }
+    let has_move = |known, work: &mut Work| {
+        let mut found = options.iter().map(|to| advance(&mut Cursor::new(&to.plan, known), work));
+        found.find(|has_item| *has_item != Ok(false)).unwrap_or(Ok(false))
+    };
+    sweep(book, region, work, |run, work| {
+        for first in run.places() {
+            if wins.has(first) {
+                continue;
+            }
+            let known = region.known(first);
+            if is_misere && !has_move(known, work)? {
+                wins.mark(Run { first, length: 1, step: 0 });
+                continue;
+            }
+            for from in &predecessors {
+                from.runs(known, work, |run, work| {
+                    wins.mark(run);
+                    work.spend(run.length / if run.step == 1 { 1024 } else { 16 })
+                })?;
+            }
+        }
+        Ok(())
+    })
+}
