@@ -12,7 +12,7 @@ use crate::games::octal::{MisereTable, Reduced};
 use crate::quotient::MAX_STEPS;
 use crate::size::HeapSize;
 use crate::solver::{Budget, Solver};
-use crate::theory::{Checked, Game, Internal, Outcome};
+use crate::theory::{Checked, Game, Internal, Outcome, QueryError};
 
 const MAX_HEAP: u64 = 10_000;
 /// The steps of a short try, in the prover's own unit. Most quotients that are ever proved take fewer.
@@ -71,12 +71,14 @@ impl<N: HeapSize> Method<N> for Quotient<N> {
         self.table(at)?.map(|table| product(table, at.heaps(), focus.heap)).transpose()
     }
 
-    /// The reduced rules hold heaps of up to 32 bits, and their memo is for long searches.
     fn search(&self, at: At<'_, N>, budget: &mut Budget) -> Reply<Outcome> {
+        // A short search is tried on many tokens, and play of a code then reaches far too much.
+        if at.effort == Effort::Short {
+            return Err(QueryError::TooManyMoves { max_moves: at.driver.moves(at.effort) });
+        }
+        // The reduced rules hold heaps of up to 32 bits.
         let heaps = at.heaps().iter().map(N::cast::<u32>).collect::<Option<Vec<_>>>();
-        let Some(heaps) = heaps.filter(|_| at.is_misere && at.effort == Effort::Long) else {
-            return Ok(None);
-        };
+        let Some(heaps) = heaps.filter(|_| at.is_misere) else { return Ok(None) };
         let solver = self.reduced(at)?;
         budget.surcharge = SURCHARGE;
         solver.judge(&solver.rules().sum(&heaps), budget).map(Some)

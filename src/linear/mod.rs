@@ -10,6 +10,7 @@ mod cases;
 mod cursor;
 mod ending;
 mod form;
+mod growing;
 mod options;
 mod piece;
 mod plan;
@@ -27,8 +28,9 @@ mod takes;
 mod text;
 mod typed;
 
+pub(crate) use growing::Growing;
 pub use rules::Linear;
 pub use solution::LinearSolution;
-pub(crate) use table::{Growing, Outcomes};
+pub(crate) use table::Outcomes;
 pub(crate) use text::is_rules;
 pub(crate) use typed::Typed;

@@ -96,8 +96,8 @@ const MAX_STEPS: u64 = 100_000_000;
 /// and three systems like that of Fibonacci numbers. For three or four heaps it tries base 2 and
 /// Fibonacci digits. That covers Wythoff's game and many of its variants, xor rules, and short periods.
 ///
-/// Where no proof is found, the rules still work with a [`Solver`](crate::Solver), which also gives
-/// Grundy values. A move is the `Vec` of heaps that it leaves, and moves come in ascending order.
+/// Where no proof is found, a [`Board`](crate::Board#limits) answers from an exact table. The rules also work
+/// with a [`Solver`](crate::Solver). Both give Grundy values too. A move is the `Vec` of heaps that it leaves, and moves come in ascending order.
 ///
 /// ```
 /// use impartial::{Game, Grundy, Linear, Misere, Nimber, Solver};

@@ -4,76 +4,19 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::growing::{Growing, corner};
 use super::region::Region;
 use super::sweep::{Cells, Marks, Run, sieve, sweep};
 use super::typed::Typed;
-use crate::automaton::{Halt, Work, Worked};
+use crate::automaton::{Halt, Work};
 use crate::size::{Arith, HeapSize};
 use crate::theory::{
-    Checked, Game, LimitError, Meter, NormalPlay, Outcome, QueryError, Rules, bits, fallible,
-    forward_rules, product,
+    Checked, Game, LimitError, Meter, NormalPlay, Outcome, Rules, bits, fallible, forward_rules,
+    product,
 };
 
 /// So many cells are passed in a step.
 const CELLS_PER_STEP: u64 = 32;
-
-/// A table that is made anew when a position lies outside it.
-#[derive(Clone)]
-pub(crate) struct Growing<T> {
-    table: Option<(Vec<usize>, Region, T)>,
-    /// The last corner that was too far, and the steps that it had.
-    failure: Option<(Vec<usize>, u64)>,
-}
-
-impl<T> Growing<T> {
-    pub(crate) const NEW: Self = Self { table: None, failure: None };
-
-    fn at<N: HeapSize>(&self, heaps: &[N]) -> Option<(usize, &T)> {
-        let (_, region, table) = self.table.as_ref()?;
-        Some((region.place(&small(heaps)?)?, table))
-    }
-
-    /// Tries to cover these heaps. If it cannot, it keeps the table that it has.
-    fn grow<N: HeapSize>(
-        &mut self,
-        heaps: &[N],
-        max_steps: u64,
-        meter: &mut Meter,
-        make: impl Fn(&[usize], &mut Work) -> Worked<(Region, T)>,
-    ) -> Checked<()> {
-        let Some(exact) = small(heaps).filter(|_| self.at(heaps).is_none()) else { return Ok(()) };
-        // A margin makes rising heaps cost little in all.
-        let widen =
-            |(&old, &new): (&usize, &usize)| if new > old { new.max(old + old / 2) } else { old };
-        let wide = self.table.as_ref().map(|(old, ..)| old.iter().zip(&exact).map(widen).collect());
-        for corner in wide.into_iter().chain([exact]) {
-            let is_past = |(failed, steps): &(Vec<usize>, u64)| {
-                max_steps <= *steps
-                    && failed.iter().zip(&corner).all(|(failed, heap)| failed <= heap)
-            };
-            if self.failure.as_ref().is_some_and(is_past) {
-                continue;
-            }
-            let work = &mut Work { meter: *meter, spent: 0, max_steps };
-            work.meter.start(&corner);
-            let made = make(&corner, work);
-            *meter = work.meter;
-            match made {
-                Ok((region, table)) => {
-                    self.table = Some((corner, region, table));
-                    break;
-                }
-                Err(Halt::TooHard) => self.failure = Some((corner, max_steps)),
-                Err(Halt::Stopped) => return Err(QueryError::Stopped),
-            }
-        }
-        Ok(())
-    }
-}
-
-fn small<N: HeapSize>(heaps: &[N]) -> Option<Vec<usize>> {
-    heaps.iter().map(N::cast).collect()
-}
 
 impl Marks for Vec<u64> {
     fn has(&self, place: usize) -> bool {
@@ -153,7 +96,7 @@ impl<N: HeapSize> Outcomes<N> {
     }
 
     fn place(&self, heaps: &[N]) -> usize {
-        small(heaps)
+        corner(heaps)
             .and_then(|heaps| self.region.place(&heaps))
             .expect("the table holds the position")
     }
@@ -216,7 +159,7 @@ impl Growing<Vec<u32>> {
             };
             // A value is seldom needed, so a table is not begun if its middle shows that it would fail.
             let middle = region.place(&Vec::from_iter(corner.iter().map(|heap| heap / 2)));
-            let share = &mut Work::unwatched(2 * max_steps / cells as u64);
+            let share = &mut Work::unwatched(max_steps / cells as u64);
             each_option(middle.unwrap_or(0), share, &mut |_| {})?;
 
             // For each value, the last turn in which an option had it.

@@ -6,20 +6,21 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
-use impartial::{Game, Grundy, Loopy, Misere, Nim, QueryError, Solver};
+use impartial::{AnyGame, BigUint, Game, Grundy, Loopy, Misere, Nim, QueryError, Solver};
 
 use crate::boards::{Cram, chomp, chomp_bar, cram_board};
 use crate::search::{
     CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, one_heap, three_heaps,
 };
 use crate::tables::race;
-use crate::{boards_igs, slow_group, time};
+use crate::{boards_igs, random, slow_group, time};
 
 pub fn all(criterion: &mut Criterion) {
     beside_recursion(criterion);
     beside_igs(criterion);
     watched(criterion);
     misere_nim(criterion);
+    extras(criterion);
     for heap in ONE_HEAP {
         // Take a square, or add 1 to an even heap.
         let options = |&n: &u64| one_heap(&n).chain((n > 0 && n % 2 == 0).then_some(n + 1));
@@ -107,4 +108,20 @@ fn beside_igs(criterion: &mut Criterion) {
         || by_solver(black_box(bar), chomp),
         || boards_igs::chomp_value(black_box(bar)),
     );
+}
+
+/// The turns left and the value, as `solve` asks for them on each row of a file.
+fn extras(criterion: &mut Criterion) {
+    let game: AnyGame<BigUint> = "moore:2".parse().unwrap();
+    for heaps in 3..=5 {
+        let mut random = random();
+        let rows = [(); 200].map(|()| Vec::from_iter((0..heaps).map(|_| random.u8(..30).into())));
+        time(&mut slow_group(criterion, "extras/moore"), &heaps.to_string(), || {
+            let mut board = game.board(&[]).unwrap();
+            rows.each_ref().map(|row| {
+                board.set_heaps(row).unwrap();
+                (board.turns_left(), board.grundy())
+            })
+        });
+    }
 }
