@@ -21,6 +21,7 @@ const FEW_TOKENS: u32 = 200;
 
 const SEARCHED: &str = "every game ends its methods with a search";
 
+/// Which of its two tries a method is given.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effort {
     Short,
@@ -36,7 +37,7 @@ pub(super) enum Try<'a, N> {
 #[derive(Clone)]
 pub(super) struct Driver {
     pub(super) max_heap: Option<u64>,
-    /// The one budget. Every other limit is a multiple of it.
+    /// The one budget, from which the moves, steps and bytes follow.
     pub(super) max_positions: u64,
     pub(super) watch: Watch,
     /// Whether a search has failed at these heaps. After a stop, the long tries then go on at once.

@@ -45,8 +45,12 @@ pub(super) fn has_negative(sum: &Form) -> bool {
 
 /// What a move adds to the sum.
 fn gain(piece: &Piece, sum: &Form) -> Worked<Form> {
-    let add = |gain: Form, (heap, weight): (usize, i64)| gain.plus(weight, &piece.results[heap]);
-    sum.terms().try_fold(sum.negated(), add)
+    // A fold would copy the form once for each variable, and proofs call this thousands of times.
+    let mut gain = sum.negated();
+    for (heap, weight) in sum.terms() {
+        gain = gain.plus(weight, &piece.results[heap])?;
+    }
+    Ok(gain)
 }
 
 pub(super) fn none_raises<'a>(

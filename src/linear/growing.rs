@@ -1,6 +1,7 @@
 //! Keeps the tables of some rules, and makes a new one when a position lies outside them all.
 
 use alloc::vec::Vec;
+use core::any::type_name;
 
 use super::region::Region;
 use crate::automaton::{Halt, Work, Worked};
@@ -53,7 +54,7 @@ impl<T> Growing<T> {
                 continue;
             }
             let work = &mut Work { meter: *meter, spent: 0, max_steps };
-            work.meter.start(&corner);
+            work.meter.start(&(type_name::<T>(), &corner));
             let made = make(&corner, work);
             *meter = work.meter;
             match made {

@@ -2,7 +2,6 @@
 //! be wrong. That can cost a proof, but not an answer.
 
 use alloc::vec;
-use alloc::vec::Vec;
 
 use super::region::Region;
 use super::rulebook::Rulebook;
@@ -13,7 +12,7 @@ use crate::automaton::{Sample, Work, Worked};
 const MAX_CELLS: u64 = 1 << 30;
 
 /// The cells that are still `true` lose.
-impl Marks for Vec<bool> {
+impl Marks for [bool] {
     fn has(&self, place: usize) -> bool {
         !self[place]
     }
@@ -35,7 +34,7 @@ pub(super) fn sample(
     let region = Region::padded(book, side, work)?;
     work.spend(region.cells(MAX_CELLS.min(work.max_steps / 2))? / 64)?;
     let mut sample = Sample::filled(&region.sides, true)?;
-    sieve(book, &region, is_misere, &mut sample.cells, work)?;
+    sieve(book, &region, is_misere, &mut sample.cells[..], work)?;
     sample.crop(&vec![side; book.heaps]);
     Ok(sample)
 }

@@ -135,7 +135,7 @@ pub(super) fn sieve(
     book: &Rulebook,
     region: &Region,
     is_misere: bool,
-    wins: &mut impl Marks,
+    wins: &mut (impl Marks + ?Sized),
     work: &mut Work,
 ) -> Worked<()> {
     let (options, rows, mut predecessors) =

@@ -18,7 +18,7 @@ use crate::theory::{
 /// So many cells are passed in a step.
 const CELLS_PER_STEP: u64 = 32;
 
-impl Marks for Vec<u64> {
+impl Marks for [u64] {
     fn has(&self, place: usize) -> bool {
         bits::has(self, place)
     }
@@ -53,7 +53,7 @@ impl<N: HeapSize> Growing<Outcomes<N>> {
         self.grow(heaps, max_steps, meter, |corner, work| {
             let region = Region::closed(book, corner, max_cells, work)?;
             let mut wins = bits::empty(region.cells(max_cells)?).ok_or(Halt::TooHard)?;
-            sieve(book, &region, is_misere, &mut wins, work)?;
+            sieve(book, &region, is_misere, &mut wins[..], work)?;
             let options = Cells::options(book, &region)?;
             Ok((region.clone(), Outcomes { rules: rules.clone(), region, options, wins }))
         })
