@@ -320,7 +320,10 @@ impl<N: HeapSize> Board<N> {
     ///
     /// If the position is past a [limit](Self#limits).
     pub fn outcome(&self) -> Result<Outcome, QueryError> {
-        self.begin().judge(&self.state)
+        self.begin().answer(self.tries(&self.state), |by| match by {
+            Try::Methods(at) => self.methods.ask::<WhoWins>(at),
+            Try::Search(at) => self.search(at, &mut self.driver.budget(at.effort)).map(Some),
+        })
     }
 
     /// The moves that leave the opponent lost, lazily. An error is the last item.
@@ -357,13 +360,6 @@ impl<N: HeapSize> Board<N> {
 
 /// A `state` here is the board's position, or one within or below it.
 impl<N: HeapSize> Board<N> {
-    pub(super) fn judge(&self, state: &State<N>) -> Checked<Outcome> {
-        self.answer(self.tries(state), |by| match by {
-            Try::Methods(at) => self.methods.ask::<WhoWins>(at),
-            Try::Search(at) => self.search(at, &mut self.driver.budget(at.effort)).map(Some),
-        })
-    }
-
     pub(super) fn takes_a_search(&self) -> Checked<bool> {
         self.answer(self.tries(&self.state), |by| match by {
             Try::Methods(at) => match self.methods.ask::<IsCovered>(at) {

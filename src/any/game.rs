@@ -23,8 +23,10 @@ use crate::theory::{Heaps, Misere};
 ///
 /// | Name | The game | Heaps |
 /// |---|---|---|
-#[doc = catalogue!(table)]
-/// | `n -> n - k if k <= n / 2`, and any such text | [rules of your own](crate::Linear) | as they say |
+#[doc = concat!(
+    catalogue!(table),
+    "| `n -> n - k if k <= n / 2`, and any such text | [rules of your own](crate::Linear) | as they say |"
+)]
 ///
 /// Letter case matters only in rules. `misere ` before any name but `matches` makes the last move lose.
 /// A game prints as its name, and with the feature `serde` is stored as its name.
