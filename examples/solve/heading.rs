@@ -29,7 +29,7 @@ pub struct Body<'a> {
 
 /// Whether a word is a number, however wrong, or marks the lack of one.
 pub fn is_value(word: &str) -> bool {
-    let number = word.trim_start_matches(['+', '-', '.', '=', '$']);
+    let number = word.trim_start_matches(['+', '-', '.', '=', '$', '#']);
     let ending = number.trim_start_matches(char::is_numeric);
     (ending.len() < number.len() && !["st", "nd", "rd", "th"].contains(&ending))
         || (word.starts_with('#') && word.contains(['!', '?', '/']))

@@ -132,6 +132,7 @@ fn columns(
         }
         false => ("Name them, as in", known),
     };
+    let likely = if likely.is_empty() { (0..names.len()).collect() } else { likely };
     let is_plain = |&at: &usize| {
         names[at].chars().all(|c| c.is_alphanumeric() || c == '_') && named(&names[at]).eq([at])
     };
