@@ -6,6 +6,8 @@ use impartial::BigUint;
 use super::number::{excerpt, like_thousands, plain, whole_number};
 
 pub const MAX_HEAPS: usize = 10_000_000;
+pub const OPENERS: [char; 3] = ['(', '[', '{'];
+pub const CLOSERS: [char; 3] = [')', ']', '}'];
 pub const WRAPPERS: [char; 12] = ['(', '[', '{', ')', ']', '}', '"', '“', '”', '\'', '`', ' '];
 pub const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
@@ -43,7 +45,8 @@ pub fn numbers(text: &str) -> Result<Vec<BigUint>> {
     let has_other = gaps(text).any(|gap| !gap.contains(','));
     let has_columns = gaps(text).any(|gap| gap.contains(SEPARATORS));
     for ((before, after), gap) in words(text).zip(words(text).skip(1)).zip(gaps(text)) {
-        ensure!(!gap.contains(&WRAPPERS[..6]), "a bracket stands between the heaps of one line");
+        let has_bracket = gap.contains(OPENERS) || gap.contains(CLOSERS);
+        ensure!(!has_bracket, "a bracket stands between the heaps of one line");
         let (is_group, is_padded) = (like_thousands(before, after), after.starts_with('0'));
         let is_ambiguous = match gap {
             "," if is_group => is_padded || is_mixed || is_quoted,

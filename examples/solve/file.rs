@@ -9,11 +9,12 @@ use anyhow::{Result, ensure};
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::common::line::{MAX_HEAPS, SEPARATORS, WRAPPERS, is_gap, words};
+use crate::common::line::{MAX_HEAPS, OPENERS, SEPARATORS, is_gap, words};
 use crate::common::number::plain;
 
 pub const MAX_BYTES: u64 = 1 << 28;
-/// It stands for the `#` of a line that is all comment. No text has one.
+/// Replaces the `#` of a line that is all comment, so that `csv` skips it but not a cell such as `#N/A`. A file
+/// that holds this character is refused.
 pub const COMMENT: char = '\0';
 
 /// The text, with each line [cleaned](clean) and ended by `\n`.
@@ -70,7 +71,7 @@ pub fn has_words(line: &str) -> bool {
 
 /// Whether it ends with an opening bracket, as JSON does above its items.
 pub fn opens_list(line: &str) -> bool {
-    !line.starts_with(COMMENT) && line.trim_end().ends_with(&WRAPPERS[..3])
+    !line.starts_with(COMMENT) && line.trim_end().ends_with(OPENERS)
 }
 
 /// The `1.`, `1)` or `-` that makes a line an item of a list, and the rest of it.

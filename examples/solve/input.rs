@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use impartial::{BigUint, RulesError};
 
-use crate::common::line::{SEPARATORS, WRAPPERS, gaps, lead, numbers, words};
+use crate::common::line::{CLOSERS, OPENERS, SEPARATORS, gaps, lead, numbers, words};
 use crate::counts::Shape;
 use crate::file::{self, MAX_BYTES, clean, has_words, item, opens_list};
 use crate::heading::{self, is_value};
@@ -163,7 +163,7 @@ impl Bare {
             self.item = item;
         }
         let heaps = numbers(text)?;
-        let (opens, closes) = (lead(text).contains(&WRAPPERS[..3]), text.contains(&WRAPPERS[3..6]));
+        let (opens, closes) = (lead(text).contains(OPENERS), text.contains(CLOSERS));
         let is_whole = opens == closes && (opens || !self.is_in_list);
         ensure!(is_whole, "a list spans lines: write each position on one line");
         // As in `7; 3 3` and `"7" 3 3`.

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use impartial::BigUint;
 
-use crate::common::line::{WRAPPERS, numbers, words};
+use crate::common::line::{OPENERS, WRAPPERS, numbers, words};
 use crate::common::number::{excerpt, like_thousands, whole_number};
 use crate::file::{Row, has_words, item, rows, separator};
 use crate::heading::{Body, Heading, is_value};
@@ -81,7 +81,7 @@ fn list(cell: &str, separator: char, count: Option<usize>) -> Result<Vec<BigUint
     let (heaps, first) = (numbers(cell)?, words(cell).next().unwrap_or_default());
     let is_one = words(cell).skip(1).all(|later| like_thousands(first, later))
         || (separator == ';' && heaps.len() == 2 && !cell.contains(' '));
-    let is_clear = heaps.len() == 1 || cell.contains(&WRAPPERS[..3]) || count == Some(heaps.len());
+    let is_clear = heaps.len() == 1 || cell.contains(OPENERS) || count == Some(heaps.len());
     let advice = "put brackets around a position, or write one heap in digits alone";
     ensure!(is_clear || !is_one, "{} is ambiguous: {advice}", excerpt(cell));
     Ok(heaps)

@@ -322,7 +322,7 @@ impl<N: HeapSize> Board<N> {
     pub fn outcome(&self) -> Result<Outcome, QueryError> {
         self.begin().answer(self.tries(&self.state), |by| match by {
             Try::Methods(at) => self.methods.ask::<WhoWins>(at),
-            Try::Search(at) => self.search(at, &mut self.driver.budget(at.effort)).map(Some),
+            Try::Search(at) => self.search_once(at).map(Some),
         })
     }
 
@@ -332,7 +332,7 @@ impl<N: HeapSize> Board<N> {
     }
 
     /// Whether the outcome comes from a search, for want of a formula, a table or a proof. It is also `true`
-    /// if a [stop](Self::with_progress) has cut the try at those short.
+    /// if the [callback](Self::with_progress) stops the work before one of those is found.
     #[must_use]
     pub fn is_searched(&self) -> bool {
         self.driver.watch.begin_prompt();
@@ -368,9 +368,7 @@ impl<N: HeapSize> Board<N> {
                 found => Ok(found?.map(|()| false)),
             },
             Try::Search(at) if at.effort == Effort::Long => Ok(Some(true)),
-            Try::Search(at) => {
-                self.search(at, &mut self.driver.budget(at.effort)).map(|_| Some(true))
-            }
+            Try::Search(at) => self.search_once(at).map(|_| Some(true)),
         })
     }
 

@@ -28,7 +28,7 @@ pub(super) enum Effort {
     Long,
 }
 
-/// Whom a question is put to.
+/// One try at a question: by the methods that need no search, or by a search.
 pub(super) enum Try<'a, N> {
     Methods(At<'a, N>),
     Search(At<'a, N>),
@@ -206,6 +206,11 @@ impl<N: HeapSize> Board<N> {
                 Err(error) => return Err(error),
             }
         }
+    }
+
+    /// The outcome by a search that has a whole budget to itself.
+    pub(super) fn search_once(&self, at: At<'_, N>) -> Checked<Outcome> {
+        self.search(at, &mut self.driver.budget(at.effort))
     }
 
     /// The outcome by the first of the game's searches that takes the position.

@@ -126,7 +126,7 @@ impl<N: HeapSize> Board<N> {
         self.answer(self.tries(state), |by| match by {
             Try::Methods(at) => self.methods.working(at, focus),
             Try::Search(at) => {
-                let reason = match self.search(at, &mut self.driver.budget(at.effort))?.is_win() {
+                let reason = match self.search_once(at)?.is_win() {
                     true => "The search found a move that leaves a loss",
                     false if at.is_misere => "The search found a winning reply to every move that does not end the game",
                     false => "The search found a winning reply to every move",

@@ -94,4 +94,14 @@ impl<G: Clone, T: Clone> Table<G, T> {
     pub(super) fn new(game: &G) -> Self {
         Self { game: game.clone(), kept: Kept::new() }
     }
+
+    /// As [`Kept::get`], where `new` makes the first value from a copy of the game.
+    pub(super) fn get(
+        &self,
+        at: At<'_, impl HeapSize>,
+        new: impl FnOnce(G) -> T,
+        grow: impl FnOnce(&mut T, Reach, &mut Meter) -> Checked<()>,
+    ) -> Checked<&T> {
+        self.kept.get(at, || new(self.game.clone()), grow)
+    }
 }

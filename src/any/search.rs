@@ -25,7 +25,7 @@ pub(super) struct Search<N: HeapSize> {
     long: Played<N>,
     step: Option<N>,
     surcharge: u64,
-    /// The sizes of positions on which a walk has failed, and the moves that it had.
+    /// The sizes of positions on which a walk has failed, each with the limit on moves that it ran past.
     failures: Lock<Vec<(Vec<N>, u64)>>,
 }
 

@@ -19,7 +19,7 @@ type Corner = Vec<usize>;
 pub(crate) struct Growing<T> {
     /// The newest first, each with the corner that it was made for.
     tables: Vec<(Corner, Region, T)>,
-    /// The corners that were too far, and the steps that they had.
+    /// The corners that were too far, each with the limit on steps that it ran past.
     failures: Vec<(Corner, u64)>,
 }
 

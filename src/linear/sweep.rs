@@ -41,10 +41,7 @@ pub(super) struct Cells {
 
 impl Cells {
     fn new(plan: Plan, region: &Region) -> Worked<Self> {
-        // The loops run in `i128`.
-        if plan.growth > i128::MAX as u128 / region.longest() as u128 {
-            return Err(Halt::TooHard);
-        }
+        check_growth(&plan, region)?;
         let mut strides = vec![0; plan.outputs.len() - region.sides.len()];
         strides.extend(region.strides().map(|stride| stride as i128));
         let moving = plan.outputs.iter().zip(&strides).flat_map(|(output, stride)| {
@@ -78,6 +75,24 @@ impl Cells {
         }
         Ok(())
     }
+}
+
+/// Refuses a plan whose loops could outgrow `i128` in this region.
+fn check_growth(plan: &Plan, region: &Region) -> Worked<()> {
+    if plan.growth > i128::MAX as u128 / region.longest() as u128 {
+        Err(Halt::TooHard)
+    } else {
+        Ok(())
+    }
+}
+
+fn has_move(book: &Rulebook, known: [i128; VARIABLES], work: &mut Work) -> Worked<bool> {
+    for plan in &book.forward {
+        if advance(&mut Cursor::new(plan, known), work)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn advance(cursor: &mut Cursor<'_, i128>, work: &mut Work) -> Worked<bool> {
@@ -138,22 +153,18 @@ pub(super) fn sieve(
     wins: &mut (impl Marks + ?Sized),
     work: &mut Work,
 ) -> Worked<()> {
-    let (options, rows, mut predecessors) =
-        (Cells::options(book, region)?, region.rows(), Vec::new());
+    book.forward.iter().try_for_each(|plan| check_growth(plan, region))?;
+    let (rows, mut predecessors) = (region.rows(), Vec::new());
     for piece in &book.pieces {
         predecessors.push(Cells::new(piece.backward(&rows, work)?, region)?);
     }
-    let has_move = |known, work: &mut Work| {
-        let mut found = options.iter().map(|to| advance(&mut Cursor::new(&to.plan, known), work));
-        found.find(|has_item| *has_item != Ok(false)).unwrap_or(Ok(false))
-    };
     sweep(book, region, work, |run, work| {
         for first in run.places() {
             if wins.has(first) {
                 continue;
             }
             let known = region.known(first);
-            if is_misere && !has_move(known, work)? {
+            if is_misere && !has_move(book, known, work)? {
                 wins.mark(Run { first, length: 1, step: 0 });
                 continue;
             }

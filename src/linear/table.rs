@@ -102,7 +102,8 @@ impl<N: HeapSize> Outcomes<N> {
     }
 }
 
-/// The convention is that of `wins`. No method that a board calls reads the one named here.
+/// A table of misère play has this type too. `wins` holds its outcomes, and nothing that a board calls reads
+/// `Convention`.
 impl<N: HeapSize> Rules for Outcomes<N> {
     type Position = [N];
     type Move = Vec<N>;

@@ -18,7 +18,8 @@ pub(super) struct Measures {
 }
 
 impl<R: Rules> Solver<R> {
-    /// The position's value under normal play, and its plan. That has its move only if one `is_wanted`.
+    /// The position's value under normal play, and its turns left. The strongest move is looked for only if it
+    /// `is_wanted`.
     pub(crate) fn measure(
         &self,
         position: &R::Position,
@@ -35,7 +36,8 @@ impl<R: Rules> Solver<R> {
             }
             Ok((value, Plan { turns: turns.into(), mv: None }))
         };
-        // Earlier results only shorten a walk. So it is worth a try without them only for their memory.
+        // `run` repeats a failure with empty memos. That can help a walk only if it ran out of memory, so
+        // `run` is not told of any other error.
         self.run(position, budget, |memos, budget| match walk(memos, budget) {
             Err(error @ QueryError::TooMuchMemory { .. }) => Err(error),
             found => Ok(found),

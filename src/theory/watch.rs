@@ -62,7 +62,8 @@ impl Watch {
         self
     }
 
-    /// Starts a query that cannot tell of a stop. Nobody knows to ask it again, so no `Break` waits.
+    /// Starts a query that has no error to report a stop with. Its caller will not know to ask again, so every
+    /// `Break` takes effect at once.
     pub(crate) fn begin_prompt(&self) {
         *self.begin().is_prompt.open() = true;
     }

@@ -125,9 +125,5 @@ fn table<'a, N: HeapSize>(
     method: &'a Table<Game<N>, Game<N>>,
     at: At<'_, N>,
 ) -> Checked<&'a Game<N>> {
-    method.kept.get(
-        at,
-        || method.game.clone(),
-        |Misere(game), _, meter| game.prepare(&at.root.heaps()[0], meter),
-    )
+    method.get(at, identity, |Misere(game), _, meter| game.prepare(&at.root.heaps()[0], meter))
 }

@@ -47,8 +47,12 @@ impl<N: HeapSize> Entry<N> for Typed<N> {
 enum Proof<N: HeapSize> {
     Normal(LinearSolution<N>),
     Misere(LinearSolution<N, MiserePlay>),
-    /// The steps with which it has failed, and a longer try that was stopped.
-    Open(u64, Option<Box<(u64, Linear<N>)>>),
+    Open {
+        /// The most steps with which a try has failed.
+        failed: u64,
+        /// A longer try that was stopped: its steps, and the rules that hold its work.
+        begun: Option<Box<(u64, Linear<N>)>>,
+    },
 }
 
 #[derive(Clone)]
@@ -63,9 +67,9 @@ impl<N: HeapSize> Prover<N> {
         let steps = at.driver.proof_steps(at.effort);
         self.proof.get(
             at,
-            || Proof::Open(0, None),
+            || Proof::Open { failed: 0, begun: None },
             |proof, _, meter| {
-                let Proof::Open(failed, begun) = proof else { return Ok(()) };
+                let Proof::Open { failed, begun } = proof else { return Ok(()) };
                 if steps <= *failed {
                     return Ok(());
                 }
@@ -80,7 +84,7 @@ impl<N: HeapSize> Prover<N> {
                 *proof = match found {
                     Err(QueryError::Limit(LimitError::NoProof { tried, .. })) => {
                         *at.driver.no_proof.open() = Some(tried);
-                        Proof::Open(steps, None)
+                        Proof::Open { failed: steps, begun: None }
                     }
                     found => found?,
                 };
@@ -95,7 +99,7 @@ impl<N: HeapSize> Method<N> for Prover<N> {
         match self.proof(at)? {
             Proof::Normal(game) => Q::ask(game, at.state),
             Proof::Misere(game) => Q::ask(game, at.state),
-            Proof::Open(..) => Ok(None),
+            Proof::Open { .. } => Ok(None),
         }
     }
 
@@ -103,7 +107,7 @@ impl<N: HeapSize> Method<N> for Prover<N> {
         let losses = match self.proof(at)? {
             Proof::Normal(game) => game.losses(),
             Proof::Misere(game) => game.losses(),
-            Proof::Open(..) => return Ok(None),
+            Proof::Open { .. } => return Ok(None),
         };
         Ok(Some(by_automaton(losses, &self.rules.names(), at.heaps(), focus)))
     }

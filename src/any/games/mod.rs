@@ -18,10 +18,11 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::convert::identity;
 
 use super::AnyGame;
 use super::entry::Entry;
-use super::kept::Table;
+use super::kept::{Reach, Table};
 use super::method::{AnyPlan, At, Method, Reply, plan, value};
 use super::moves::AnyMove;
 use super::name::{Name, Named, number};
@@ -34,7 +35,7 @@ use super::state::{Shape, State};
 use super::working::{Columns, Focus, Measure, Values, Working, joined, short};
 use crate::games::{Code, RulesError};
 use crate::size::{Amount, Arith, HeapSize};
-use crate::theory::{Checked, Grundy, Heaps, Misere};
+use crate::theory::{Checked, Grundy, Heaps, Meter, Misere};
 
 crate::catalogue::catalogue!(games);
 

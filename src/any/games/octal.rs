@@ -1,7 +1,5 @@
 //! `octal:0.77`, and the names of octal games.
 
-use core::slice;
-
 use super::*;
 use crate::games::octal::{Octal, OctalTable};
 use crate::games::take_and_break::TakeAndBreak;
@@ -45,42 +43,9 @@ impl<N: HeapSize> Entry<N> for Octal<N> {
     }
 }
 
-impl<N: HeapSize> Method<N> for Table<Octal<N>, OctalTable<N>> {
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
-        table(self, at)?.map_or(Ok(None), |table| Q::ask(table, at.state))
-    }
+take_and_break::by_values!(Octal, OctalTable, grow);
 
-    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
-        let Some(table) = table(self, at)? else { return Ok(None) };
-        let value = |heap: &N| table.grundy(slice::from_ref(heap)).0;
-        Ok(Some(at.values(focus).by_table(table.values(), table.period().ok(), value)))
-    }
-
-    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
-        table(self, at)?.map_or(Ok(None), |table| value(table, at.heaps()))
-    }
-
-    fn review(&mut self) {
-        self.kept.review();
-    }
-}
-
-fn table<'a, N: HeapSize>(
-    method: &'a Table<Octal<N>, OctalTable<N>>,
-    at: At<'_, N>,
-) -> Reply<&'a OctalTable<N>> {
-    if at.is_misere {
-        return Ok(None);
-    }
-    method
-        .kept
-        .get(
-            at,
-            || OctalTable::new(method.game.clone()),
-            |table, reach, meter| {
-                let max_work = if reach.needs_period(MAX_HEAP) { MAX_WORK } else { u64::MAX };
-                table.grow(reach.last(MAX_HEAP), max_work, meter)
-            },
-        )
-        .map(Some)
+fn grow<N: HeapSize>(table: &mut OctalTable<N>, reach: Reach, meter: &mut Meter) -> Checked<()> {
+    let max_work = if reach.needs_period(MAX_HEAP) { MAX_WORK } else { u64::MAX };
+    table.grow(reach.last(MAX_HEAP), max_work, meter)
 }

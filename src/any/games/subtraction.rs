@@ -59,16 +59,11 @@ fn table<'a, N: HeapSize>(
     method: &'a Table<Game<N>, Game<N>>,
     at: At<'_, N>,
 ) -> Checked<&'a Game<N>> {
-    method.kept.get(
-        at,
-        || method.game.clone(),
-        |Misere(Heaps(table)), reach, meter| {
-            let most =
-                if reach.needs_period(MAX_HEAP) { affordable(table.takes()) } else { u64::MAX };
-            if table.period().is_err() && table.limit() < reach.last(MAX_HEAP).min(most) {
-                table.extend(reach.doubling(table.limit(), MAX_HEAP).min(most), meter)?;
-            }
-            Ok(())
-        },
-    )
+    method.get(at, identity, |Misere(Heaps(table)), reach, meter| {
+        let most = if reach.needs_period(MAX_HEAP) { affordable(table.takes()) } else { u64::MAX };
+        if table.period().is_err() && table.limit() < reach.last(MAX_HEAP).min(most) {
+            table.extend(reach.doubling(table.limit(), MAX_HEAP).min(most), meter)?;
+        }
+        Ok(())
+    })
 }

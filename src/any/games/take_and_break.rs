@@ -1,7 +1,5 @@
 //! `octal:0.3F` and `octal:0.[3]`: the codes that are wider than octal.
 
-use core::slice;
-
 use super::*;
 use crate::games::take_and_break::{TakeAndBreak, TakeAndBreakTable};
 use crate::theory::listed;
@@ -27,41 +25,46 @@ impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
     }
 }
 
-impl<N: HeapSize> Method<N> for Table<TakeAndBreak<N>, TakeAndBreakTable<N>> {
-    fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
-        table(self, at)?.map_or(Ok(None), |table| Q::ask(table, at.state))
-    }
+/// The method of normal play for a code, octal or wider: a `$table` of its values, which `$grow` extends.
+macro_rules! by_values {
+    ($game:ident, $table:ident, $grow:ident) => {
+        impl<N: HeapSize> Table<$game<N>, $table<N>> {
+            fn values(&self, at: At<'_, N>) -> Reply<&$table<N>> {
+                (!at.is_misere).then(|| self.get(at, $table::new, $grow)).transpose()
+            }
+        }
 
-    fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
-        let Some(table) = table(self, at)? else { return Ok(None) };
-        let value = |heap: &N| table.grundy(slice::from_ref(heap)).0;
-        Ok(Some(at.values(focus).by_table(table.values(), table.period().ok(), value)))
-    }
+        impl<N: HeapSize> Method<N> for Table<$game<N>, $table<N>> {
+            fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
+                self.values(at)?.map_or(Ok(None), |table| Q::ask(table, at.state))
+            }
 
-    fn value(&self, at: At<'_, N>) -> Reply<Amount> {
-        table(self, at)?.map_or(Ok(None), |table| value(table, at.heaps()))
-    }
+            fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
+                let Some(table) = self.values(at)? else { return Ok(None) };
+                let value = |heap: &N| table.grundy(core::slice::from_ref(heap)).0;
+                Ok(Some(at.values(focus).by_table(table.values(), table.period().ok(), value)))
+            }
 
-    fn review(&mut self) {
-        self.kept.review();
-    }
+            fn value(&self, at: At<'_, N>) -> Reply<Amount> {
+                self.values(at)?.map_or(Ok(None), |table| value(table, at.heaps()))
+            }
+
+            fn review(&mut self) {
+                self.kept.review();
+            }
+        }
+    };
 }
+pub(super) use by_values;
 
-fn table<'a, N: HeapSize>(
-    method: &'a Table<TakeAndBreak<N>, TakeAndBreakTable<N>>,
-    at: At<'_, N>,
-) -> Reply<&'a TakeAndBreakTable<N>> {
-    if at.is_misere {
-        return Ok(None);
-    }
-    method
-        .kept
-        .get(
-            at,
-            || TakeAndBreakTable::new(method.game.clone()),
-            |table, reach, meter| table.cover(reach.largest, reach.last(MAX_HEAP), meter),
-        )
-        .map(Some)
+by_values!(TakeAndBreak, TakeAndBreakTable, grow);
+
+fn grow<N: HeapSize>(
+    table: &mut TakeAndBreakTable<N>,
+    reach: Reach,
+    meter: &mut Meter,
+) -> Checked<()> {
+    table.cover(reach.largest, reach.last(MAX_HEAP), meter)
 }
 
 /// One clause for all the takes that have the same digit.

@@ -59,9 +59,9 @@ impl<N: HeapSize> Method<N> for Table<Misere<Wythoff<N>>, WythoffTable> {
     }
 
     fn value(&self, at: At<'_, N>) -> Reply<Amount> {
-        let table = self.kept.get(
+        let table = self.get(
             at,
-            || or_panic(WythoffTable::new([0; 2])),
+            |_| or_panic(WythoffTable::new([0; 2])),
             |table, reach, meter| {
                 let side = table.limit()[0] + 1;
                 if (side..=reach.last(MAX_HEAP)).contains(&reach.largest) {
