@@ -21,7 +21,7 @@
 //! # Write your own rules
 //!
 //! Wythoff's game was solved by making a table, seeing a law in it, and proving the law. A move takes any
-//! number from one heap, or the same number from both. Here is that journey, which your game can make too.
+//! number from one heap, or the same number from both. Here are those steps, which your game can take too.
 //!
 //! **The table.** Write the rules as [`Linear`] text, in which braces let either heap be `x`. A [`Solver`] finds
 //! the small losing positions.
@@ -53,20 +53,8 @@
 //!    0 1 2 3 4 5 6 7 8 9 10
 //! ```
 //!
-//! **The slope.** The smaller heaps 1, 3, 4, 6, … rise evenly. [`Quadratic::guess_slope`] sees the golden
-//! ratio in them, so the nth pair seems to start at ⌊nφ⌋.
-//!
-//! ```
-//! # use impartial::{Game, Linear, Quadratic, Solver};
-//! # let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
-//! # let solver = Solver::new(&rules);
-//! let pairs = solver.p_positions(&[33, 53]).filter(|heaps| heaps[0] < heaps[1]);
-//! assert_eq!(Quadratic::guess_slope(pairs.map(|heaps| heaps[0])), Some(Quadratic::phi()));
-//! # Ok::<(), impartial::RulesError>(())
-//! ```
-//!
-//! **The proof.** Where the slope is φ, the law shows in the heaps' Fibonacci digits. [`Linear::solve`]
-//! makes its own table, learns that law as an automaton, and proves it. It needs none of the steps above.
+//! **The proof.** [`Linear::solve`] makes its own table, learns an automaton that tells the losing positions by
+//! their digits, and proves it for all sizes. It needs none of the steps above.
 //!
 //! ```
 //! # use impartial::{Game, Linear, Outcome};
@@ -77,6 +65,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! **The formula.** The solution's [`law`](LinearSolution::law) is proved to say the same as the automaton. It is
+//! Wythoff's theorem: the nth pair starts at ⌊nφ⌋, a term of a [`Beatty`] sequence. If you see a [`Law`] yourself,
+//! [`Linear::prove`] proves it, or gives a least position at which it fails.
+//!
+//! ```
+//! # use impartial::Linear;
+//! # let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
+//! # let game = rules.solve()?;
+//! let law = game.law().unwrap();
+//! assert_eq!(law.to_string(), "{x, y}: x = floor(n*phi) and y = x + n for n >= 0");
+//!
+//! let guess = "{x, y}: x = floor(8n / 5), y = x + n for n >= 0".parse()?;
+//! assert!(rules.prove(&guess).unwrap_err().to_string().starts_with("the law fails at 20 and 33"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Pick a tool for your rules
 //!
 //! Take the first row that fits. Each page has an example.
@@ -84,7 +88,7 @@
 //! | Your rules | Use | You get |
 //! |---|---|---|
 //! | take from a fixed set, a range, or at most a fraction | [`Subtraction`], [`Bash`], [`MaximumNim`] | Grundy values at any size, by a theorem or a proved period |
-//! | 1 to 6 heaps, with sums, quotients and remainders by numbers, and comparisons | [`Linear`] | where it finds a proof, who wins and how at any size, and the Grundy values |
+//! | 1 to 6 heaps, with sums, quotients and remainders by numbers, and comparisons | [`Linear`] | where it finds a proof, who wins and how at any size, the Grundy values, and often a short [`Law`] |
 //! | the same, with no proof | a [`Board`] | all answers from a table or a search |
 //! | one heap that cannot be written so, such as "take a divisor" | [`Tabulated`], then [`Pattern`] | **a guess** at the Grundy value of any heap |
 //! | a few such heaps, as in Euclid's game | [`sieve`], then [`DigitPattern`] | the losing positions of a box, and **a guess** at who wins at any size |

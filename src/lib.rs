@@ -29,7 +29,7 @@
 //!
 //! # Solve a game of your own
 //!
-//! Write its rules as one line. [`Linear`] finds the law of its losing positions, and proves it for all
+//! Write its rules as one line. [`Linear`] finds the [`Law`] of its losing positions, and proves it for all
 //! sizes. It does the same for Grundy values, which add over many heaps. The [guide] tells how, and what to
 //! do where it finds no proof.
 //!
@@ -38,7 +38,10 @@
 //!
 //! // Take an even number from one heap, or the same number from both.
 //! let rules: Linear = "{x, y} -> (x - 2k, y) | (x - k, y - k)".parse()?;
-//! let left = rules.solve()?.winning_move(&[10u64.pow(18), 2 * 10u64.pow(18)]);
+//! let game = rules.solve()?;
+//! assert_eq!(game.law().unwrap().to_string(), "{x, y}: x = floor(n*sqrt(2)/2) and y = x + n for n >= 0");
+//!
+//! let left = game.winning_move(&[10u64.pow(18), 2 * 10u64.pow(18)]);
 //! assert_eq!(left, Some(vec![707106781186547524, 1707106781186547524]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -87,6 +90,7 @@
 //! | make the last move lose | [`Misere`]; for octal games [`MisereTable`] |
 //! | solve a rule for one heap, on many large heaps | [`Linear::solve_values`], as the guide [shows](guide#one-rule-many-heaps) |
 //! | solve rules of my own | [`Linear`] or [`Solver`]; the guide says [which suits them](guide#pick-a-tool-for-your-rules) |
+//! | prove a formula of my own, or see where it fails | [`Linear::prove`] |
 //! | guess a law from a table, and check it | [`DigitPattern`], [`Pattern`], [`Quadratic::guess_slope`], [`Solver::counterexample_among`] |
 //! | get an error at a limit, and no panic | the `checked_` methods, and the page of [`errors`] |
 //! | show progress, set a deadline, or cancel | [`Solver::with_progress`], [`Board::with_progress`] |
@@ -157,7 +161,7 @@ pub use games::{
     take_and_break::TakeAndBreak,
     wythoff::Wythoff,
 };
-pub use linear::{Linear, LinearSolution, LinearValues};
+pub use linear::{Law, Linear, LinearSolution, LinearValues};
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
 #[doc(no_inline)]

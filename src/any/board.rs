@@ -54,10 +54,9 @@ use crate::theory::{Checked, IllegalMove, Internal, Nimber, Outcome, QueryError,
 ///
 /// [Rules as text](crate::Linear) for one heap take any number of heaps, side by side. Their values are
 /// then added. Under misère play the whole is searched, unless it is maximum Nim. A board looks for a proof
-/// of the outcomes or of the values once, and keeps it.
-/// Without one it makes an exact table, if play from the heaps stays within
-/// bounds that it can find. That holds about 10⁹ positions of a game like Wythoff's. Failing that it
-/// [searches](Self::is_searched).
+/// of the outcomes or of the values once, and keeps it. Without one it makes an exact table, if play from the
+/// heaps stays within bounds that it can find. That holds about 10⁹ positions of a game like Wythoff's. Failing
+/// that it [searches](Self::is_searched).
 ///
 /// Each of these has a short try before any has a long one. The short try takes about a tenth of a second
 /// for a proof, and up to a second for a table. A long one may take 10 seconds.
@@ -120,7 +119,7 @@ impl<N: HeapSize> Board<N> {
     /// try 25 moves, use 512 bytes and take 64 steps. A step is a move, and a move in a long position is
     /// several. Whichever of these runs out, the error names this setting. For each position, rules as text
     /// also get 50 [steps](crate::Linear::with_max_steps) for a proof, and a table of up to 1,024 cells.
-    /// The proof of a value that no outcome needs gets 8 steps.
+    /// To prove the Grundy value of one position of such rules, they get 8 steps in the place of 50.
     ///
     /// A short search, for the [turns left](Self::turns_left) or a [Grundy value](Self::grundy), may
     /// try a tenth of this number of moves. Under rules as text, a position with more moves than a search may

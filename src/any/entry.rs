@@ -31,6 +31,11 @@ pub(super) trait Entry<N: HeapSize>:
     /// The moves, for a player.
     fn in_words(&self) -> String;
 
+    /// The moves as text for so many heaps, from 1 to 6, if they can be written so.
+    fn as_text(&self, _: usize) -> Option<String> {
+        None
+    }
+
     /// They do no work until they are asked.
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods;
 

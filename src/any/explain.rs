@@ -21,6 +21,8 @@ impl<N: HeapSize> Board<N> {
     /// it goes on to how a winning move is found, and why that leaves a loss. The move is the
     /// [strongest](Self::strongest_move), or the text says why the usual method finds another.
     ///
+    /// Under rules as text the theorem is their [law](Self::law), or the automaton if no law is found.
+    ///
     /// The text is for people, and its wording may change. It lines up in a font of fixed width.
     /// Long numbers and long lists are shortened.
     ///

@@ -49,6 +49,11 @@ impl<T: Clone> Kept<T> {
         Self { grown: [Once::new(), Once::new()], seed: Lock::new(None) }
     }
 
+    /// One that grows from this value.
+    pub(super) const fn seeded(value: T) -> Self {
+        Self { grown: [Once::new(), Once::new()], seed: Lock::new(Some(value)) }
+    }
+
     /// The value starts as `new`. It is given to `grow` once for each effort, whenever the heaps have changed.
     pub(super) fn get(
         &self,

@@ -1,4 +1,4 @@
-//! The automata for valid words, and for linear comparisons.
+//! The automata for valid words, for linear comparisons, and for xor.
 
 use alloc::vec::Vec;
 use core::cmp::Ordering;
@@ -53,6 +53,15 @@ impl Numeration {
             &[variable],
             Automaton::explore(self.alphabet(1), 0, step, |&ones| ones == 1, work)?,
         ))
+    }
+
+    /// In base 2, the xor of three different variables is 0.
+    pub(crate) fn xor(variables: [usize; 3], work: &mut Work) -> Worked<Predicate> {
+        let step = |(): &(), letter: usize, _: &mut Work| {
+            Ok(letter.count_ones().is_multiple_of(2).then_some(()))
+        };
+        let automaton = Automaton::explore(Self::BINARY.alphabet(3), (), step, |()| true, work)?;
+        Ok(Predicate::new(&variables, automaton))
     }
 
     /// The variable is this number. Its word has no leading 0, so a state is how much of it was read.

@@ -1,4 +1,4 @@
-//! Statements about whole numbers, joined by "and", "or" and "there is".
+//! Statements about whole numbers, joined by "and", "or", "not" and "there is".
 
 use alloc::vec::Vec;
 
@@ -46,6 +46,37 @@ impl Predicate {
         let accepts = |&(a, b): &(State, State)| first.accepts(a) && second.accepts(b);
         let alphabet = first.alphabet.with_tracks(variables.len());
         Ok(Self::new(variables, Automaton::explore(alphabet, (START, START), step, accepts, work)?))
+    }
+
+    /// Both statements, on the variables of either.
+    pub(crate) fn both(&self, other: &Self, work: &mut Work) -> Worked<Self> {
+        self.and(other, &self.joint_variables(other), work)
+    }
+
+    pub(crate) fn not(&self, work: &mut Work) -> Worked<Self> {
+        let own = &self.automaton;
+        let step = |&state: &State, letter, _: &mut Work| Ok(Some(own.next(state, letter)));
+        let others = Automaton::explore(own.alphabet, START, step, |&at| !own.accepts(at), work)?;
+        Ok(Self::new(&self.variables, others))
+    }
+
+    /// Just one of the two statements.
+    pub(crate) fn differs(&self, other: &Self, work: &mut Work) -> Worked<Self> {
+        self.or(other, work)?.both(&self.both(other, work)?.not(work)?, work)
+    }
+
+    /// It holds of its numbers in some order.
+    pub(crate) fn in_any_order(mut self, work: &mut Work) -> Worked<Self> {
+        // Any order of the tracks up to the last is one of those before it, and at most one swap with the last.
+        for last in 1..self.variables.len() {
+            let mut swapped = self.clone();
+            for other in 0..last {
+                swapped.variables.swap(other, last);
+                self = self.or(&swapped, work)?;
+                swapped.variables.swap(other, last);
+            }
+        }
+        Ok(self)
     }
 
     /// There are numbers for the hidden variables that make it true. On their tracks it must accept only

@@ -1,10 +1,12 @@
 //! A set of positions, told by their digits.
 
+use alloc::vec;
 use alloc::vec::Vec;
+use core::iter;
 
 use num_bigint::BigUint;
 
-use super::{Automaton, Numeration, START};
+use super::{Automaton, Numeration, START, State};
 use crate::size::HeapSize;
 
 /// The lists of numbers whose digits an automaton accepts. It must accept only valid words, and
@@ -34,7 +36,25 @@ impl DigitSet {
         self.automaton.label(last)
     }
 
-    /// The letters of these numbers, one for each of the last tracks.
+    /// A member with the fewest digits.
+    pub(crate) fn shortest(&self) -> Option<Vec<BigUint>> {
+        let automaton = &self.automaton;
+        // States are numbered breadth first, so the first edge into each lies on a shortest word.
+        let mut entries = vec![None; automaton.states()];
+        for (edge, &state) in automaton.next.iter().enumerate().rev().filter(|it| *it.1 != START) {
+            entries[state as usize] = Some((edge / automaton.letters, edge % automaton.letters));
+        }
+        let last = (0..automaton.states()).find(|&state| automaton.accepts(state as State))?;
+        let back = Vec::from_iter(iter::successors(entries[last], |&(from, _)| entries[from]));
+        let number = |track| {
+            let digits =
+                back.iter().rev().map(|&(_, on)| automaton.alphabet.digit(on, track) as u8);
+            self.numeration.value(&Vec::from_iter(digits))
+        };
+        Some((0..self.tracks()).map(number).collect())
+    }
+
+    /// The letters of these numbers, as if they lay on the last tracks.
     pub(crate) fn word(&self, numbers: &[BigUint]) -> Vec<usize> {
         let words = self.numeration.aligned(numbers);
         (0..words[0].len()).map(|place| self.automaton.alphabet.letter(&words, place)).collect()

@@ -25,6 +25,23 @@ impl Work<'_> {
         Self { meter: Meter::UNWATCHED, spent: 0, max_steps }
     }
 
+    /// The result of a task that may take so many of the steps that are left, or `None` if it needs more.
+    pub(crate) fn within<T>(
+        &mut self,
+        steps: u64,
+        task: impl FnOnce(&mut Self) -> Worked<T>,
+    ) -> Worked<Option<T>> {
+        let all = self.max_steps;
+        self.max_steps = all.min(self.spent.saturating_add(steps));
+        let result = task(self);
+        self.max_steps = all;
+        if matches!(result, Err(Halt::TooHard)) {
+            self.spend(0).map(|()| None)
+        } else {
+            result.map(Some)
+        }
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, steps: usize) -> Worked<()> {
         self.spent = self.spent.saturating_add(steps as u64);

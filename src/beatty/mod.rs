@@ -70,4 +70,5 @@ pub use rational::floor_sum;
 pub(crate) use sequence::GapSequence;
 pub use sequence::{Beatty, RealBeatty, Terms};
 pub use slope::{Quadratic, Real, Whole};
+pub(crate) use slope::{Surd, guess_line};
 pub use zeckendorf::Zeckendorf;

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use super::form::{Form, MAX_UNKNOWNS, Move, Relation, UNKNOWN, orders};
 use super::piece::Piece;
 use super::text::syntax::{
-    Clause, Condition, Conditions, Factor, Function, Joint, Operator, Sum, Term, Text,
+    Clause, Condition, Conditions, Factor, Function, Operator, Sum, Term, Text, alternatives,
 };
 use crate::automaton::{Halt, Work};
 
@@ -224,7 +224,7 @@ impl<'r, 'a, 'w> Reader<'r, 'a, 'w> {
         conditions: &Conditions<'a>,
         truth: bool,
     ) -> Cut<Case> {
-        let alternatives = Vec::from_iter(conditions.chunk_by(|_, (joint, _)| *joint != Joint::Or));
+        let alternatives = Vec::from_iter(alternatives(conditions));
         let is_any = truth && alternatives.len() > 1;
         self.join(cases, alternatives.iter(), is_any, |reader, cases, parts| {
             reader.join(cases, parts.iter(), !truth, |reader, cases, (_, part)| {
@@ -322,6 +322,7 @@ impl<'r, 'a, 'w> Reader<'r, 'a, 'w> {
                 return self.term(cases, &quotient[0].terms[0], *function == Function::Ceil);
             }
             Factor::Call(function, arguments) => return self.extreme(cases, *function, arguments),
+            Factor::Root(..) | Factor::Xor(_) => unreachable!("only a law has these"),
         };
         Ok(cases.into_iter().map(|case| case.giving(value)).collect())
     }

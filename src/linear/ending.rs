@@ -15,7 +15,8 @@ use num_integer::Integer;
 use super::form::{Form, orders, reordered};
 use super::piece::Piece;
 use super::polyhedron::is_empty;
-use crate::automaton::{MAX_HEAPS, Work, Worked};
+use super::rulebook::Rulebook;
+use crate::automaton::{Halt, MAX_HEAPS, Work, Worked};
 
 /// The largest weight that is tried in a sum of 1 to 6 heaps. The other heaps have the weight 0.
 const MAX_WEIGHT: [i64; MAX_HEAPS] = [1, 24, 6, 3, 2, 2];
@@ -128,10 +129,66 @@ impl Ranking {
             return self.clone();
         }
         let mut weights = self.sums.iter().map(|sum| sum.multiples.iter().sum::<i64>());
-        let mut total = Form::default();
-        total.multiples[..heaps].fill(weights.find(|&weight| weight != 0).map_or(1, i64::signum));
-        Self { sums: Vec::from([total]), is_sorted: true }
+        let sign = weights.find(|&weight| weight != 0).map_or(1, i64::signum);
+        Self { sums: Vec::from([total(heaps, sign)]), is_sorted: true }
     }
+}
+
+fn total(heaps: usize, weight: i64) -> Form {
+    let mut total = Form::default();
+    total.multiples[..heaps].fill(weight);
+    total
+}
+
+/// A sum in which all values below `floor` count as one. So each set of positions has a least value.
+pub(super) struct Key {
+    pub(super) sum: Form,
+    pub(super) floor: i64,
+}
+
+impl Key {
+    pub(super) fn is_total(&self, heaps: usize) -> bool {
+        self.sum == total(heaps, 1)
+    }
+}
+
+/// The sums of the ranking, after the total of the heaps if no move raises that. Every move lowers these keys in
+/// dictionary order, as the moves that use a sum up find it at its floor or above.
+pub(super) fn keys(book: &Rulebook, work: &mut Work) -> Worked<Vec<Key>> {
+    let tokens = total(book.heaps, 1);
+    let adds_none = Raisers::new(&book.pieces).spare(&tokens, work)?;
+    let mut keys = Vec::from_iter(adds_none.then_some(Key { sum: tokens, floor: 0 }));
+    let mut pieces = match book.ranking.is_sorted {
+        true => sorted(&book.pieces, book.heaps, work)?,
+        false => book.pieces.clone(),
+    };
+    for &sum in &book.ranking.sums {
+        let mut floor = 0;
+        for piece in mem::take(&mut pieces) {
+            match uses_up(&piece, &sum, work)? {
+                true if has_negative(&sum) => floor = floor.min(floor_of(&piece, &sum, work)?),
+                true => {}
+                false => pieces.push(piece),
+            }
+        }
+        keys.push(Key { sum, floor });
+    }
+    Ok(keys)
+}
+
+/// A value of at most 0 below which the sum allows no move of the piece. It is as high as can be shown.
+fn floor_of(piece: &Piece, sum: &Form, work: &mut Work) -> Worked<i64> {
+    let mut is_floor = |floor: i64| piece.forbids([sum.negated().with_constant(floor - 1)], work);
+    let mut step = 1i64;
+    while !is_floor(-step)? {
+        step = step.checked_mul(2).ok_or(Halt::TooHard)?;
+    }
+    let mut floor = -step;
+    while step > 0 {
+        floor += if floor + step <= 0 && is_floor(floor + step)? { step } else { 0 };
+        step /= 2;
+    }
+    Ok(floor)
 }
 
 /// A ranking, if play is shown to end.

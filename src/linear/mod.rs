@@ -5,13 +5,18 @@
 //! on `plan`, which shows that a position has finitely many moves.
 //! The `sample` and the learner only make guesses. Where they lead to no proof, a `table` has the answers
 //! for small heaps. It rests on `region` and `sweep` too.
+//!
+//! A `law` is text for a set of positions, and `claim` hands one to the proof. The `finder` only proposes laws.
 
 mod cases;
+mod claim;
 mod cursor;
 mod ending;
+mod finder;
 mod form;
 mod fraction;
 mod growing;
+mod law;
 mod lists;
 mod options;
 mod piece;
@@ -33,6 +38,7 @@ mod typed;
 mod values;
 
 pub(crate) use growing::Growing;
+pub use law::Law;
 pub use rules::Linear;
 pub use solution::LinearSolution;
 pub(crate) use table::{Outcomes, Values};

@@ -10,7 +10,7 @@ use super::proof::Goal;
 use super::search::{Proved, Search};
 use super::takes::takes;
 use super::typed::Typed;
-use super::{LinearSolution, LinearValues};
+use super::{Law, LinearSolution, LinearValues, claim};
 use crate::automaton::{Scale, Work};
 use crate::size::HeapSize;
 use crate::theory::{
@@ -20,8 +20,9 @@ use crate::theory::{
 
 const MAX_STEPS: u64 = 100_000_000;
 
-/// Rules for 1 to 6 heaps, as one line of text. [`solve`](Self::solve) finds their law, and proves it
+/// Rules for 1 to 6 heaps, as one line of text. [`solve`](Self::solve) finds their losing positions, with a proof
 /// for all sizes. [`solve_values`](Self::solve_values) does so for their Grundy values, which add.
+/// [`prove`](Self::prove) checks a [`Law`] of your own.
 ///
 /// # Example: take an even number from one heap, or the same number from both
 ///
@@ -94,7 +95,7 @@ const MAX_STEPS: u64 = 100_000_000;
 /// # Which games are solved?
 ///
 /// Those whose losing positions an automaton of up to some hundred states can tell by their digits, where a
-/// table of small positions shows that law. That covers Wythoff's game and many of its variants, xor rules,
+/// table of small positions shows that automaton. That covers Wythoff's game and many of its variants, xor rules,
 /// and periods. These published games are all proved at the default budget:
 ///
 /// | Game | Rules | Digits | Source |
@@ -198,7 +199,7 @@ impl<N: HeapSize> Linear<N> {
         Linear { typed: Typed::new(typed.book), max_steps, watch, stopped }
     }
 
-    /// Sets the steps that each of the `solve` methods may take. The default of 100 million ends within
+    /// Sets the steps that each of the `solve` and `prove` methods may take. The default of 100 million ends within
     /// about 10 seconds and 1 GiB. More steps allow larger tables, larger automata and harder proofs, and
     /// may take time and memory in proportion.
     #[must_use]
@@ -222,15 +223,15 @@ impl<N: HeapSize> Linear<N> {
         self
     }
 
-    /// Looks for the law of the losing positions, and [proves it](LinearSolution#the-proof) for all
-    /// heaps. Whoever moves last wins.
+    /// Looks for an automaton of the losing positions, and [proves it](LinearSolution#the-proof) for all
+    /// heaps. Whoever moves last wins. The solution can then give its [`law`](LinearSolution::law) as a formula.
     ///
     /// # Errors
     ///
     /// [`NoProof`](LimitError::NoProof), which says what was tried, if the [steps](Self::with_max_steps) run
     /// out. Or if the [callback](Self::with_progress) stops the work.
     pub fn solve(&self) -> Result<LinearSolution<N>, QueryError> {
-        self.solve_on(self.watch.begin().meter())
+        self.solve_on(None, self.watch.begin().meter())
     }
 
     /// [`solve`](Self::solve), where whoever moves last **loses**.
@@ -239,15 +240,55 @@ impl<N: HeapSize> Linear<N> {
     ///
     /// As for `solve`.
     pub fn solve_misere(&self) -> Result<LinearSolution<N, MiserePlay>, QueryError> {
-        self.solve_on(self.watch.begin().meter())
+        self.solve_on(None, self.watch.begin().meter())
     }
 
-    /// Looks for the law of the Grundy values, and proves it for all heaps. With that the game stands in
+    /// Proves for all heaps that the player to move loses just where a law of your own holds. Whoever moves
+    /// last wins.
+    ///
+    /// It needs no table, so it also settles games for which [`solve`](Self::solve) finds no proof.
+    ///
+    /// # Errors
+    ///
+    /// - [`LawFails`](QueryError::LawFails), with a position at which the law is wrong. That is a least one: the
+    ///   law is right wherever play can go from there. If no move adds tokens, it is right at all fewer tokens.
+    /// - [`UnfitLaw`](QueryError::UnfitLaw), if the law has another number of heaps, or their names in another order.
+    /// - As for `solve`, if the steps run out or the work is stopped.
+    ///
+    /// # Example: Wythoff's theorem
+    ///
+    /// ```
+    /// use impartial::{Game, Linear, QueryError};
+    ///
+    /// let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
+    /// let game = rules.prove(&"{x, y}: x = floor(n*phi), y = x + n for n >= 0".parse()?)?;
+    /// assert_eq!(game.winning_move(&[7, 10]), Some(vec![4, 7]));
+    ///
+    /// let close = "{x, y}: x = floor(13n / 8), y = x + n for n >= 0".parse()?;
+    /// let Err(QueryError::LawFails { position, .. }) = rules.prove(&close) else { panic!() };
+    /// assert_eq!(position, [12u64.into(), 20u64.into()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias("check", "verify"))]
+    pub fn prove(&self, law: &Law) -> Result<LinearSolution<N>, QueryError> {
+        self.solve_on(Some(law), self.watch.begin().meter())
+    }
+
+    /// [`prove`](Self::prove), where whoever moves last **loses**.
+    ///
+    /// # Errors
+    ///
+    /// As for `prove`.
+    pub fn prove_misere(&self, law: &Law) -> Result<LinearSolution<N, MiserePlay>, QueryError> {
+        self.solve_on(Some(law), self.watch.begin().meter())
+    }
+
+    /// Looks for an automaton of the Grundy values, and proves it for all heaps. With that the game stands in
     /// [`Heaps`](crate::Heaps) and in a [`Sum`](crate::Sum).
     ///
     /// # Errors
     ///
-    /// As for [`solve`](Self::solve). Values often have no such law where the losing positions do, as in
+    /// As for [`solve`](Self::solve). Values often have no automaton where the losing positions do, as in
     /// Wythoff's game.
     ///
     /// # Example
@@ -267,21 +308,32 @@ impl<N: HeapSize> Linear<N> {
         }
     }
 
-    pub(crate) fn solve_on<C: Convention>(&self, meter: Meter) -> Checked<LinearSolution<N, C>> {
-        let goal = if C::TERMINAL.is_win() { Goal::MisereLosses } else { Goal::Losses };
-        let Proved { losses, wins, .. } = self.prove(goal, meter)?;
-        Ok(LinearSolution::new(self.typed.clone(), losses, wins))
+    /// Proves the law if there is one, and else looks for a proof.
+    pub(crate) fn solve_on<C: Convention>(
+        &self,
+        law: Option<&Law>,
+        meter: Meter,
+    ) -> Checked<LinearSolution<N, C>> {
+        let (goal, max_steps) = (Goal::losses::<C>(), self.max_steps);
+        let (losses, wins) = if let Some(law) = law {
+            claim::check_heaps(law, &self.typed.names())?;
+            let work = &mut Work { meter, spent: 0, max_steps };
+            (law.set().clone(), claim::prove(&self.typed.book, goal, law, work)?)
+        } else {
+            self.search(goal, meter).map(|proved| (proved.losses, proved.wins))?
+        };
+        Ok(LinearSolution::new(self.typed.clone(), losses, wins, law.cloned()))
     }
 
     /// The values, by an automaton.
     pub(crate) fn solve_values_on(&self, meter: Meter) -> Checked<LinearValues<N>> {
-        let proved = self.prove(Goal::Values(Scale::Plain), meter)?;
-        let tried = || "the values have a law, but are too large to be given".into();
+        let proved = self.search(Goal::Values(Scale::Plain), meter)?;
+        let tried = || "the values have an automaton, but are too large to be given".into();
         let too_large = || LimitError::NoProof { max_steps: self.max_steps, tried: tried() }.into();
         LinearValues::of_proof(self.typed.clone(), proved).ok_or_else(too_large)
     }
 
-    fn prove(&self, goal: Goal, meter: Meter) -> Checked<Proved> {
+    fn search(&self, goal: Goal, meter: Meter) -> Checked<Proved> {
         let mut stopped = self.stopped.checked_open()?;
         let earlier = stopped.take().filter(|search| search.goal == goal);
         let mut search = earlier.unwrap_or_else(|| Search::new(&self.typed.book, goal));

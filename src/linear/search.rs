@@ -230,7 +230,7 @@ impl Search {
     }
 }
 
-fn unless_too_hard<T>(result: Worked<T>) -> Checked<Option<T>> {
+pub(super) fn unless_too_hard<T>(result: Worked<T>) -> Checked<Option<T>> {
     match result {
         Ok(found) => Ok(Some(found)),
         Err(Halt::TooHard) => Ok(None),

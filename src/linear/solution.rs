@@ -6,16 +6,19 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::finder::find;
+use super::law::Law;
 use super::lists::{Positions, first_that_fits, moves_up_to};
+use super::proof::Goal;
 use super::typed::Typed;
 use crate::automaton::{DigitSet, Meaning, MoveSet, Reader, big};
 use crate::size::{Amount, HeapSize};
 use crate::theory::{
-    Checked, Convention, Game, NormalPlay, Outcome, Rules, fallible, forward_rules, or_panic,
+    Checked, Convention, Game, Meter, NormalPlay, Outcome, Rules, fallible, forward_rules, or_panic,
 };
 
-/// [`Linear`](crate::Linear) rules with a law that is **proved for all heaps**: an automaton that reads
-/// the digits of a position, and tells whether it loses.
+/// [`Linear`](crate::Linear) rules whose losing positions are **proved for all heaps**. An automaton
+/// reads the digits of a position, and tells whether it loses. [`law`](Self::law) gives that as a formula.
 ///
 /// It is a [`Game`] at any width. No question walks the legal moves, and `nth` and `count` on its plain
 /// lists jump.
@@ -65,12 +68,19 @@ pub struct LinearSolution<N = u64, C = NormalPlay> {
     typed: Typed<N>,
     losses: Reader,
     wins: MoveSet,
+    /// The law that it was proved from.
+    given: Option<Law>,
     convention: PhantomData<C>,
 }
 
 impl<N: HeapSize, C: Convention> LinearSolution<N, C> {
-    pub(super) fn new(typed: Typed<N>, losses: DigitSet, wins: MoveSet) -> Self {
-        Self { typed, losses: Reader::new(losses), wins, convention: PhantomData }
+    pub(super) fn new(
+        typed: Typed<N>,
+        losses: DigitSet,
+        wins: MoveSet,
+        given: Option<Law>,
+    ) -> Self {
+        Self { typed, losses: Reader::new(losses), wins, given, convention: PhantomData }
     }
 
     pub(crate) const fn losses(&self) -> &DigitSet {
@@ -84,7 +94,36 @@ impl<N: HeapSize, C: Convention> LinearSolution<N, C> {
     /// The same solution on heaps of another width.
     #[must_use]
     pub fn into_width<M: HeapSize>(self) -> LinearSolution<M, C> {
-        LinearSolution::new(Typed::new(self.typed.book), self.losses.set, self.wins)
+        LinearSolution::new(Typed::new(self.typed.book), self.losses.set, self.wins, self.given)
+    }
+
+    /// A short formula for the losing positions, which is **proved** to hold just where the automaton accepts.
+    /// For a solution from [`prove`](crate::Linear::prove) it is the law that was given.
+    ///
+    /// Each call looks for one anew, and ends within about 2 seconds. It tries periods, Beatty pairs, strips, and
+    /// conditions on small sums, remainders, quotients and xor. It gives `None` if it finds no law of up to 150
+    /// characters. The automaton then remains the answer: see [`table`](Self::table).
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let law = |text: &str| text.parse::<impartial::Linear>().unwrap().solve().unwrap().law();
+    ///
+    /// let wythoff = law("{x, y} -> (x - k, y) | (x - k, y - k)").unwrap();
+    /// assert_eq!(wythoff.to_string(), "{x, y}: x = floor(n*phi) and y = x + n for n >= 0");
+    /// assert_eq!(law("n -> n - k if 2k <= n"), None); // one less than a power of 2
+    /// ```
+    #[must_use]
+    #[doc(alias("formula", "closed form"))]
+    pub fn law(&self) -> Option<Law> {
+        or_panic(self.law_on(Meter::UNWATCHED))
+    }
+
+    pub(crate) fn law_on(&self, meter: Meter) -> Checked<Option<Law>> {
+        match &self.given {
+            Some(law) => Ok(Some(law.clone())),
+            None => find(&self.typed, Goal::losses::<C>(), &self.losses, meter),
+        }
     }
 
     /// How many states the automaton has. No automaton on these digits has fewer.

@@ -106,8 +106,8 @@ pub enum LimitError {
         /// The last heap in the table.
         limit: u64,
     },
-    /// A position has more or fewer heaps than its [`Linear`](crate::Linear) rules name.
-    #[error("the position has {given} heaps, but the rules are for {expected}")]
+    /// A position has more or fewer heaps than its [`Linear`](crate::Linear) rules or a [`Law`](crate::Law) name.
+    #[error("the position has {given} heaps, but the text names {expected}")]
     WrongHeapCount {
         /// How many the rules name.
         expected: usize,
@@ -115,7 +115,7 @@ pub enum LimitError {
         given: usize,
     },
     /// [`Linear::solve`](crate::Linear::solve), or one of its kin, proved nothing. The game may still have
-    /// a law.
+    /// an automaton or a law.
     #[error("no proof was found within {max_steps} steps: {tried}")]
     NoProof {
         /// The budget.

@@ -2,13 +2,15 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use super::LimitError;
+use super::{LimitError, Outcome, listed};
+use crate::size::Amount;
 
 pub(crate) type Checked<T> = Result<T, QueryError>;
 
-/// Why a question got no answer. It says nothing about who wins.
+/// Why a question got no answer. Only [`LawFails`](Self::LawFails) says anything about who wins.
 ///
 /// A [`Solver`](crate::Solver) stays usable after it, and keeps what it had solved unless it needed
 /// the memory.
@@ -83,6 +85,24 @@ pub enum QueryError {
         max_positions: u64,
         /// The tables, the digits and the guesses that were tried for a proof, in words.
         tried: String,
+    },
+    /// The law that was to be [proved](crate::Linear::prove) is false.
+    #[error(
+        "the law fails at {}: it says that the player to move {}s there, but that player {outcome}s",
+        listed(position, "and"),
+        !*outcome
+    )]
+    LawFails {
+        /// The heaps of a least position at which it is wrong.
+        position: Vec<Amount>,
+        /// The true outcome of that position.
+        outcome: Outcome,
+    },
+    /// The law that was to be [proved](crate::Linear::prove) is not about the heaps of the game.
+    #[error("the law cannot be checked, as {reason}")]
+    UnfitLaw {
+        /// What does not fit, in words.
+        reason: String,
     },
 }
 

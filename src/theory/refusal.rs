@@ -8,7 +8,7 @@ use super::{LimitError, Ordinal, listed};
 use crate::catalogue::NAMES;
 use crate::size::Amount;
 
-/// Why a name, parameters or a text describe no game.
+/// Why a name, parameters or a text describe no game, or no [`Law`](crate::Law).
 ///
 /// # Example
 ///
@@ -106,8 +106,8 @@ pub enum RulesError {
         /// The most takes that are read.
         max_takes: usize,
     },
-    /// The text of [`Linear`](crate::Linear) rules has something out of place or past a limit, or ends
-    /// too soon.
+    /// The text of [`Linear`](crate::Linear) rules or of a law has something out of place or past a limit, or
+    /// ends too soon.
     #[error("at line {line}, character {column}, {}; expected {expected}", Found(found.as_ref()))]
     MalformedRules {
         /// The line of the fault, counted from 1.
@@ -119,8 +119,8 @@ pub enum RulesError {
         /// What could stand there, in words, and then any advice on what to write.
         expected: String,
     },
-    /// The text of [`Linear`](crate::Linear) rules is too long.
-    #[error("the rules are too long: they may have {max_bytes} bytes")]
+    /// The text of [`Linear`](crate::Linear) rules or of a law is too long.
+    #[error("the text is too long: it may have {max_bytes} bytes")]
     RulesTooLong {
         /// The most bytes.
         max_bytes: usize,
@@ -158,8 +158,8 @@ pub enum RulesError {
         /// Its text.
         text: String,
     },
-    /// The text of [`Linear`](crate::Linear) rules has a meaning, but [most likely](crate::Linear#slips) not
-    /// the one that was meant.
+    /// The text of [`Linear`](crate::Linear) rules or of a law has a meaning, but
+    /// [most likely](crate::Linear#slips) not the one that was meant.
     #[error(
         "at line {line}, character {column}, {reason}{}",
         mended.as_ref().map(|text| format!(". Did you mean `{text}`?")).unwrap_or_default()
@@ -209,6 +209,21 @@ pub enum RulesError {
         /// The number below it.
         denominator: u64,
     },
+    /// A [`Law`](crate::Law) has two different roots, or a root and `xor`.
+    #[error(
+        "the law has both `{first}` and `{second}`: each is told by digits of its own, so no automaton can check them together"
+    )]
+    MixedLaw {
+        /// The first of the two in the text.
+        first: String,
+        /// The other.
+        second: String,
+    },
+    /// A [`Law`](crate::Law) is past the [limit](crate::Law#limits) on work, or divides by 0.
+    #[error(
+        "the law is too hard to work out: use smaller multiples and divisors, and fewer unknowns, and do not divide by 0"
+    )]
+    LawTooHard,
 }
 
 struct Found<T>(Option<T>);

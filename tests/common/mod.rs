@@ -3,9 +3,11 @@
 
 pub mod any;
 pub mod boards;
+pub mod claims;
 pub mod codes;
 pub mod coins;
 pub mod erased;
+pub mod evaluator;
 pub mod half;
 pub mod laws;
 pub mod linear;

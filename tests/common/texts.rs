@@ -107,6 +107,39 @@ pub const LARGE: [(&str, &str, &str); 4] = [
     ),
 ];
 
+/// A name, the rules and a law. The last is from Abuku and others.
+pub const LAWS: [(&str, &str, &str); 9] = [
+    ("take_1_3_4", "n -> n - k if k in {1, 3, 4}", "n: n % 7 in {0, 2}"),
+    ("wythoff", WYTHOFF, "{x, y}: x = floor(n*phi), y = x + n for n >= 0"),
+    ("connell", CONNELL, "{x, y}: 0 <= y - x - sqrt(2)*x < sqrt(2)"),
+    (
+        "wythoff_above_2",
+        "{x, y} -> (x - k, y) | (x - k, y - k) if min(x, y) - k >= 2",
+        "{x, y}: x = y and x <= 1 or x = floor(n*phi) + 2 and y = x + n for n >= 0",
+    ),
+    (
+        "odd_and_even",
+        "(x, y) -> (x - k, y) if k odd | (x, y - k) if k even | (x - k, y - k)",
+        "(x, y): x even and y <= 1 or x odd and y - 2x in {1, 2}",
+    ),
+    (
+        "four_in_all",
+        "{x, y} -> (x - k, y) | (x - k, y - l) if k + l <= 4",
+        "(x, y): (x + y) % 5 = 0, x / 5 = y / 5",
+    ),
+    ("atcoder_abc059_d", ALICE_AND_BROWN, "(x, y): abs(x - y) <= 1"),
+    (
+        "codeforces_282_d",
+        "{x, y, z} -> (x - k, y, z) | (x - k, y - k, z - k)",
+        "(x, y, z): x xor y xor z = 0",
+    ),
+    (
+        "triangle",
+        TRIANGLE,
+        "(x, y, z): x = y + z and y >= phi*z or y = z + x and z >= phi*x or z = x + y and x >= phi*y",
+    ),
+];
+
 /// CodeChef FDIVGAME.
 pub const DIVIDE: &str = "n -> n / 2 | n / 3 | n / 4 | n / 5 | n / 6";
 /// Miyadera and others.

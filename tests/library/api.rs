@@ -46,7 +46,7 @@ const _: () = {
     shared::<(Real, RealBeatty, MisereTable, Quotient, TakeAndBreakTable, Tabulated<Wythoff>)>();
     value::<(AnyGame, AnyMove, Lasker, TakeAndBreak, Break, Coins, Tartan, Turn, Genus, Verdict)>();
     shared::<(OctalTable, beatty::Terms<'static>)>();
-    value::<(DigitPattern, LinearSolution, LinearSolution<BigUint, MiserePlay>)>();
+    value::<(DigitPattern, Law, LinearSolution, LinearSolution<BigUint, MiserePlay>)>();
     #[cfg(feature = "std")]
     shared::<(Solver<Nim>, Board, Linear)>();
     error::<IllegalMove>();

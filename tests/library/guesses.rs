@@ -99,6 +99,37 @@ fn the_slopes_of_losing_pairs_are_found() {
 }
 
 #[test]
+fn an_offset_is_guessed_that_gives_all_the_terms() {
+    let terms = |slope: &Quadratic, offset: &Quadratic| {
+        let sequence =
+            RealBeatty::<i64>::generic(slope.clone().into()).with_offset(offset.clone().into());
+        Vec::from_iter((1..=1145).map(|n| sequence.term(&n).unwrap() as u64))
+    };
+    for (slope, offset, is_simple) in [
+        ("phi", "2", true),
+        ("phi", "0", true),
+        ("sqrt(2)", "-1/2", true),
+        ("sqrt(2)", "1/sqrt(2)", true),
+        ("1/phi", "10000000000000000 + 30/phi", true),
+        ("4", "-1", true),
+        ("3/2", "1/2", true),
+        ("sqrt(3)", "0.3173", false),
+        ("phi", "0.9137", false),
+    ] {
+        let [slope, offset] = [slope, offset].map(|text| text.parse::<Quadratic>().unwrap());
+        let guess = Quadratic::guess_slope_and_offset(terms(&slope, &offset)).unwrap();
+        assert!(guess.0 == slope && (guess.1 == offset || !is_simple), "{guess:?}");
+        assert_eq!(terms(&guess.0, &guess.1), terms(&slope, &offset));
+    }
+    let guess = |term: fn(u64) -> u64| Quadratic::guess_slope_and_offset((1..5000).map(term));
+    for crooked in
+        [|n| n * n, |n: u64| n.isqrt(), |n| n + n % 3, |n| u64::MAX * (n % 2), |n| n + n / 2500]
+    {
+        assert_eq!(guess(crooked), None);
+    }
+}
+
+#[test]
 fn a_simple_slope_is_found_from_enough_terms() {
     for (slope, count) in [
         ("phi", 20),

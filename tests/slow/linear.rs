@@ -3,6 +3,7 @@
 use impartial::*;
 
 use crate::common::any::board;
+use crate::common::claims::{found_laws_are_true, laws_mean_what_they_say};
 use crate::common::linear::{N, rules, solved, tried};
 use crate::common::notation::texts_mean_what_they_say;
 use crate::common::random_rules::*;
@@ -113,4 +114,11 @@ fn a_small_fraction_is_known_by_the_long_try() {
 fn a_value_gets_a_longer_try_than_the_first() {
     assert_eq!(board("n -> n - k if k <= 100", &[N]).grundy(), Ok(Some(Nimber((N % 101).into()))));
     assert_eq!(board("n -> n - k if k <= 100", &[N, N + 101]).outcome(), Ok(Outcome::Lose));
+}
+
+#[test]
+fn many_random_laws_are_read_found_and_refuted_rightly() {
+    assert!(laws_mean_what_they_say(2, 210) >= 200);
+    let [proved, with_laws] = found_laws_are_true(2, 100);
+    assert!(2 * with_laws >= proved && proved >= 60, "{with_laws} of {proved}");
 }

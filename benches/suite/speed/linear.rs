@@ -1,11 +1,12 @@
 //! Rules as text: the way to a proof, and the questions after it.
 
+use std::cell::LazyCell;
 use std::hint::black_box;
 
 use criterion::Criterion;
 use impartial::*;
 
-use crate::games::{LARGE, MAHARAJA, ROWS, WIDER, WYTHOFF};
+use crate::games::{LARGE, LAWS, MAHARAJA, ROWS, WIDER, WYTHOFF};
 use crate::outcomes::{by_root, race};
 use crate::{random, slow_group, time};
 
@@ -27,6 +28,7 @@ pub fn all(criterion: &mut Criterion) {
     });
 
     tables(criterion);
+    laws(criterion);
 
     let game = WYTHOFF.parse::<Linear>().unwrap().solve().unwrap();
     outcomes(criterion, &game);
@@ -50,6 +52,16 @@ fn row<C: Convention>(
     time(group, "first_move", || game.winning_move(black_box(&won)).unwrap());
     if limit.len() == 6 {
         time(group, "first_100_losses", || game.p_positions(black_box(&won)).take(100).last());
+    }
+}
+
+fn laws(criterion: &mut Criterion) {
+    for (name, text, law) in LAWS {
+        let (rules, group) =
+            (text.parse::<Linear>().unwrap(), &mut slow_group(criterion, &format!("law/{name}")));
+        time(group, "prove", || rules.prove(&law.parse().unwrap()).unwrap());
+        let game = LazyCell::new(|| rules.solve().unwrap());
+        time(group, "find", || game.law());
     }
 }
 

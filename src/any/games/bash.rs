@@ -23,6 +23,11 @@ impl<N: HeapSize> Entry<N> for Misere<Heaps<Bash<N>>> {
         format!("Take {} to {} from one heap.", self.0.0.min_take(), self.0.0.max_take())
     }
 
+    fn as_text(&self, heaps: usize) -> Option<String> {
+        let (least, most) = (self.0.0.min_take(), self.0.0.max_take());
+        Some(take_from_one(heaps, &format!("{least} <= k <= {most}")))
+    }
+
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
         (self.clone(), Search::new(game, Some(self.0.0.min_take().clone())))
     }

@@ -23,6 +23,12 @@ impl<N: HeapSize> Entry<N> for Box<Misere<Fraenkel<N>>> {
         )
     }
 
+    /// The prover has no digits for the slopes of most larger tolerances, and would take long to give up.
+    fn as_text(&self, _: usize) -> Option<String> {
+        let tolerance = Some(self.0.tolerance()).filter(|tolerance| **tolerance <= N::from(3))?;
+        Some(format!("{{x, y}} -> (x - k, y) | (x - k, y - l) if abs(k - l) < {tolerance}"))
+    }
+
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
         (self.clone(), Search::new(game, Some(N::one())))
     }

@@ -23,6 +23,10 @@ impl<N: HeapSize> Entry<N> for Matches<N> {
         format!("Take 1 to {} matches from one heap.", self.max_take())
     }
 
+    fn as_text(&self, heaps: usize) -> Option<String> {
+        Some(take_from_one(heaps, &format!("k <= {}", self.max_take())))
+    }
+
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
         (self.clone(), Search::new(game, Some(N::one())))
     }

@@ -41,3 +41,14 @@ use crate::theory::{Checked, Grundy, Heaps, Meter, Misere};
 crate::catalogue::catalogue!(games);
 
 const NO_MOVE: &str = "No move is allowed.";
+
+/// As text, the rules that take some k from one of so many heaps.
+fn take_from_one(heaps: usize, condition: &str) -> String {
+    let names = match heaps {
+        1 => &["n"],
+        2 | 3 => &["x", "y", "z"][..heaps],
+        _ => &["a", "b", "c", "d", "e", "f"][..heaps],
+    };
+    let kept: String = names[1..].iter().map(|name| format!(", {name}")).collect();
+    format!("{{{0}{kept}}} -> ({0} - k{kept}) if {condition}", names[0])
+}

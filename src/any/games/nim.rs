@@ -16,6 +16,10 @@ impl<N: HeapSize> Entry<N> for Misere<Nim<N>> {
         "Take any number from one heap.".into()
     }
 
+    fn as_text(&self, heaps: usize) -> Option<String> {
+        Some(take_from_one(heaps, "k >= 1"))
+    }
+
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
         (self.clone(), Search::new(game, Some(N::one())))
     }

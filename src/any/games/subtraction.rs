@@ -30,6 +30,11 @@ impl<N: HeapSize> Entry<N> for Game<N> {
         }
     }
 
+    fn as_text(&self, heaps: usize) -> Option<String> {
+        let takes = Vec::from_iter(self.0.0.takes().iter().map(u64::to_string));
+        Some(take_from_one(heaps, &format!("k in {{{}}}", takes.join(", "))))
+    }
+
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
         (Table::new(self), Search::new(game, self.0.0.takes().first().and_then(Arith::cast)))
     }

@@ -25,6 +25,10 @@ impl<N: HeapSize> Entry<N> for Misere<Wythoff<N>> {
         "Take any number from one heap, or the same number from both.".into()
     }
 
+    fn as_text(&self, _: usize) -> Option<String> {
+        Some("{x, y} -> (x - k, y) | (x - k, y - k)".into())
+    }
+
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
         (Table::new(self), Search::new(game, Some(N::one())))
     }

@@ -2,6 +2,7 @@
 
 mod columns;
 mod digits;
+mod law;
 pub(super) mod pairs;
 mod product;
 mod text;
@@ -13,6 +14,7 @@ use core::fmt::Display;
 
 pub(super) use columns::Columns;
 pub(super) use digits::{by_automaton, values_by_automaton};
+pub(super) use law::by_law;
 pub(super) use product::product;
 pub(super) use text::{heap_label, joined, short};
 pub(super) use values::{Measure, Values};

@@ -19,7 +19,8 @@ mod whole;
 
 pub(super) use calculator::{Calculator, Grammar, Operand};
 pub(super) use formula::{Formula, Step};
+pub(crate) use guess::guess_line;
 pub use quadratic::Quadratic;
 pub use real::Real;
-pub(super) use surd::Surd;
+pub(crate) use surd::Surd;
 pub use whole::Whole;

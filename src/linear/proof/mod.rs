@@ -22,7 +22,9 @@ use super::form::{Form, LEFT, Move, Relation, UNKNOWN};
 use crate::automaton::{
     Automaton, Conjunction, MoveSet, Numeration, Predicate, START, Scale, Work, Worked,
 };
+use crate::theory::Convention;
 
+mod faults;
 #[cfg(test)]
 mod tests;
 
@@ -34,6 +36,12 @@ pub(super) enum Goal {
     MisereLosses,
     /// Those of the game beside a heap of Nim, which comes first. They are the pairs of a value and a position.
     Values(Scale),
+}
+
+impl Goal {
+    pub(super) const fn losses<C: Convention>() -> Self {
+        if C::TERMINAL.is_win() { Self::MisereLosses } else { Self::Losses }
+    }
 }
 
 /// A game in one system of digits.

@@ -38,15 +38,42 @@ const ADVICE: [(&str, &str); 12] = [
     ("[ ]", "heaps stand in round brackets, and a set in braces"),
 ];
 
-pub(super) fn for_word(word: &str) -> Option<&'static str> {
+pub(super) const LINEAR_LAW: &str =
+    "a law has only sums, multiples, quotients and remainders by numbers, and `xor` as a word";
+
+/// The same for a law.
+const LAW_ADVICE: [(&str, &str); 9] = [
+    ("≡ divides divisible multiple", REMAINDER),
+    ("prime primes square squares ³ divisor gcd power pow log fib fibonacci", LINEAR_LAW),
+    (
+        "range between to from . …",
+        "numbers are exact, so write `phi` for 1.618…, and `1 <= x <= 5` for a range",
+    ),
+    ("all every each", "`for n >= 0` says that the law holds for some such n"),
+    ("some exists ∃", "end the law with `for n >= 0` to say that it holds for some such n"),
+    (
+        "iff lose loses losing win wins",
+        "a law is just the condition under which the player to move loses",
+    ),
+    ("else unless except then but", "join conditions by `and`, `or` and `not`"),
+    ("\" “ `", "a remark follows `#`, and the law needs no quotes of its own"),
+    ("[ ]", "write `floor(n*phi)` to round down, and a set in braces"),
+];
+
+fn find(advice: &[(&str, &'static str)], word: &str) -> Option<&'static str> {
     let has_it = |words: &str| words.split(' ').any(|own| own.eq_ignore_ascii_case(word));
-    ADVICE.iter().find(|(words, _)| has_it(words)).map(|(_, advice)| *advice)
+    advice.iter().find(|(words, _)| has_it(words)).map(|(_, advice)| *advice)
+}
+
+pub(super) fn for_word(word: &str) -> Option<&'static str> {
+    find(&ADVICE, word)
 }
 
 /// The advice for all these words, so that one error can lead to the whole mended text.
-pub(super) fn notes<'a>(words: impl Iterator<Item = &'a str>) -> String {
+pub(super) fn notes<'a>(words: impl Iterator<Item = &'a str>, is_law: bool) -> String {
+    let advice: &[_] = if is_law { &LAW_ADVICE } else { &ADVICE };
     let (mut given, mut notes) = (Vec::new(), String::new());
-    for (word, advice) in words.filter_map(|word| Some((word, for_word(word)?))) {
+    for (word, advice) in words.filter_map(|word| Some((word, find(advice, word)?))) {
         if !given.contains(&advice) {
             given.push(advice);
             notes += &format!(". There is no `{word}`: {advice}");

@@ -99,6 +99,7 @@ impl<'a> Parser<'a> {
             (_, Kind::Comma | Kind::And | Kind::Or) => {
                 "; each name needs its own, as in `x even and y even`".into()
             }
+            _ if self.is_law => String::new(),
             (Kind::Or, _) => "; between two moves write `|`".into(),
             (_, Kind::Bar) => format!(
                 "; `|` parts two moves, so for \"3 divides n\" write `n % 3 = 0`; {NOT_LINEAR}"

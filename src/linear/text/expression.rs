@@ -2,16 +2,25 @@
 
 use alloc::vec::Vec;
 
-use super::advice::{NOT_LINEAR, REMAINDER, for_word};
+use super::advice::{LINEAR_LAW, NOT_LINEAR, REMAINDER, for_word};
 use super::condition::PARITY;
 use super::parser::{OPEN, Parser, Read, WHERE};
-use super::syntax::{FUNCTIONS, Factor, Function, Name, Operator, Sum, Term};
+use super::syntax::{FUNCTIONS, Factor, Function, Name, Operator, Sum, Term, names};
 use super::token::{Bracket, Kind};
 
-const MAX_MULTIPLE: i64 = 1000;
-const MAX_CONSTANT: i64 = 1_000_000_000;
+/// The largest multiple or divisor, and the largest constant.
+const RULE_LIMITS: (i64, i64) = (1000, 10i64.pow(9));
+const LAW_LIMITS: (i64, i64) = (10i64.pow(6), 10i64.pow(18));
 
 impl<'a> Parser<'a> {
+    const fn limits(&self) -> (i64, i64) {
+        if self.is_law { LAW_LIMITS } else { RULE_LIMITS }
+    }
+
+    const fn not_linear(&self) -> &'static str {
+        if self.is_law { LINEAR_LAW } else { NOT_LINEAR }
+    }
+
     pub(super) fn sum(&mut self) -> Read<Sum<'a>> {
         Ok(self.sum_and_mod(false)?.0)
     }
@@ -23,6 +32,12 @@ impl<'a> Parser<'a> {
 
     /// A sum, and the place of its `mod` if it has one.
     pub(super) fn sum_and_mod(&mut self, is_subject: bool) -> Read<(Sum<'a>, Option<usize>)> {
+        let (first, modulo) = self.terms(is_subject)?;
+        Ok((self.xor_after(first, is_subject)?, modulo))
+    }
+
+    /// The same, up to any `xor`.
+    pub(super) fn terms(&mut self, is_subject: bool) -> Read<(Sum<'a>, Option<usize>)> {
         let (start, mut terms, mut modulo) = (self.next().at, Vec::new(), None);
         while terms.is_empty() || matches!(self.next().kind, Kind::Plus | Kind::Minus) {
             let is_subtracted = !terms.is_empty() && self.next().kind == Kind::Minus;
@@ -51,14 +66,13 @@ impl<'a> Parser<'a> {
         is_negative
     }
 
-    /// A number with its sign.
-    pub(super) fn number(&mut self) -> Read<i64> {
+    /// The least value that a bound allows: a number with its sign, or the next if the bound `is_strict`.
+    pub(super) fn least(&mut self, is_strict: bool) -> Read<i64> {
         let sign = if self.signs() { -1 } else { 1 };
-        let (start, value) = (self.at, self.factor()?.constant());
-        let value = value.filter(|value| value.unsigned_abs() < MAX_CONSTANT.unsigned_abs());
-        Ok(sign
-            * value
-                .ok_or_else(|| self.error(start, format_args!("a number below {MAX_CONSTANT}")))?)
+        let (start, value, most) = (self.at, self.factor()?.constant(), self.limits().1);
+        let least = value.and_then(|value| value.checked_mul(sign)?.checked_add(is_strict.into()));
+        let least = least.filter(|least| least.unsigned_abs() <= most.unsigned_abs());
+        least.ok_or_else(|| self.error(start, format_args!("a number below {most}")))
     }
 
     fn factors(
@@ -69,13 +83,19 @@ impl<'a> Parser<'a> {
         let (mut factors, mut operator) = (Vec::<(Operator, Factor)>::new(), Operator::Times);
         // The product of the numbers since the last division, and where the last of them stands.
         let (mut multiple, mut last_number) = (1i64, self.at);
-        let (mut has_name, mut is_fraction) = (false, false);
+        let (mut has_name, mut has_root, mut is_fraction) = (false, false, false);
+        let ((max_multiple, max_constant), not_linear) = (self.limits(), self.not_linear());
         loop {
             let (start, fractions, factor) = (self.at, self.fractions, self.factor()?);
             match (operator, factor.constant()) {
+                (Operator::Times | Operator::Over, _)
+                    if factor.has_root() && names(factor.sums()).is_empty() =>
+                {
+                    has_root = true
+                }
                 (Operator::Times, None) if has_name => {
                     return Err(
-                        self.error(start, format_args!("no product of two names; {NOT_LINEAR}"))
+                        self.error(start, format_args!("no product of two names; {not_linear}"))
                     );
                 }
                 (Operator::Times, None) => has_name = true,
@@ -83,16 +103,20 @@ impl<'a> Parser<'a> {
                     (multiple, last_number) = (multiple.saturating_mul(number), start)
                 }
                 (_, None) => {
+                    let each = if self.is_law {
+                        ""
+                    } else {
+                        ", with a move for each, as in `n / 2 | n / 3`"
+                    };
+                    return Err(self
+                        .error(start, format_args!("a number to divide by{each}; {not_linear}")));
+                }
+                (_, Some(divisor)) if !(1..=max_multiple).contains(&divisor) => {
                     return Err(
-                        self.error(start, format_args!("a number to divide by, with a move for each, as in `n / 2 | n / 3`; {NOT_LINEAR}"))
+                        self.error(start, format_args!("a divisor from 1 to {max_multiple}"))
                     );
                 }
-                (_, Some(divisor)) if !(1..=MAX_MULTIPLE).contains(&divisor) => {
-                    return Err(
-                        self.error(start, format_args!("a divisor from 1 to {MAX_MULTIPLE}"))
-                    );
-                }
-                (_, Some(_)) if has_name => multiple = 1,
+                (_, Some(_)) if has_name || has_root => multiple = 1,
                 (_, Some(divisor)) => {
                     self.fractions +=
                         usize::from(operator == Operator::Over && multiple % divisor != 0);
@@ -106,13 +130,16 @@ impl<'a> Parser<'a> {
                 );
             }
             let (what, most) =
-                if has_name { ("multiple", MAX_MULTIPLE) } else { ("number", MAX_CONSTANT) };
+                if has_name { ("multiple", max_multiple) } else { ("number", max_constant) };
             if multiple.unsigned_abs() > most.unsigned_abs() {
                 return Err(self.error(last_number, format_args!("a {what} of at most {most}")));
             }
             let is_plain = operator == Operator::Times && matches!(factor, Factor::Number(_));
             let is_adjoined = self.is_adjoined(&factor, is_subject);
-            if is_adjoined && !is_plain && factor.constant().is_some() {
+            if is_adjoined
+                && !is_plain
+                && (factor.constant().is_some() || operator != Operator::Times)
+            {
                 let advice = if self.token(self.at + 1).kind == Kind::Mod {
                     REMAINDER
                 } else {
@@ -155,11 +182,15 @@ impl<'a> Parser<'a> {
         let is_name = next.kind == Kind::Name
             && !is_word
             && (before.kind == Kind::Number || next.text.chars().count() == 1);
-        !next.starts_a_line && (is_name || next.kind == OPEN && factor.constant().is_some())
+        let is_number = factor.constant().is_some() || matches!(factor, Factor::Root(..));
+        !next.starts_a_line && (is_name || self.is_root() || next.kind == OPEN && is_number)
     }
 
     fn factor(&mut self) -> Read<Factor<'a>> {
-        let (start, token) = (self.at, self.next());
+        if self.is_root() {
+            return self.root();
+        }
+        let (start, token, not_linear) = (self.at, self.next(), self.not_linear());
         self.at += 1;
         let factor = match token.kind {
             Kind::Number => {
@@ -168,7 +199,7 @@ impl<'a> Parser<'a> {
                     let exponent = self.next().text.parse().unwrap_or(u32::MAX);
                     self.expect(
                         Kind::Number,
-                        format_args!("a number as the exponent; {NOT_LINEAR}"),
+                        format_args!("a number as the exponent; {not_linear}"),
                     )?;
                     Factor::Power(base, exponent)
                 } else {
@@ -203,7 +234,14 @@ impl<'a> Parser<'a> {
             }
             OPEN => {
                 let inner = self.nested(Self::sum)?;
-                self.expect(Kind::Close(Bracket::Round), "`)`, as these brackets hold one number; write each move by itself, with its own `if`, and `|` between two")?;
+                let advice = match self.is_law {
+                    true => "say what holds of each heap by itself, as in `x = 1 and y = 2`",
+                    false => "write each move by itself, with its own `if`, and `|` between two",
+                };
+                self.expect(
+                    Kind::Close(Bracket::Round),
+                    format_args!("`)`, as these brackets hold one number; {advice}"),
+                )?;
                 Factor::Group(inner)
             }
             Kind::Mod => {
@@ -213,7 +251,7 @@ impl<'a> Parser<'a> {
         };
         self.check(
             self.next().kind != Kind::Power,
-            format_args!("no power but that of a number; {NOT_LINEAR}"),
+            format_args!("no power but that of a number; {not_linear}"),
         )?;
         Ok(factor)
     }
@@ -230,7 +268,9 @@ impl<'a> Parser<'a> {
             (Function::Abs, _) => {
                 Err(self.error(start, "one number after this, as in `abs(x - y)`"))
             }
-            (_, [only]) if only.is_quotient() => Ok(Factor::Call(function, arguments)),
+            (_, [only]) if only.is_quotient() || only.has_root() => {
+                Ok(Factor::Call(function, arguments))
+            }
             _ => Err(self.error(start, "one quotient after this, as in `ceil((x + y) / 2)`")),
         }
     }

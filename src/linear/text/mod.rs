@@ -1,8 +1,9 @@
-//! The notation of rules: from text to a tree, and back.
+//! The notation of rules and laws: from text to a tree, and back.
 
 mod advice;
 mod condition;
 mod expression;
+mod law;
 mod parser;
 mod print;
 mod slips;
@@ -11,7 +12,9 @@ mod token;
 
 use alloc::string::ToString;
 
+pub(super) use self::law::parse_law;
 pub(super) use self::parser::parse;
+pub(super) use self::print::with_values;
 use self::syntax::Text;
 pub(crate) use self::token::is_rules;
 use crate::theory::RulesError;
@@ -24,6 +27,12 @@ const TOO_LONG: RulesError = RulesError::RulesTooLong { max_bytes: MAX_BYTES };
 /// Reads rules that a person has typed, and refuses a likely slip.
 pub(super) fn read(source: &str) -> Result<Text<'_>, RulesError> {
     let text = printable(parse(source)?)?;
+    slips::check(source, &text).map(|()| text)
+}
+
+/// The same for a law.
+pub(super) fn read_law(source: &str) -> Result<Text<'_>, RulesError> {
+    let text = printable(parse_law(source)?)?;
     slips::check(source, &text).map(|()| text)
 }
 

@@ -7,7 +7,7 @@ use core::fmt::Display;
 use core::mem;
 
 use super::advice::notes;
-use super::syntax::{Clause, Factor, Sum, Text, names};
+use super::syntax::{Clause, Factor, Need, Sum, Text, names};
 use super::token::{Bracket, Kind, Token, place, tokens};
 use super::{MAX_BYTES, TOO_LONG};
 use crate::automaton::MAX_HEAPS;
@@ -25,24 +25,31 @@ pub(super) type Read<T> = Result<T, RulesError>;
 
 /// The tree of a text, which may still hold a slip.
 pub(in crate::linear) fn parse(source: &str) -> Read<Text<'_>> {
-    if source.len() > 4 * MAX_BYTES {
-        return Err(TOO_LONG);
-    }
-    Parser { source, tokens: tokens(source), at: 0, depth: 0, fractions: 0, heaps: Vec::new() }
-        .rules()
+    Parser::new(source, false)?.rules()
 }
 
 pub(super) struct Parser<'a> {
     source: &'a str,
-    tokens: Vec<Token<'a>>,
+    pub(super) tokens: Vec<Token<'a>>,
     pub(super) at: usize,
     depth: usize,
     /// How many quotients of two numbers were rounded down.
     pub(super) fractions: usize,
-    heaps: Vec<&'a str>,
+    pub(super) heaps: Vec<&'a str>,
+    pub(super) is_law: bool,
+    /// The first part of a law that needs digits of its own, and how it prints.
+    pub(super) need: Option<(Need, String)>,
 }
 
 impl<'a> Parser<'a> {
+    pub(super) fn new(source: &'a str, is_law: bool) -> Read<Self> {
+        if source.len() > 4 * MAX_BYTES {
+            return Err(TOO_LONG);
+        }
+        let (tokens, heaps) = (tokens(source), Vec::new());
+        Ok(Self { source, tokens, at: 0, depth: 0, fractions: 0, heaps, is_law, need: None })
+    }
+
     pub(super) fn token(&self, at: usize) -> Token<'a> {
         self.tokens[at.min(self.tokens.len() - 1)]
     }
@@ -86,7 +93,7 @@ impl<'a> Parser<'a> {
         let (line, column) = place(self.source, at);
         let found = (kind != Kind::End).then(|| text.into());
         let words = self.tokens.iter().map(|token| token.text);
-        let notes = notes(words.filter(|word| !self.heaps.contains(word)));
+        let notes = notes(words.filter(|word| !self.heaps.contains(word)), self.is_law);
         RulesError::MalformedRules { line, column, found, expected: format!("{expected}{notes}") }
     }
 
@@ -120,8 +127,8 @@ impl<'a> Parser<'a> {
     fn rules(&mut self) -> Read<Text<'a>> {
         let (heaps, bracket) = self.left_side()?;
         self.heaps.clone_from(&heaps);
-        let mut text =
-            Text { heaps, are_alike: bracket == Some(Bracket::Curly), clauses: Vec::new() };
+        let are_alike = bracket == Some(Bracket::Curly);
+        let mut text = Text { heaps, are_alike, clauses: Vec::new(), is_law: false };
         if self.next().text == "none" && self.token(self.at + 1).kind == Kind::End {
             return Ok(text);
         }
@@ -183,21 +190,24 @@ impl<'a> Parser<'a> {
         [Bracket::Round, Bracket::Curly].into_iter().find(|&bracket| self.take(Kind::Open(bracket)))
     }
 
-    fn left_side(&mut self) -> Read<(Vec<&'a str>, Option<Bracket>)> {
-        const FORM: &str = "rules start with the heaps' names and have no title, as in \
+    pub(super) fn left_side(&mut self) -> Read<(Vec<&'a str>, Option<Bracket>)> {
+        const RULES: &str = "rules start with the heaps' names and have no title, as in \
             `n -> n - 1 | n / 2 if n even` or `(x, y) -> (x - k, y) | (x - 1, y - 1)`";
+        const LAW: &str = "a law starts with the heaps' names, as in `n: n % 7 in {0, 2}` or \
+            `(x, y): abs(x - y) <= 1`";
+        let (form, end) = if self.is_law { (LAW, Kind::Colon) } else { (RULES, Kind::Arrow) };
         let (bracket, mut heaps) = (self.take_list_bracket(), Vec::new());
         while heaps.is_empty() || self.take(Kind::Comma) {
             let name = self.next().text;
             self.check(heaps.len() < MAX_HEAPS, format_args!("at most {MAX_HEAPS} heaps"))?;
             self.check(!heaps.contains(&name), "a name that no other heap has")?;
-            self.expect(Kind::Name, format_args!("the name of a heap; {FORM}"))?;
+            self.expect(Kind::Name, format_args!("the name of a heap; {form}"))?;
             heaps.push(name);
         }
         if let Some(close) = bracket.map(Kind::Close) {
-            self.expect(close, format_args!("`,` or `{}`; {FORM}", close.spelling()))?;
+            self.expect(close, format_args!("`,` or `{}`; {form}", close.spelling()))?;
         }
-        self.expect(Kind::Arrow, format_args!("`->`; {FORM}"))?;
+        self.expect(end, format_args!("`{}`; {form}", end.spelling()))?;
         Ok((heaps, bracket))
     }
 
@@ -291,21 +301,25 @@ impl<'a> Parser<'a> {
     }
 
     /// As in `for k >= 0, l >= 2` or `for k, l >= 0`.
-    fn declarations(&mut self, clause: &mut Clause<'a>) -> Read<()> {
-        const FORM: &str = "`for` gives only least values, as in `for k >= 0`, and \
-            other bounds follow the `if` of each move that they are for, as in `if k <= 3`";
+    pub(super) fn declarations(&mut self, clause: &mut Clause<'a>) -> Read<()> {
+        const FORM: &str = "`for` gives only least values, as in `for k >= 0`";
+        let (bounds, unknown) = match self.is_law {
+            true => ("stand before it", "an unknown that stands in the law, and is no heap"),
+            false => (
+                "follow the `if` of each move that they are for, as in `if k <= 3`",
+                "an unknown of this move, as `for` belongs to the one move before it",
+            ),
+        };
+        let form = format!("{FORM}, and other bounds {bounds}");
         let (used, mut waiting) = (names(clause.sums()), Vec::new());
         loop {
             let name = self.next().text;
             self.check(
                 self.next().kind == Kind::Name,
-                format_args!("the name of an unknown; {FORM}"),
+                format_args!("the name of an unknown; {form}"),
             )?;
             let is_unknown = !self.heaps.contains(&name) && used.iter().any(|it| it.text == name);
-            self.check(
-                is_unknown,
-                "an unknown of this move, as `for` belongs to the one move before it",
-            )?;
+            self.check(is_unknown, unknown)?;
             self.check(
                 clause.least(name).is_none() && !waiting.contains(&name),
                 "each unknown once",
@@ -317,9 +331,9 @@ impl<'a> Parser<'a> {
             }
             let is_strict = self.take(Kind::Compare(Relation::Greater));
             if !is_strict {
-                self.expect(Kind::Compare(Relation::AtLeast), format_args!("`>=`; {FORM}"))?;
+                self.expect(Kind::Compare(Relation::AtLeast), format_args!("`>=`; {form}"))?;
             }
-            let least = self.number()? + i64::from(is_strict);
+            let least = self.least(is_strict)?;
             clause.declared.extend(mem::take(&mut waiting).into_iter().map(|name| (name, least)));
             if !self.take(Kind::Comma) && !self.take(Kind::And) {
                 return Ok(());

@@ -1,4 +1,4 @@
-//! Writes rules again, with plain signs and even spaces, and says what they mean.
+//! Writes rules and laws again, with plain signs and even spaces, and says what they mean.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
 use super::syntax::{
-    Clause, Condition, Conditions, FUNCTIONS, Factor, Joint, Operator, Sum, Text, terms,
+    Clause, Condition, Conditions, FUNCTIONS, Factor, Joint, Operator, Root, Sum, Text, terms,
 };
-use super::token::{Kind, as_one_number};
+use super::token::{Kind, as_one_number, tokens};
 use crate::theory::listed;
 
 fn joined<T: Display>(items: impl IntoIterator<Item = T>, joint: &str) -> String {
@@ -16,7 +16,7 @@ fn joined<T: Display>(items: impl IntoIterator<Item = T>, joint: &str) -> String
 }
 
 fn tuple<T: Display>(items: &[T]) -> String {
-    if items.len() == 1 { joined(items, "") } else { format!("({})", joined(items, ", ")) }
+    if items.len() <= 1 { joined(items, "") } else { format!("({})", joined(items, ", ")) }
 }
 
 fn bounds(unknowns: &[(&str, i64)]) -> Vec<String> {
@@ -31,6 +31,22 @@ fn written(conditions: &Conditions<'_>) -> String {
         Joint::Or => format!(" or {condition}"),
     });
     parts.collect()
+}
+
+/// A part of a law as it prints, with values in the place of names.
+pub(in crate::linear) fn with_values(
+    part: &impl Display,
+    value: impl Fn(&str) -> Option<String>,
+) -> String {
+    let mut text = part.to_string();
+    let printed = text.clone();
+    for token in tokens(&printed).iter().rev().filter(|token| token.kind == Kind::Name) {
+        let Some(value) = value(token.text) else { continue };
+        let sign =
+            if printed[..token.at].ends_with(|c: char| c.is_ascii_digit()) { "*" } else { "" };
+        text.replace_range(token.span(), &format!("{sign}{value}"));
+    }
+    text
 }
 
 impl Text<'_> {
@@ -63,6 +79,9 @@ impl Display for Text<'_> {
         } else {
             tuple(&self.heaps)
         };
+        if self.is_law {
+            return write!(f, "{heaps}: {}", self.clauses[0]);
+        }
         let moves =
             if self.clauses.is_empty() { "none".into() } else { joined(&self.clauses, " | ") };
         write!(f, "{heaps} -> {moves}")
@@ -72,7 +91,7 @@ impl Display for Text<'_> {
 impl Clause<'_> {
     /// As it prints, up to its `for`.
     fn undeclared(&self) -> String {
-        let word = if self.conditions.is_empty() { "" } else { " if " };
+        let word = if self.conditions.is_empty() || self.results.is_empty() { "" } else { " if " };
         format!("{}{word}{}", tuple(&self.results), written(&self.conditions))
     }
 }
@@ -123,6 +142,7 @@ impl Display for Sum<'_> {
                 (_, true) => " - ",
             })?;
             f.write_str(if term.is_negated { "-" } else { "" })?;
+            let is_tight = term.factors.iter().any(|(_, factor)| factor.has_root());
             for (at, (operator, factor)) in term.factors.iter().enumerate() {
                 let is_multiple = match (&term.factors[0].1, factor) {
                     (Factor::Number(number), Factor::Name(name)) => {
@@ -136,10 +156,23 @@ impl Display for Sum<'_> {
                     Operator::Over => " / ",
                     Operator::Remainder => " % ",
                 };
-                write!(f, "{sign}{factor}")?;
+                write!(
+                    f,
+                    "{}{factor}",
+                    if is_tight && *operator != Operator::Remainder { sign.trim() } else { sign }
+                )?;
             }
         }
         Ok(())
+    }
+}
+
+impl Display for Root {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Phi => f.write_str("phi"),
+            Self::Sqrt(radicand) => write!(f, "sqrt({radicand})"),
+        }
     }
 }
 
@@ -150,6 +183,9 @@ impl Display for Factor<'_> {
             Self::Power(base, exponent) => write!(f, "{base}^{exponent}"),
             Self::Name(name) => f.write_str(name.text),
             Self::Group(sum) => write!(f, "({sum})"),
+            Self::Root(root, 1) => write!(f, "{root}"),
+            Self::Root(root, exponent) => write!(f, "{root}^{exponent}"),
+            Self::Xor(operands) => f.write_str(&joined(operands, " xor ")),
             Self::Call(function, arguments) => {
                 write!(f, "{}({})", FUNCTIONS[*function as usize].1, joined(arguments, ", "))
             }

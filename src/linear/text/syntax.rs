@@ -1,4 +1,4 @@
-//! Rules as a tree. Only brackets and `not` make it deeper, and the parser limits those.
+//! Rules or a law as a tree. Only brackets and `not` make it deeper, and the parser limits those.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -12,6 +12,8 @@ pub(in crate::linear) struct Text<'a> {
     /// Whether each move holds for every way to give the heaps their names.
     pub(in crate::linear) are_alike: bool,
     pub(in crate::linear) clauses: Vec<Clause<'a>>,
+    /// A law has one clause, which has no results.
+    pub(in crate::linear) is_law: bool,
 }
 
 /// One move as it is written.
@@ -81,6 +83,33 @@ pub(in crate::linear) enum Factor<'a> {
     Name(Name<'a>),
     Group(Sum<'a>),
     Call(Function, Vec<Sum<'a>>),
+    /// Only in a law: a power of an irrational number.
+    Root(Root, u32),
+    /// Only in a law, and alone in its sum.
+    Xor(Vec<Sum<'a>>),
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::linear) enum Root {
+    Phi,
+    Sqrt(i64),
+}
+
+/// What in a law needs digits of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::linear) enum Need {
+    Xor,
+    /// √(t² + 4) and its rational multiples, for this t.
+    Root(u8),
+}
+
+impl Root {
+    /// The t from 1 to 3 for which this number is made of rational ones and √(t² + 4).
+    pub(in crate::linear) fn t(self) -> Option<u8> {
+        let Self::Sqrt(radicand) = self else { return Some(1) };
+        let is_square = |number: i128| number > 0 && number.isqrt().pow(2) == number;
+        (1..=3).find(|&t| is_square(i128::from(t * t + 4) * i128::from(radicand)))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -122,6 +151,16 @@ impl<'a> Text<'a> {
 }
 
 impl<'a> Clause<'a> {
+    /// The first part that needs digits of its own. The parser sees that all others need the same.
+    pub(in crate::linear) fn need(&self) -> Option<Need> {
+        let mut factors = terms(self.sums()).into_iter().flat_map(|term| &term.factors);
+        factors.find_map(|(_, factor)| match factor {
+            Factor::Xor(_) => Some(Need::Xor),
+            Factor::Root(root, _) => root.t().map(Need::Root),
+            _ => None,
+        })
+    }
+
     /// The least value that is declared for a name.
     pub(super) fn least(&self, name: &str) -> Option<i64> {
         self.declared.iter().find(|(own, _)| *own == name).map(|(_, least)| *least)
@@ -135,10 +174,19 @@ impl<'a> Clause<'a> {
     }
 }
 
+/// The parts between one `or` and the next.
+pub(in crate::linear) fn alternatives<'c, 'a>(
+    conditions: &'c [(Joint, Condition<'a>)],
+) -> impl Iterator<Item = &'c [(Joint, Condition<'a>)]> {
+    conditions.chunk_by(|_, (joint, _)| *joint != Joint::Or)
+}
+
 /// The conditions that hold no others, each with whether it stands alone beside an `or`.
-pub(super) fn tests<'c, 'a>(conditions: &'c Conditions<'a>) -> Vec<(&'c Condition<'a>, bool)> {
+pub(in crate::linear) fn tests<'c, 'a>(
+    conditions: &'c [(Joint, Condition<'a>)],
+) -> Vec<(&'c Condition<'a>, bool)> {
     let mut found = Vec::new();
-    for alternative in conditions.chunk_by(|_, (joint, _)| *joint != Joint::Or) {
+    for alternative in alternatives(conditions) {
         let is_alone = alternative.len() == 1 && conditions.len() > 1;
         for (_, condition) in alternative {
             let mut condition = condition;
@@ -155,8 +203,13 @@ pub(super) fn tests<'c, 'a>(conditions: &'c Conditions<'a>) -> Vec<(&'c Conditio
 }
 
 impl<'a> Condition<'a> {
+    /// Whether a test compares numbers that need not be whole.
+    pub(in crate::linear) fn has_root(&self) -> bool {
+        self.sums().into_iter().any(Sum::has_root)
+    }
+
     /// What a test compares.
-    pub(super) fn sums(&self) -> Vec<&Sum<'a>> {
+    pub(in crate::linear) fn sums(&self) -> Vec<&Sum<'a>> {
         match self {
             Self::Group(_) | Self::Not(_) => Vec::new(),
             Self::Chain(first, links) => {
@@ -179,7 +232,9 @@ pub(super) fn terms<'s, 'a>(sums: impl IntoIterator<Item = &'s Sum<'a>>) -> Vec<
 }
 
 /// Every name in these sums, in the order of the text.
-pub(super) fn names<'s, 'a: 's>(sums: impl IntoIterator<Item = &'s Sum<'a>>) -> Vec<Name<'a>> {
+pub(in crate::linear) fn names<'s, 'a: 's>(
+    sums: impl IntoIterator<Item = &'s Sum<'a>>,
+) -> Vec<Name<'a>> {
     let factors = terms(sums).into_iter().flat_map(|term| &term.factors);
     let mut names = Vec::from_iter(factors.filter_map(|(_, factor)| factor.name()));
     names.sort_by_key(|name| name.at);
@@ -199,6 +254,11 @@ impl<'a> Sum<'a> {
 
     pub(super) fn name(&self) -> Option<Name<'a>> {
         self.factor()?.name()
+    }
+
+    /// Whether it has an irrational number outside any `floor` and `ceil`.
+    pub(in crate::linear) fn has_root(&self) -> bool {
+        self.terms.iter().flat_map(|term| &term.factors).any(|(_, factor)| factor.has_root())
     }
 
     /// Whether it is one term whose only division comes last.
@@ -246,9 +306,18 @@ impl<'a> Factor<'a> {
     pub(super) fn sums(&self) -> &[Sum<'a>] {
         match self {
             Self::Group(sum) => core::slice::from_ref(sum),
-            Self::Call(_, arguments) => arguments,
+            Self::Call(_, arguments) | Self::Xor(arguments) => arguments,
             _ => &[],
         }
+    }
+
+    pub(super) const fn is_rounded(&self) -> bool {
+        matches!(self, Self::Call(Function::Floor | Function::Ceil, _))
+    }
+
+    pub(super) fn has_root(&self) -> bool {
+        matches!(self, Self::Root(..))
+            || !self.is_rounded() && self.sums().iter().any(Sum::has_root)
     }
 
     /// Its value, if it is made of numbers alone, with no function.
@@ -257,7 +326,7 @@ impl<'a> Factor<'a> {
             Self::Number(number) => Some(*number),
             Self::Power(base, exponent) => Some(base.saturating_pow(*exponent)),
             Self::Group(sum) => sum.constant(),
-            Self::Name(_) | Self::Call(..) => None,
+            Self::Name(_) | Self::Call(..) | Self::Root(..) | Self::Xor(_) => None,
         }
     }
 }

@@ -142,20 +142,22 @@ fn a_move_past_the_width_is_an_error() {
 }
 
 #[test]
-fn an_explanation_shows_the_proof_and_the_digits() {
-    let text = board(WYTHOFF, &[4, 12]).explain().unwrap();
+fn without_a_law_an_explanation_shows_the_automaton_and_the_digits() {
+    let text = board(FIBONACCI, &[12, 4]).explain().unwrap();
     let parts = [
-        "Proved for all heaps: the losing positions are told by an automaton of 8 states on Fibonacci",
+        "Proved for all heaps: the losing positions are told by an automaton of 5 states on Fibonacci",
         "state  00  01  10  11  outcome",
-        "  worth        8  5  3  2  1\n  x       4 =  0  0  1  0  1\n  y      12 =  1  0  1  0  1\n",
+        "  worth        8  5  3  2  1\n  n      12 =  1  0  1  0  1\n  cap     4 =  0  0  1  0  1\n",
         "a winning state, so the player to move wins.",
-        "A winning move: leave 4 and 7.",
+        "A winning move: leave ",
         "a losing state, so the opponent loses.",
     ];
     parts.iter().fold(&*text, |rest, part| rest.split_once(part).expect(&text).1);
 
-    let huge =
-        WYTHOFF.parse::<AnyGame<BigUint>>().unwrap().board(&[crate::common::googol(), 1u8.into()]);
+    let huge = FIBONACCI
+        .parse::<AnyGame<BigUint>>()
+        .unwrap()
+        .board(&[crate::common::googol(), 1u8.into()]);
     let text = huge.unwrap().with_max_positions(100).explain().unwrap();
     assert!(
         text.contains("(101 digits) has the digits")

@@ -2,6 +2,7 @@
 
 mod boards;
 mod known;
+mod laws;
 mod limits;
 mod moves;
 mod newcomers;

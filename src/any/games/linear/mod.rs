@@ -1,5 +1,6 @@
 //! Rules as text, such as `n -> n - k if k <= n / 2`.
 
+mod law;
 mod proofs;
 mod row;
 mod tables;

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::any::driver::Effort;
-use crate::any::working::{by_automaton, values_by_automaton};
+use crate::any::working::{by_automaton, by_law, values_by_automaton};
 use crate::games::maximum::MaximumNim;
-use crate::linear::{Linear, LinearSolution, LinearValues};
-use crate::theory::{LimitError, MiserePlay, QueryError};
+use crate::linear::{Law, Linear, LinearSolution, LinearValues};
+use crate::theory::{LimitError, Lock, MiserePlay, QueryError};
 
 type Maximum<N> = Misere<Heaps<MaximumNim<N>>>;
 
@@ -13,7 +13,7 @@ type Maximum<N> = Misere<Heaps<MaximumNim<N>>>;
 #[derive(Clone)]
 pub(in crate::any) struct Theorem<N: HeapSize> {
     pub(super) rules: Typed<N>,
-    /// With the most steps that were given to tell.
+    /// The game if the rules are known to be it, and the most steps with which that was tried.
     pub(super) game: Kept<(Option<Maximum<N>>, u64)>,
 }
 
@@ -102,52 +102,88 @@ impl<N: HeapSize, T: Clone> Prover<N, T> {
 }
 
 impl<N: HeapSize, T> Proof<N, T> {
-    /// What was proved, for a question whose error says why if nothing was.
+    /// What was proved. If nothing was, it tells the driver what was tried, for the error of the question.
     fn needed(&self, at: At<'_, N>) -> Option<&T> {
         match self {
-            Self::Found(game) => return Some(game),
-            Self::Open { failed, .. } => at.driver.no_proof.open().clone_from(&failed.1),
+            Self::Found(game) => Some(game),
+            Self::Open { failed: (_, tried), .. } => {
+                at.driver.no_proof.open().clone_from(tried);
+                None
+            }
         }
-        None
     }
 }
 
 #[derive(Clone)]
-pub(in crate::any) enum Solution<N: HeapSize> {
+enum Either<N: HeapSize> {
     Normal(LinearSolution<N>),
     Misere(LinearSolution<N, MiserePlay>),
 }
 
+#[derive(Clone)]
+pub(in crate::any) struct Solution<N: HeapSize> {
+    game: Either<N>,
+    /// `None` until a law was looked for.
+    law: Lock<Option<Option<Law>>>,
+}
+
+impl<N: HeapSize> Solution<N> {
+    /// Proves the law if there is one, and else looks for a proof.
+    pub(super) fn new(
+        rules: &Linear<N>,
+        law: Option<&Law>,
+        is_misere: bool,
+        meter: Meter,
+    ) -> Checked<Self> {
+        let game = match is_misere {
+            true => Either::Misere(rules.solve_on(law, meter)?),
+            false => Either::Normal(rules.solve_on(law, meter)?),
+        };
+        Ok(Self { game, law: Lock::new(None) })
+    }
+
+    pub(super) fn law(&self, meter: Meter) -> Checked<Option<Law>> {
+        let mut kept = self.law.checked_open()?;
+        let law = match (kept.take(), &self.game) {
+            (Some(law), _) => law,
+            (None, Either::Normal(game)) => game.law_on(meter)?,
+            (None, Either::Misere(game)) => game.law_on(meter)?,
+        };
+        Ok(kept.insert(law).clone())
+    }
+}
+
 /// Outcomes do not add, so this serves one position of the rules.
 impl<N: HeapSize> Prover<N, Solution<N>> {
-    fn solution(&self, at: At<'_, N>) -> Reply<&Solution<N>> {
+    pub(super) fn solution(&self, at: At<'_, N>) -> Reply<&Solution<N>> {
         if self.rules.is_sum(at.heaps().len()) {
             return Ok(None);
         }
-        let proof =
-            self.proof(at, at.driver.proof_steps(at.effort), |rules, meter| match at.is_misere {
-                true => rules.solve_on(meter).map(Solution::Misere),
-                false => rules.solve_on(meter).map(Solution::Normal),
-            });
-        Ok(proof?.needed(at))
+        let solve =
+            |rules: &Linear<N>, meter: Meter| Solution::new(rules, None, at.is_misere, meter);
+        Ok(self.proof(at, at.driver.proof_steps(at.effort), solve)?.needed(at))
     }
 }
 
 impl<N: HeapSize> Method<N> for Prover<N, Solution<N>> {
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer> {
-        match self.solution(at)? {
-            Some(Solution::Normal(game)) => Q::ask(game, at.state),
-            Some(Solution::Misere(game)) => Q::ask(game, at.state),
+        match self.solution(at)?.map(|solution| &solution.game) {
+            Some(Either::Normal(game)) => Q::ask(game, at.state),
+            Some(Either::Misere(game)) => Q::ask(game, at.state),
             None => Ok(None),
         }
     }
 
     fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working> {
-        let losses = self.solution(at)?.map(|solution| match solution {
-            Solution::Normal(game) => game.losses(),
-            Solution::Misere(game) => game.losses(),
-        });
-        Ok(losses.map(|losses| by_automaton(losses, &self.rules.game.names(), at.heaps(), focus)))
+        let Some(solution) = self.solution(at)? else { return Ok(None) };
+        let losses = match &solution.game {
+            Either::Normal(game) => game.losses(),
+            Either::Misere(game) => game.losses(),
+        };
+        Ok(Some(match solution.law(at.driver.watch.meter())? {
+            Some(law) => by_law(&law, at.heaps(), focus),
+            None => by_automaton(losses, &self.rules.game.names(), at.heaps(), focus),
+        }))
     }
 
     fn review(&mut self) {
@@ -158,6 +194,7 @@ impl<N: HeapSize> Method<N> for Prover<N, Solution<N>> {
 /// Values are harder to prove than outcomes, so only a sum asks them who wins.
 impl<N: HeapSize> Prover<N, Row<LinearValues<N>>> {
     fn values(&self, at: At<'_, N>) -> Checked<&Proof<N, Row<LinearValues<N>>>> {
+        // The value of one position is not worth a long proof, as its outcome does not depend on it.
         let is_extra = at.effort == Effort::Long && !self.rules.adds(at);
         let steps = if is_extra {
             at.driver.steps(Effort::Short)

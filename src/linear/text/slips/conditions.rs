@@ -12,7 +12,7 @@ use crate::automaton::Work;
 use crate::linear::cases::{can_hold, is_ever_legal};
 use crate::linear::form::Relation;
 use crate::linear::text::syntax::{
-    Clause, Condition, Factor, Function, Joint, Sum, names, terms, tests,
+    Clause, Condition, Factor, Function, Joint, Name, Sum, names, terms, tests,
 };
 use crate::linear::text::token::{Kind, LINE_BREAKS, tokens};
 
@@ -51,8 +51,9 @@ impl Move<'_, '_> {
                 Relation::Equal | Relation::Unequal => false,
                 _ => return None,
             };
-            let has_unknown = names([unknown]).iter().any(|name| self.is_undeclared(name.text));
-            let is_whole = !terms([unknown]).iter().any(|term| term.divides());
+            let is_doubtful = |name: &Name| self.text.is_law || self.is_undeclared(name.text);
+            let has_unknown = names([unknown]).iter().any(is_doubtful);
+            let is_whole = !terms([unknown]).iter().any(|term| term.divides()) && !quotient.has_root();
             (has_unknown && is_whole && quotient.is_quotient() && quotient.constant().is_none()).then_some(())?;
             let reason = format!(
                 "`{quotient}` rounds down, which changes this comparison; write `floor({quotient})` if that is \

@@ -4,6 +4,7 @@
 //! meant as it stands.
 
 mod conditions;
+mod law;
 mod spelling;
 
 use alloc::format;
@@ -13,9 +14,9 @@ use core::mem;
 use core::ops::Range;
 
 use self::spelling::dashed_list;
-use super::parse;
 use super::syntax::{Clause, Joint, Text, names};
 use super::token::{place, tokens};
+use super::{parse, parse_law};
 use crate::automaton::Work;
 use crate::linear::cases::is_ever_legal;
 use crate::theory::RulesError;
@@ -43,11 +44,17 @@ pub(super) fn check(source: &str, text: &Text<'_>) -> Result<(), RulesError> {
     let work = &mut Work::unwatched(MAX_STEPS);
     let Some(Slip { at, reason, edits }) = first(source, text, work) else { return Ok(()) };
     let (line, column) = place(source, at);
-    Err(RulesError::LikelySlip { line, column, reason, mended: mended(source.into(), edits, work) })
+    let mended = mended(source.into(), edits, if text.is_law { parse_law } else { parse }, work);
+    Err(RulesError::LikelySlip { line, column, reason, mended })
 }
 
 /// The text with this slip and all later ones mended, if each has a likely mend.
-fn mended(mut source: String, mut edits: Vec<Edit>, work: &mut Work) -> Option<String> {
+fn mended(
+    mut source: String,
+    mut edits: Vec<Edit>,
+    parse: fn(&str) -> Result<Text<'_>, RulesError>,
+    work: &mut Work,
+) -> Option<String> {
     for _ in 0..MAX_MENDS {
         edits.first()?;
         edits.sort_by_key(|(bytes, _)| bytes.start);
@@ -80,7 +87,11 @@ pub(super) fn spelled_out(mut text: Text<'_>) -> Text<'_> {
 fn first(source: &str, text: &Text<'_>, work: &mut Work) -> Option<Slip> {
     let tokens = tokens(source);
     let moves = || text.clauses.iter().map(|clause| Move { source, text, clause });
-    None.or_else(|| moves().find_map(|mv| mv.other_notation(&tokens)))
+    let spelling = moves().find_map(|mv| mv.other_notation(&tokens));
+    if text.is_law {
+        return spelling.or_else(|| moves().next()?.in_a_law());
+    }
+    spelling
         .or_else(|| dashed_list(&tokens))
         .or_else(|| moves().find_map(|mv| mv.doubtful_name()))
         .or_else(|| moves().find_map(|mv| mv.shared_bounds().or_else(|| mv.rounded_bound())))
@@ -90,7 +101,7 @@ fn first(source: &str, text: &Text<'_>, work: &mut Work) -> Option<Slip> {
         .or_else(|| moves().find_map(|mv| mv.never_legal(work)))
 }
 
-/// One move, in its text.
+/// One move in its text, or all of a law.
 struct Move<'t, 'a> {
     source: &'a str,
     text: &'t Text<'a>,
