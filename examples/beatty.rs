@@ -1,4 +1,4 @@
-//! Prints terms, sums and indices of a Beatty sequence, or guesses its slope.
+//! Prints terms, sums and indices of a Beatty sequence, or guesses its slope and offset.
 
 #[path = "common/finish.rs"]
 mod finish;
@@ -54,7 +54,7 @@ struct Question {
     /// Print the least index whose term is M
     #[arg(long, value_name = "M", value_parser = whole_number)]
     index_of: Option<BigUint>,
-    /// Guess the slope from terms 1, 2, 3, ..., or with none from those on standard input
+    /// Guess the slope and any offset from terms 1, 2, 3, ..., or with none from those on standard input
     #[arg(long, value_name = "TERM", num_args = 0.., conflicts_with_all = ["slope", "offset", "complement"])]
     guess: Option<Vec<String>>,
 }
@@ -97,10 +97,11 @@ fn guess(words: &[String]) -> Result<()> {
         }
     }
     let count = terms.len();
-    let slope = Quadratic::guess_slope(terms).with_context(|| {
+    let (slope, offset) = Quadratic::guess_slope_and_offset(terms).with_context(|| {
         format!(
-            "no simple slope stands out from these {count} terms; start at term 1, and give more"
+            "no simple slope stands out from these {count} terms; more may help, if they lie along a line"
         )
     })?;
-    Ok(writeln!(io::stdout(), "guessed from {count} terms: slope {slope}")?)
+    let offset = if offset == 0.into() { String::new() } else { format!(", offset {offset}") };
+    Ok(writeln!(io::stdout(), "guessed from {count} terms: slope {slope}{offset}")?)
 }

@@ -239,6 +239,9 @@ pub fn advise(error: anyhow::Error) -> anyhow::Error {
         Some(QueryError::Limit(LimitError::PastTable { .. })) => {
             anyhow!("{error:#}, and no period was proved; --max-heap sets where the table ends")
         }
+        Some(QueryError::Limit(LimitError::NoProof { .. })) => {
+            anyhow!("{error:#}; try a larger --budget, or --check with a simple law of your own")
+        }
         Some(QueryError::TooManyPositions { .. } | QueryError::Unproved { .. }) => {
             anyhow!("{error:#}; try smaller heaps or a larger --budget")
         }

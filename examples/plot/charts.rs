@@ -14,13 +14,13 @@ use crate::slopes::Line;
 
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 
-const INK: RGBColor = RGBColor(20, 60, 130);
+pub const INK: RGBColor = RGBColor(20, 60, 130);
 const ORANGE: RGBColor = RGBColor(220, 110, 0);
 const TEAL: RGBColor = RGBColor(0, 150, 130);
 const PURPLE: RGBColor = RGBColor(150, 60, 170);
 /// The pixels of a picture of one heap's values.
 pub const ROW: (u32, u32) = (900, 480);
-pub const PAIR: [&str; 2] = ["first heap", "second heap"];
+const PAIR: [&str; 2] = ["first heap", "second heap"];
 /// The largest heat map whose cells have room for their values.
 const MAX_WRITTEN: u64 = 20;
 /// How far an octal game is searched for a period when no size is given.
@@ -93,26 +93,20 @@ fn dots(
 }
 
 /// The dots may be anywhere, so the key to the lines stands below them.
-pub fn losses(
-    title: &str,
-    names: [&str; 2],
-    last: [u64; 2],
-    points: &[[u64; 2]],
-    lines: &[Line],
-) -> Result<String> {
+pub fn losses(title: &str, size: u64, points: &[[u64; 2]], lines: &[Line]) -> Result<String> {
     let key_height = 24 * lines.len() as u32;
     page((480, 480 + key_height), title, |canvas| {
         let (map, key) = canvas.split_vertically(canvas.dim_in_pixel().1 - key_height);
-        let mut chart = chart(&map, names, last)?;
+        let mut chart = chart(&map, PAIR, [size; 2])?;
         let colors = [ORANGE, TEAL, PURPLE].into_iter().cycle();
         for ((Line { slope, label }, color), top) in lines.iter().zip(colors).zip((0..).step_by(24))
         {
-            let (style, x) = (color.stroke_width(2), (last[0] as f64).min(last[1] as f64 / slope));
+            let (style, x) = (color.stroke_width(2), size as f64 / slope.max(1.0));
             chart.draw_series(LineSeries::new([(0.0, 0.0), (x, x * slope)], style))?;
             key.draw(&PathElement::new([(62, top + 8), (86, top + 8)], style))?;
             key.draw(&Text::new(label.as_str(), (94, top + 2), (FONT, 16)))?;
         }
-        dots(&mut chart, "P-position", if last[0] <= 100 { 3 } else { 1 }, points.iter().copied())
+        dots(&mut chart, "P-position", if size <= 100 { 3 } else { 1 }, points.iter().copied())
     })
 }
 

@@ -5,6 +5,7 @@ mod charts;
 mod code;
 #[path = "../common/finish.rs"]
 mod finish;
+mod line;
 #[path = "../common/number.rs"]
 mod number;
 mod page;
@@ -26,7 +27,8 @@ const GAME: &str = "A game by a name that `solve` takes, such as wythoff, kayles
 
 /// Draws the losing positions of a game of one or two heaps as SVG, or its Grundy values.
 ///
-/// Where the losing positions follow a slope, a line shows it. Its label says if the slope is a guess.
+/// One heap gets a number line of wins and losses. Where a short law is proved, it stands above the picture,
+/// and lines show its slopes. Without a law, a line is a guess and says so.
 #[derive(Parser)]
 #[command(name = "plot", subcommand_negates_reqs = true)]
 #[command(override_usage = "plot <GAME> [OPTIONS]\n       plot <COMMAND> [OPTIONS]")]
@@ -51,7 +53,7 @@ struct Area {
     /// positions of two heaps, 60 for their values, 200 for one heap]
     #[arg(long, value_name = "N", value_parser = within::<u64, 1, 100_000>)]
     size: Option<u64>,
-    /// How many heaps, in a game that takes any number [default: 1 for values and for rules of your own,
+    /// How many heaps, in a game that takes any number [default: 1 for values and for rules of one heap,
     /// else 2]
     #[arg(long, value_name = "N", value_parser = within::<u8, 1, 2>)]
     heaps: Option<u8>,
@@ -100,19 +102,25 @@ fn run(Arguments { values, game, area, misere, out }: Arguments) -> Result<()> {
 
 fn losses(game: &str, is_misere: bool, area: &Area) -> Result<String> {
     let mut survey = Survey::new(game, is_misere, area.heaps, 2)?;
-    let (title, is_row) = (survey.title("Losing positions"), survey.heaps == 1);
+    let (mut title, is_row) = (survey.title("Losing positions"), survey.heaps == 1);
     let size = area.size.unwrap_or(if is_row { 200 } else { 40 });
     let lost = survey.losses(size)?;
+    // Heaps that are played side by side lose by their values, and not along lines.
+    let has_lines = survey.board.game().heap_count() == Some(2);
+    // A caption is worth only a short try at a proof, and lines not much more.
+    let board = survey.board.with_max_positions(if has_lines { 200_000 } else { 30_000 });
+    let law = (is_row || has_lines).then(|| board.law().ok()).flatten().flatten();
+    title.extend(law.iter().map(|law| format!("\nby the proved law\n{law}")));
     if is_row {
-        let (points, lines) = slopes::of_one_heap(&mut survey, &lost.concat())?;
-        let last = [points.last().map_or(1, |[count, _]| *count), size];
-        let names = ["n", "the nth losing heap above 0"];
-        charts::losses(&title, names, last, &points, &lines)
-    } else {
-        let points: Vec<[u64; 2]> = lost.iter().map(|heaps| [heaps[0], heaps[1]]).collect();
-        let lines = slopes::of_two_heaps(&mut survey, &points)?;
-        charts::losses(&title, charts::PAIR, [size; 2], &points, &lines)
+        return line::number_line(&title, size, &lost.concat());
     }
+    let points: Vec<[u64; 2]> = lost.iter().map(|heaps| [heaps[0], heaps[1]]).collect();
+    let lines = match law {
+        Some(law) => slopes::proved(&law)?,
+        None if has_lines => slopes::guessed(board, &points)?,
+        None => Vec::new(),
+    };
+    charts::losses(&title, size, &points, &lines)
 }
 
 fn grundy(game: &str, area: &Area) -> Result<String> {

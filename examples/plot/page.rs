@@ -18,7 +18,8 @@ pub fn page(
     draw: impl FnOnce(&Canvas<'_>) -> Result<()>,
 ) -> Result<String> {
     let (first, rest) = title.split_once('\n').unwrap_or((title, ""));
-    let lines = broken(rest, (width / CHARACTER) as usize);
+    let most = (width / CHARACTER) as usize;
+    let lines = Vec::from_iter(rest.lines().flat_map(|line| broken(line, most)));
     let mut svg = String::new();
     {
         let height = height + LINE * lines.len() as u32;
@@ -34,11 +35,13 @@ pub fn page(
     Ok(svg)
 }
 
-/// Lines of at most so many characters, which end between two moves where they can.
+/// Lines of at most so many characters, which end between two moves or else two words where they can.
 fn broken(text: &str, most: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for mv in text.split_inclusive(" | ") {
-        let characters: Vec<char> = mv.chars().collect();
+    let moves = text.split_inclusive(" | ");
+    for piece in moves.flat_map(|mv| mv.split_inclusive(if mv.len() > most { " " } else { " | " }))
+    {
+        let characters: Vec<char> = piece.chars().collect();
         for part in characters.chunks(most) {
             match lines.last_mut().filter(|line| line.chars().count() + part.len() <= most) {
                 Some(line) => line.extend(part),

@@ -24,7 +24,7 @@ impl Survey {
         Ok(Self { board: game.board(&vec![0; heaps])?, heaps })
     }
 
-    pub fn is_wythoff(&self) -> bool {
+    fn is_wythoff(&self) -> bool {
         "wythoff".parse().as_ref() == Ok(self.board.game())
     }
 

@@ -6,7 +6,9 @@ mod counts;
 mod file;
 mod heading;
 mod input;
+mod law;
 mod names;
+mod sample;
 mod table;
 
 use std::fmt::Write as _;
@@ -18,14 +20,18 @@ use clap::{Args, Parser};
 use common::flags::{self, Flags, OWN_RULES};
 use common::number::flag;
 use common::progress::done;
-use impartial::{AnyMove, BigUint, Outcome};
+use impartial::{AnyMove, BigUint, Outcome, QueryError};
 use input::{Count, Input};
+use law::Laws;
+use sample::Sample;
 
 type Board = impartial::Board<BigUint>;
 
+const MISSING: &str = "the heaps are missing: give them as numbers, or with --file";
+
 /// Says who wins a position with perfect play, and lists the winning moves.
 #[derive(Parser)]
-#[command(name = "solve", allow_negative_numbers = true, after_long_help = OWN_RULES)]
+#[command(name = "solve", allow_negative_numbers = true, after_long_help = [OWN_RULES, law::HELP].join("\n\n"))]
 struct Arguments {
     #[arg(help = flags::names())]
     game: String,
@@ -35,14 +41,19 @@ struct Arguments {
     #[command(flatten)]
     report: Report,
     #[command(flatten)]
+    laws: Laws,
+    #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    sample: Sample,
     #[command(flatten)]
     flags: Flags,
 }
 
 #[derive(Args)]
 struct Report {
-    /// Print one line: win or lose, then after tabs the position that each winning move leaves
+    /// Print one line: win or lose, then after tabs the position that each winning move leaves. With --law or
+    /// --check, print the law alone, or the heaps at which it fails
     #[arg(long)]
     brief: bool,
     /// Show the game's theorem at work on the position
@@ -60,10 +71,16 @@ struct Report {
 }
 
 fn main() -> ExitCode {
-    common::finish::finish(done(run(Arguments::parse())).map_err(flags::advise))
+    match done(run(Arguments::parse())) {
+        // That is an answer, and is printed already.
+        Err(error) if matches!(error.downcast_ref(), Some(QueryError::LawFails { .. })) => {
+            ExitCode::FAILURE
+        }
+        result => common::finish::finish(result.map_err(flags::advise)),
+    }
 }
 
-fn run(Arguments { game, mut heaps, input, report, flags }: Arguments) -> Result<()> {
+fn run(Arguments { game, mut heaps, report, laws, input, sample, flags }: Arguments) -> Result<()> {
     heaps.insert(0, game);
     let mut chosen = flags.choose(&mut heaps, None)?;
     let is_counting = chosen.name == "counting";
@@ -85,8 +102,22 @@ fn run(Arguments { game, mut heaps, input, report, flags }: Arguments) -> Result
         return Ok(out.flush()?);
     }
     let heaps = common::line::numbers(&heaps.join(" "))?;
-    ensure!(!heaps.is_empty(), "the heaps are missing: give them as numbers, or with --file");
-    report.write(&mut out, chosen.board(&heaps)?, is_counting)?;
+    if laws.is_given() {
+        laws.write(&mut out, &mut chosen, &heaps, report.brief)?;
+        if heaps.is_empty() {
+            ensure!(!report.needs_heaps(), MISSING);
+            return Ok(out.flush()?);
+        }
+        write!(out, "{}", if report.brief { "" } else { "\n" })?;
+    }
+    ensure!(!heaps.is_empty(), MISSING);
+    if sample.is_given() {
+        for position in done(sample.draw(&mut chosen, &heaps)).map_err(flags::with_cause)? {
+            writeln!(out, "{}", spaced(&position))?;
+        }
+    } else {
+        report.write(&mut out, chosen.board(&heaps)?, is_counting)?;
+    }
     Ok(out.flush()?)
 }
 
@@ -104,6 +135,10 @@ fn spaced(heaps: &[BigUint]) -> String {
 }
 
 impl Report {
+    const fn needs_heaps(&self) -> bool {
+        self.explain || self.p_positions || self.count
+    }
+
     fn write(&self, out: &mut dyn Write, board: &Board, is_counting: bool) -> Result<()> {
         self.write_answer(out, board, is_counting).map_err(flags::with_cause)
     }

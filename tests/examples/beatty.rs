@@ -42,6 +42,9 @@ fn a_slope_is_guessed_from_its_terms() {
     let guess = "guessed from 100 terms: slope sqrt(2)\n";
     assert_eq!(run("beatty --guess", terms.replace('\n', "\r\n")).as_deref(), Ok(guess));
     prints(&format!("beatty --guess {}...", terms.replace('\n', ", ")), guess);
+    let terms = run("beatty phi --offset 2 --terms 1145", "").unwrap();
+    let guess = "guessed from 1145 terms: slope (1+sqrt(5))/2, offset 2\n";
+    assert_eq!(run("beatty --guess", terms).as_deref(), Ok(guess));
     refuses("beatty --guess 1,3,4", "from these 3 terms");
     refuses("beatty --guess 1 x", "not a whole number");
     refuses("beatty phi --guess 1", "cannot be used with");

@@ -12,7 +12,12 @@ fn drawn(picture: &str, file: &str) -> String {
 #[test]
 fn each_picture_has_its_title_and_labels() {
     for (picture, texts) in [
-        ("wythoff --size 30", &["Losing positions", "first heap", "slope φ", "slope 1/φ"][..]),
+        (
+            "wythoff --size 30",
+            &["Losing positions", "floor(n*phi)", "first heap", "proved: slope φ", "slope 1/φ"][..],
+        ),
+        ("bash:3 --heaps 1", &["by the proved law", "n: n % 4 = 0", "200", "full dot"]),
+        ("n->n-1|n-3|n-4 --size 1000", &["n % 7 in {0, 2}", "900", "stroke, and wins"]),
         ("grundy --size 9", &["Grundy values of Wythoff", "first heap", "red is 0"]),
         ("octal --code 0.77", &["period 12 from heap 71", "Grundy value", "first period"]),
         ("octal --code 0.3f --size 60", &["game 0.3F", "Grundy value"]),
@@ -29,24 +34,33 @@ fn each_picture_has_its_title_and_labels() {
 }
 
 #[test]
-fn a_line_is_drawn_only_where_a_slope_is_guessed() {
+fn a_line_is_proved_by_a_law_or_else_called_a_guess() {
+    let proved = &["proved: slope 1+sqrt(2)", "proved: slope -1+sqrt(2)"][..];
     for (picture, dots, slopes) in [
-        ("(x,y)->(x-2k,y)|(x,y-2k)|(x-k,y-k) --size 8", 11, &["1+sqrt(2)", "-1+sqrt(2)"][..]),
-        ("wythoff:2 --size 10", 7, &["1+sqrt(2)", "-1+sqrt(2)"]),
-        ("(x,y)->(x-2k,y+k)|(x+k,y-2k) --size 9", 28, &["1"]),
-        ("bash:3 --heaps 1 --size 20", 5, &["4"]),
+        ("(x,y)->(x-2k,y)|(x,y-2k)|(x-k,y-k) --size 8", 11, proved),
+        ("wythoff:2 --size 10", 7, proved),
+        ("(x,y)->(x-2k,y+k)|(x+k,y-2k) --size 9", 28, &["proved: slope 1"]),
+        (
+            "wythoff:5 --size 10",
+            3,
+            &["guess: slope (5+sqrt(29))/2", "guess: slope (-5+sqrt(29))/2"],
+        ),
         ("(x,y)->(x-1,y)|(x,y-1) --size 39", 800, &[]),
         ("(x,y)->(x-1,1000y) --size 1", 2, &[]),
-        ("fibonacci --size 20", 6, &[]),
     ] {
         let svg = drawn(picture, "slopes.svg");
-        let guessed = svg.lines().filter_map(|line| line.strip_prefix("guess: slope "));
-        assert_eq!(
-            (svg.matches("<circle").count(), &*Vec::from_iter(guessed)),
-            (dots, slopes),
-            "{picture}"
-        );
+        let labels = Vec::from_iter(svg.lines().filter(|line| line.contains(": slope ")));
+        assert_eq!((svg.matches("<circle").count(), &*labels), (dots, slopes), "{picture}");
     }
+}
+
+#[test]
+fn a_number_line_has_a_full_dot_at_each_loss() {
+    let svg = drawn("fibonacci --size 20", "line.svg");
+    let dots =
+        svg.lines().filter(|line| line.starts_with("<circle") && !line.contains("fill=\"none"));
+    let lost = (0..).zip(dots).filter(|(_, dot)| !dot.contains("#FFFFFF")).map(|(heap, _)| heap);
+    assert_eq!(Vec::from_iter(lost), [0, 1, 2, 3, 5, 8, 13]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn solve_answers_in_every_form() {
     let text = run(&format!("solve {CONNELL} 9 14 --explain"), "").unwrap();
     has_in_order(
         &text,
-        &["5 turns", "*11", "leave 3 and 8\n", "Proved for all heaps", "14 =  2  0  0"],
+        &["5 turns", "*11", "leave 3 and 8\n", "Proved for all heaps", "y = x + n gives n = 5"],
     );
 }
 
