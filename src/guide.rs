@@ -153,6 +153,51 @@
 //! # Ok::<(), impartial::LimitError>(())
 //! ```
 //!
+//! # Play on a graph
+//!
+//! [`Hackenbush`] cuts edges, and [`Geography`] moves a token that may not come back. Both give every winning move
+//! on a million edges. The example `graph` reads them from a file. Other games on graphs need no type of their own.
+//!
+//! **Tokens on a graph with no cycle.** A move takes one token along an arc. A [`Solver`] gives each vertex its
+//! value, and [`Heaps`] adds the tokens.
+//!
+//! ```
+//! use impartial::{Game, Heaps, Outcome, Solver};
+//!
+//! let arcs = [vec![1], vec![2], vec![]]; // POJ 2425
+//! let tokens = Heaps(Solver::from_fn(|&vertex: &usize| arcs[vertex].iter().copied()));
+//! assert_eq!(tokens.outcome(&[0, 1]), Outcome::Win);
+//! assert_eq!(tokens.outcome(&[1, 1]), Outcome::Lose);
+//! ```
+//!
+//! **One token, with draws.** Where it can go round for ever, [`Loopy`] works back from the dead ends.
+//!
+//! ```
+//! use impartial::{Loopy, Verdict};
+//!
+//! let arcs = [vec![0, 1], vec![2, 3], vec![0], vec![2, 4], vec![]]; // KöMaL S.13
+//! let game = Loopy::from_fn(&0, |&vertex: &usize| arcs[vertex].iter().copied())?;
+//! assert_eq!(game.verdict(&0), Some(Verdict::Draw));
+//! assert_eq!((game.verdict(&3), game.best_move(&3)), (Some(Verdict::Win), Some(4)));
+//! # Ok::<(), impartial::QueryError>(())
+//! ```
+//!
+//! **Staircase Nim on a tree.** A move takes any number of tokens from a vertex to its parent. As on a
+//! [`Staircase`], only the vertices at an odd depth count, and they play as Nim. To take from one of those, move the
+//! tokens to its parent.
+//!
+//! ```
+//! use impartial::{Game, Nim};
+//!
+//! let (parents, tokens) = ([0, 0, 0, 1, 3], [9, 5, 1, 8, 2]); // the root is 0, and parents come first
+//! let mut depths = [0; 5];
+//! (1..5).for_each(|vertex| depths[vertex] = depths[parents[vertex]] + 1);
+//! let odd: Vec<usize> = (0..5).filter(|&vertex| depths[vertex] % 2 == 1).collect();
+//! let heaps: Vec<u64> = odd.iter().map(|&vertex| tokens[vertex]).collect();
+//! let take = Nim::new().winning_move(&heaps).unwrap();
+//! assert_eq!((odd[take.heap], take.count), (1, 2));
+//! ```
+//!
 //! # Be the opponent
 //!
 //! An [`AnyGame`] is a game of heaps by its name or its rules, and its [`Board`] does the rest. The example
@@ -221,6 +266,7 @@
 //!
 //! - Load a game in the width that stored it. A `BigUint` is stored as a list of 32-bit digits, lowest
 //!   first, so a stored `u64` does not load as one.
+//! - A game on a graph is stored as its edges. A stored position is checked against its graph when it is used.
 //! - [`Linear`] rules are stored as their text. Tables, solvers and proofs are not stored. Store their
 //!   rules and limit, and make them again.
 //! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, within a cap of 2³² steps. A heap

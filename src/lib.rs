@@ -82,6 +82,7 @@
 //! | I want to | Use |
 //! |---|---|
 //! | find another game: Fibonacci Nim, subtraction, Kayles, coin turning, … | the list of [`games`] |
+//! | play on a tree or a graph | [`Hackenbush`], [`Geography`], and the guide for [tokens](guide#play-on-a-graph) |
 //! | have an opponent in my program, for a game given by name or by its rules | [`AnyGame`], [`Board`] |
 //! | show why a position wins, and how to find the move | [`Board::explain`] |
 //! | win in the fewest turns | [`Remoteness`] |
@@ -150,6 +151,8 @@ pub use games::{
     coins::{Coins, Tartan},
     fibonacci::FibonacciNim,
     fraenkel::Fraenkel,
+    geography::Geography,
+    hackenbush::Hackenbush,
     lasker::Lasker,
     matches::Matches,
     maximum::MaximumNim,
@@ -179,6 +182,8 @@ mod short_paths {
     pub use crate::errors::*;
     pub use crate::games::coins::{Turn, TurnGrid};
     pub use crate::games::fibonacci::FibonacciPosition;
+    pub use crate::games::geography::{GeographyPosition, Visit};
+    pub use crate::games::hackenbush::Cut;
     pub use crate::games::moore::TakeMany;
     pub use crate::games::octal::{MisereTable, OctalTable, Split};
     pub use crate::games::staircase::StepDown;

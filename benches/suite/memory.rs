@@ -6,6 +6,8 @@ mod boards;
 #[path = "shared/boards_igs.rs"]
 #[expect(dead_code, reason = "Chomp is only timed")]
 mod boards_igs;
+#[path = "../../tests/common/graphs.rs"]
+mod graphs;
 #[path = "shared/search.rs"]
 mod search;
 #[path = "shared/takes.rs"]
@@ -15,7 +17,7 @@ use std::cell::Cell;
 
 use allocation_counter::measure;
 use boards::{Cram, cram_board};
-use impartial::{Grundy, Octal, Solver, Subtraction, WythoffTable};
+use impartial::{Game, Geography, Grundy, Hackenbush, Octal, Solver, Subtraction, WythoffTable};
 use search::{
     CRAM, ONE_HEAP, THREE_HEAPS, by_recursion, by_solver, cram, on_deep_stack, one_heap,
     three_heaps,
@@ -69,6 +71,20 @@ fn main() {
     }
     for size in [1000, 3162] {
         println!("Wythoff table of side {size}: {}", peak(|| WythoffTable::new([size - 1; 2])));
+    }
+    for size in [100_000, 1_000_000] {
+        let random = &mut fastrand::Rng::with_seed(2026);
+        for (name, edges) in graphs::bushes(size, random) {
+            let new = || Hackenbush::new(edges.iter().copied(), 0);
+            let wins = || new().map(|game| game.winning_moves(&game.start()).count());
+            println!("Hackenbush, {name} of {size} edges: {}", peak(wins));
+        }
+        for (name, has_diagonals) in [("grid", false), ("king", true)] {
+            let (vertices, edges) = graphs::board(size, has_diagonals, 30, random);
+            let new = || Geography::new(vertices, edges.iter().copied());
+            let wins = || new().map(|game| game.winning_moves(&game.start()).count());
+            println!("geography, {name} of {} edges: {}", edges.len(), peak(wins));
+        }
     }
     println!("0.354 to 20000000: {}", peak(|| Octal::new("0.354").unwrap().solve(20_000_000)));
 }

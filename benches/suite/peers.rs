@@ -4,14 +4,18 @@
 mod boards;
 #[path = "shared/boards_igs.rs"]
 mod boards_igs;
+#[path = "../../tests/common/graphs.rs"]
+#[expect(dead_code, reason = "the bushes are only timed")]
+mod graphs;
 #[path = "shared/octal_ogs.rs"]
 mod octal_ogs;
 #[path = "../../tests/common/subfields.rs"]
 mod subfields;
 
 use boards::{Cram, chomp, chomp_bar, cram_board};
-use impartial::{Amount, BigUint, Game, Grundy, HeapSize, Nimber, Octal, Solver};
+use impartial::{Amount, BigUint, Game, Geography, Grundy, HeapSize, Nimber, Octal, Solver};
 use nimber::FiniteNimber;
+use petgraph::graph::UnGraph;
 
 #[test]
 fn cram_agrees_with_igs() {
@@ -65,4 +69,21 @@ fn each_width_multiplies_as_the_nimber_crate_does() {
     agrees::<u128>(128);
     agrees::<BigUint>(256);
     agrees::<BigUint>(512);
+}
+
+#[test]
+fn geography_agrees_with_petgraph() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    for (has_diagonals, holes) in [(false, 10), (false, 30), (true, 30), (true, 50)] {
+        let (vertices, edges) = graphs::board(400, has_diagonals, holes, random);
+        let pairs_without = |vertex| {
+            let kept = edges.iter().filter(|edge| !edge.contains(&vertex));
+            let graph = UnGraph::<(), ()>::from_edges(kept.map(|&[a, b]| (a as u32, b as u32)));
+            petgraph::algo::maximum_matching(&graph).len()
+        };
+        let (game, most) =
+            (Geography::new(vertices, edges.clone()).unwrap(), pairs_without(vertices));
+        let missed = (0..vertices).filter(|&vertex| pairs_without(vertex) == most);
+        assert!(game.winning_moves(&game.start()).map(|visit| visit.vertex).eq(missed));
+    }
 }

@@ -19,7 +19,7 @@ use crate::theory::{Heaps, Misere};
 
 /// A game of heaps, chosen at run time by its name or its rules. Play it on a [`Board`](crate::Board).
 ///
-/// The [coin games](crate::games::coins) have no name, and are not among these.
+/// The [coin games](crate::games::coins) and the games on graphs have no name, and are not among these.
 ///
 /// | Name | The game | Heaps |
 /// |---|---|---|

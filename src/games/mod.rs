@@ -19,11 +19,15 @@
 //! | [Octal, Grundy's](octal) | [`Octal`] | its values' xor is 0 | h look-ups | [`OctalTable`] | [`MisereTable`] |
 //! | [Hexadecimal codes](take_and_break) | [`TakeAndBreak`] | its values' xor is 0 | h look-ups | [`TakeAndBreakTable`] | search |
 //! | [Coin turning](coins) | [`Coins`], [`Tartan`] | its heads' values' xor is 0 | a step a head | formula or table | search |
+//! | [Green Hackenbush](hackenbush) | [`Hackenbush`] | its branches' xor is 0, once cycles are merged | a step an edge | formula | search |
+//! | [Geography](geography) | [`Geography`] | every maximum matching covers each free neighbour | a matching | search | search |
 
 pub mod bash;
 pub mod coins;
 pub mod fibonacci;
 pub mod fraenkel;
+pub mod geography;
+pub mod hackenbush;
 pub mod lasker;
 pub mod matches;
 pub mod maximum;

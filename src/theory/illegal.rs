@@ -107,6 +107,32 @@ pub enum IllegalMove {
     /// The move is past a limit of the rules, so it is not known whether they allow it.
     #[error(transparent)]
     Limit(LimitError),
+    /// A cut names an edge that the graph lacks.
+    #[error("there is no {} edge", Ordinal(*edge))]
+    NoSuchEdge {
+        /// The edge named, counted from 0.
+        edge: usize,
+    },
+    /// A cut names an edge that was cut, or has fallen.
+    #[error("the {} edge no longer stands", Ordinal(*edge))]
+    EdgeGone {
+        /// That edge, counted from 0.
+        edge: usize,
+    },
+    /// A move of geography goes back to a vertex.
+    #[error("vertex {vertex} was visited already")]
+    Visited {
+        /// That vertex.
+        vertex: usize,
+    },
+    /// A move of geography follows no edge.
+    #[error("no edge joins vertex {token}, where the token is, to vertex {vertex}")]
+    NotNeighbours {
+        /// The vertex of the token.
+        token: usize,
+        /// The vertex named.
+        vertex: usize,
+    },
 }
 
 fn holds(available: &Amount) -> String {

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
+use super::Ordinal;
 use crate::size::Amount;
 
 /// A question that lies past a limit. It says nothing about the answer.
@@ -126,4 +127,26 @@ pub enum LimitError {
     /// A heap of maximum Nim is past the limit that [its page](crate::games::maximum#cost) states.
     #[error("the heap is too large for so small a fraction: its value could take too many steps")]
     FractionTooSmall,
+    /// A position of [`Hackenbush`](crate::Hackenbush) has more or fewer edges than its graph.
+    #[error("the position has {given} edges, but the graph has {expected}")]
+    WrongEdgeCount {
+        /// How many the graph has.
+        expected: usize,
+        /// How many were given.
+        given: usize,
+    },
+    /// An edge of [`Hackenbush`](crate::Hackenbush) stands, but has no path to the ground.
+    #[error("the {} edge has no path to the ground", Ordinal(*edge))]
+    FloatingEdge {
+        /// The first such edge, counted from 0.
+        edge: usize,
+    },
+    /// An edge, a position or a move of [`Geography`](crate::Geography) has a vertex that the graph lacks.
+    #[error("there is no vertex {vertex}: the graph has {vertices}, counted from 0")]
+    NoSuchVertex {
+        /// The vertex named.
+        vertex: usize,
+        /// How many the graph has.
+        vertices: usize,
+    },
 }

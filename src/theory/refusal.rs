@@ -60,7 +60,7 @@ pub enum RulesError {
         /// The most digits after the point, trailing zeros aside.
         max_digits: usize,
     },
-    /// The game's table cannot be made.
+    /// The game's table cannot be made, or an edge does not fit its graph.
     #[error(transparent)]
     Limit(#[from] LimitError),
     /// A take-and-break code has a character out of place, or ends too soon.
@@ -224,6 +224,12 @@ pub enum RulesError {
         "the law is too hard to work out: use smaller multiples and divisors, and fewer unknowns, and do not divide by 0"
     )]
     LawTooHard,
+    /// A list of edges is too long to read.
+    #[error("there are more than {max_edges} edges")]
+    TooManyEdges {
+        /// The most edges that are read.
+        max_edges: usize,
+    },
 }
 
 struct Found<T>(Option<T>);

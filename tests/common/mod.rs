@@ -8,6 +8,7 @@ pub mod codes;
 pub mod coins;
 pub mod erased;
 pub mod evaluator;
+pub mod graphs;
 pub mod half;
 pub mod laws;
 pub mod linear;

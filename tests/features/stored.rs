@@ -319,3 +319,30 @@ fn the_wider_notation_is_stored_as_its_text() {
     let text = "{x, y} -> (x / 2, y - k) if k in {0, 3} or x odd for k >= 0";
     pin(rules(text), &format!("\"{text}\""), &[&[text.len() as u8], text.as_bytes()].concat());
 }
+
+#[test]
+fn games_on_graphs_keep_their_form_and_are_checked() -> Result<(), RulesError> {
+    let bush = Hackenbush::new([(7, 300), (7, 7)], 7)?;
+    pin(bush.start(), "[true,true]", &[2, 1, 1]);
+    pin(bush, r#"{"edges":[[7,300],[7,7]],"ground":7}"#, &[2, 7, 172, 2, 7, 7, 7]);
+    pin((Cut { edge: 1 }, Visit { vertex: 2 }), r#"[{"edge":1},{"vertex":2}]"#, &[1, 2]);
+    pin(Geography::new(3, [(0, 2)])?, r#"{"vertices":3,"edges":[[0,2]]}"#, &[3, 1, 0, 2]);
+    pin(GeographyPosition::default(), r#"{"token":null,"visited":[]}"#, &[0, 0]);
+    let position = GeographyPosition::at(2).with_visited([0]);
+    pin(position, r#"{"token":2,"visited":[0,2]}"#, &[1, 2, 2, 0, 2]);
+
+    fn refusal<T: DeserializeOwned + Debug>(json: &str) -> String {
+        serde_json::from_str::<T>(json).unwrap_err().to_string()
+    }
+    assert!(refusal::<Hackenbush>(r#"{"edges":[[1,2]],"ground":0}"#).contains("no path"));
+    assert!(refusal::<Geography>(r#"{"vertices":2,"edges":[[1,2]]}"#).contains("no vertex 2"));
+    for json in [r#"{"token":1,"visited":[0]}"#, r#"{"token":1,"visited":[1,0]}"#] {
+        assert!(refusal::<GeographyPosition>(json).contains("must rise, and include"));
+    }
+    let huge = r#"{"vertices":4000000000,"edges":[[0,3999999999]]}"#;
+    let load = || drop(serde_json::from_str::<Geography>(huge).unwrap());
+    assert!(allocation_counter::measure(load).bytes_max < 1000);
+    // A list that claims 2³⁵ edges, and has none.
+    assert!(postcard::from_bytes::<Hackenbush>(&[128, 128, 128, 128, 128, 1]).is_err());
+    Ok(())
+}

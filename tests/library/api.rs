@@ -45,6 +45,7 @@ const _: () = {
     value::<(Beatty, Quadratic, Zeckendorf, WythoffArray, Counterexample<u64>, Pattern)>();
     shared::<(Real, RealBeatty, MisereTable, Quotient, TakeAndBreakTable, Tabulated<Wythoff>)>();
     value::<(AnyGame, AnyMove, Lasker, TakeAndBreak, Break, Coins, Tartan, Turn, Genus, Verdict)>();
+    value::<(Hackenbush, Cut, Geography, GeographyPosition, Visit)>();
     shared::<(OctalTable, beatty::Terms<'static>)>();
     value::<(DigitPattern, Law, LinearSolution, LinearSolution<BigUint, MiserePlay>)>();
     #[cfg(feature = "std")]

@@ -17,6 +17,7 @@ mod extending;
 mod floor_sums;
 mod games;
 mod genus;
+mod graphs;
 mod guesses;
 mod huge;
 mod illegal;

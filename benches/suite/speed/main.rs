@@ -4,6 +4,7 @@
 
 mod beatty;
 mod boxes;
+mod graphs;
 mod linear;
 mod nimbers;
 mod octal;
@@ -29,6 +30,8 @@ mod games;
 mod octal_ogs;
 #[path = "../shared/search.rs"]
 mod search;
+#[path = "../../../tests/common/graphs.rs"]
+mod shapes;
 #[path = "../shared/takes.rs"]
 mod takes;
 
@@ -48,6 +51,7 @@ fn main() {
     boxes::all(&mut criterion);
     linear::all(&mut criterion);
     values::all(&mut criterion);
+    graphs::all(&mut criterion);
     patterns::all(&mut criterion);
     nimbers::all(&mut criterion);
     quotients::all(&mut criterion);

@@ -1,6 +1,7 @@
-//! What several games use: moves, codes, losing pairs, tables and stored forms.
+//! What several games use: moves, codes, graphs, losing pairs, tables and stored forms.
 
 pub(super) mod code;
+pub(super) mod graph;
 pub(super) mod pairs;
 pub(super) mod plans;
 #[cfg(feature = "serde")]

@@ -3,6 +3,7 @@
 //! Users keep these on disk, so no form may change. Not even a field with a default can be added:
 //! a binary format has no field names, and would misread old data. A new parameter needs a new type.
 
+mod graphs;
 mod tables;
 
 use alloc::string::{String, ToString};
