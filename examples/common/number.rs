@@ -36,6 +36,13 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a word marks the lack of a number.
+pub fn is_missing(word: &str) -> bool {
+    (word.starts_with('#') && word.contains(['!', '?', '/']))
+        || ["NA", "N/A", "INF", "NAN", "NULL", "NONE", "?", "-", "--"]
+            .contains(&&*word.to_uppercase())
+}
+
 /// Whether these could be the first group of a number's digits, and a later one.
 pub fn like_thousands(first: &str, later: &str) -> bool {
     let is_first_group = is_digits(first) && first.len() <= 3 && !first.starts_with('0');

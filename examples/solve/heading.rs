@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::common::line::{is_gap, lead, words};
+use crate::common::number::is_missing;
 use crate::file::{COMMENT, has_words, item, opens_list, rows, separator};
 use crate::names::{is_picked, known, mark};
 
@@ -31,10 +32,7 @@ pub struct Body<'a> {
 pub fn is_value(word: &str) -> bool {
     let number = word.trim_start_matches(['+', '-', '.', '=', '$', '#']);
     let ending = number.trim_start_matches(char::is_numeric);
-    (ending.len() < number.len() && !["st", "nd", "rd", "th"].contains(&ending))
-        || (word.starts_with('#') && word.contains(['!', '?', '/']))
-        || ["NA", "N/A", "INF", "NAN", "NULL", "NONE", "?", "-", "--"]
-            .contains(&&*word.to_uppercase())
+    (ending.len() < number.len() && !["st", "nd", "rd", "th"].contains(&ending)) || is_missing(word)
 }
 
 /// Whether it is cut into cells as no sentence is.

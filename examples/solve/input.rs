@@ -8,8 +8,9 @@ use clap::Args;
 use impartial::{BigUint, RulesError};
 
 use crate::common::line::{CLOSERS, OPENERS, SEPARATORS, gaps, lead, numbers, words};
+use crate::common::number::plain;
 use crate::counts::Shape;
-use crate::file::{self, MAX_BYTES, clean, has_words, item, opens_list};
+use crate::file::{self, MAX_BYTES, has_words, item, opens_list, uncommented};
 use crate::heading::{self, is_value};
 use crate::names::{is_picked, mark};
 use crate::table::{self, by_number};
@@ -77,7 +78,7 @@ impl Input {
         let answer: Answer =
             &mut |number, heaps| heaps.and_then(&mut answer).with_context(place(number));
         let Some(path) = &self.file else { return each_line(answer) };
-        let text = file::text(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let text = file::text(path, clean)?;
         let check = |heaps: Vec<BigUint>| match (count.only.unwrap_or(heaps.len()), heaps.len()) {
             (expected, given) if expected == given => Ok(()),
             (expected, given) => Err(RulesError::WrongHeapCount { expected, given }.into()),
@@ -128,6 +129,10 @@ impl Input {
         }
         Ok(())
     }
+}
+
+fn clean(line: &str) -> String {
+    uncommented(&plain(line))
 }
 
 fn each_line(answer: Answer) -> Result<()> {

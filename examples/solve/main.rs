@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod counts;
+#[path = "../common/file.rs"]
 mod file;
 mod heading;
 mod input;

@@ -2,6 +2,7 @@
 
 mod beatty;
 mod files;
+mod graph;
 mod laws;
 mod others;
 mod period;

@@ -1,24 +1,28 @@
 //! The text of a file, as lines and as rows of cells.
+#![allow(dead_code, reason = "`solve` and `graph` each use a part")]
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::iter;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::common::line::{MAX_HEAPS, OPENERS, SEPARATORS, is_gap, words};
-use crate::common::number::plain;
 
 pub const MAX_BYTES: u64 = 1 << 28;
 /// Replaces the `#` of a line that is all comment, so that `csv` skips it but not a cell such as `#N/A`. A file
 /// that holds this character is refused.
 pub const COMMENT: char = '\0';
 
-/// The text, with each line [cleaned](clean) and ended by `\n`.
-pub fn text(path: &Path) -> Result<String> {
+/// The text, with each line as `clean` makes it, and ended by `\n`.
+pub fn text(path: &Path, clean: impl Fn(&str) -> String) -> Result<String> {
+    decoded(path, clean).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn decoded(path: &Path, clean: impl Fn(&str) -> String) -> Result<String> {
     let is_input = path == Path::new("-");
     let input: &mut dyn Read = if is_input { &mut io::stdin() } else { &mut File::open(path)? };
     let (mut input, mut text) = (input.take(MAX_BYTES + 1), String::new());
@@ -38,12 +42,11 @@ pub fn text(path: &Path) -> Result<String> {
     Ok(text)
 }
 
-/// A line in plain characters, without a comment at its end. A rule such as `|---|` becomes empty.
-pub fn clean(line: &str) -> String {
-    let line = plain(line);
-    let is_rule = line.chars().all(|c| "-=+:| ".contains(c)) && !words(&line).any(|it| it == "-");
+/// A line without a comment at its end. A rule such as `|---|` becomes empty.
+pub fn uncommented(line: &str) -> String {
+    let is_rule = line.chars().all(|c| "-=+:| ".contains(c)) && !words(line).any(|it| it == "-");
     let mut marks = line.match_indices('#').map(|(at, _)| line.split_at(at));
-    match marks.find(is_comment).unwrap_or((&line, "")) {
+    match marks.find(is_comment).unwrap_or((line, "")) {
         _ if is_rule || line.starts_with("```") || line.starts_with("|-") => String::new(),
         (before, comment) if before.trim().is_empty() => comment.replacen('#', "\0", 1),
         (before, _) => before.strip_prefix('|').unwrap_or(before).into(),
@@ -61,7 +64,8 @@ fn is_comment(&(before, rest): &(&str, &str)) -> bool {
     let is_error =
         (is_code || word.contains(['!', '?', '/'])) && !word.contains(char::is_lowercase);
     let is_name = before.trim_end().ends_with(char::is_alphabetic) || before.ends_with([',', ';']);
-    let is_spaced = rest.starts_with("# ") && !after.trim_start().starts_with('|');
+    let is_spaced =
+        rest.starts_with("# ") && after.trim_start().starts_with(|next: char| next != '|');
     (is_spaced || !(is_error || is_name)) && before.rsplit('"').count() % 2 == 1
 }
 
