@@ -64,8 +64,9 @@ fn is_comment(&(before, rest): &(&str, &str)) -> bool {
     let is_error =
         (is_code || word.contains(['!', '?', '/'])) && !word.contains(char::is_lowercase);
     let is_name = before.trim_end().ends_with(char::is_alphabetic) || before.ends_with([',', ';']);
-    let is_spaced =
-        rest.starts_with("# ") && after.trim_start().starts_with(|next: char| next != '|');
+    // A last `C#` may have a space after it.
+    let is_ending = after.trim().is_empty() && !before.ends_with(' ');
+    let is_spaced = rest.starts_with("# ") && !after.trim_start().starts_with('|') && !is_ending;
     (is_spaced || !(is_error || is_name)) && before.rsplit('"').count() % 2 == 1
 }
 

@@ -12,7 +12,7 @@ use crate::named::{Graph, Names};
 /// Each vertex of a judge's graph takes memory, whether or not it has an edge.
 const MAX_VERTICES: usize = 50_000_000;
 
-/// A column's name is known if it is made of these, and perhaps of a digit or a letter.
+/// A column's name is known if it is made of these, and perhaps of digits or a letter.
 const WORDS: [&str; 23] = [
     "destination",
     "source",
@@ -67,9 +67,10 @@ fn numbers(line: &Line) -> usize {
 }
 
 fn is_known(name: &str) -> bool {
-    let key: String = name.to_lowercase().matches(char::is_alphanumeric).collect();
-    let rest = WORDS.iter().fold(key.clone(), |rest, word| rest.replace(word, ""));
-    rest.len() <= 1 && rest != key
+    // A letter counts only by itself, or `Tom` would be a heading's.
+    let words = name.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+    let key = String::from_iter(words).to_lowercase();
+    !key.is_empty() && WORDS.iter().fold(key, |rest, word| rest.replace(word, "")).is_empty()
 }
 
 impl Head {

@@ -55,8 +55,9 @@ pub fn with_plain_signs(text: &str) -> String {
 /// The names in `given` are known to be those of vertices.
 pub fn read(path: &Path, head: &Head, given: &[String]) -> Result<Graph> {
     let is_end = |sign| sign == ' ' || SEPARATORS.contains(&sign);
-    let clean =
-        |line: &str| item(&uncommented(&with_plain_signs(line))).1.trim_end_matches(is_end).into();
+    let clean = |line: &str| {
+        item(&uncommented(&with_plain_signs(line))).1.trim_start().trim_end_matches(is_end).into()
+    };
     let text = file::text(path, clean)?;
     let lines = lines(&text)?;
     let lines = head.below_titles(&lines, given)?;
@@ -101,7 +102,7 @@ fn lines(text: &str) -> Result<Vec<Line>> {
     // Each stretch of lines with one separator: that, its first line and its first byte.
     let (mut stretches, mut start) = (Vec::<(char, usize, usize)>::new(), 0);
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        let own = has_words(line).then(|| separator(line.trim_start_matches(' ')));
+        let own = has_words(line).then(|| separator(line));
         stretches.extend(
             own.filter(|own| stretches.last().is_none_or(|it| it.0 != *own))
                 .map(|it| (it, number, start)),

@@ -1,4 +1,4 @@
-//! The lists of a proved law, at one width.
+//! The lists of a proved automaton, at one width.
 
 use alloc::vec::Vec;
 use core::iter::{self, Empty};

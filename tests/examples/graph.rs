@@ -42,7 +42,7 @@ fn files_are_read_as_people_save_them() {
     assert_eq!(run(&format!("{BUSH} 1"), Vec::from_iter(utf16)).as_deref(), Ok("win\t1 2\n"));
     for file in [
         "\u{FEFF}1,2\r\n2,3\r\n",
-        "# a stalk\n\n  1   2  # its foot\n2\t3",
+        "# a stalk\n\n  1   2  # its foot\n\t2\t3",
         "from;to\n1;2;\n2;3;",
         "My small graph\nu v\n1 2\n2 3",
         "| a | b |\n|---|---|\n| 1 | 2 |\n| 2 | 3 |",
@@ -56,6 +56,7 @@ fn files_are_read_as_people_save_them() {
         ("Ｃ", "Source Node,Target Node\nＣ,O’Hare\nO’Hare,007", "Ｃ O’Hare"),
         ("a", "a,\"St. Louis, MO\"\n\"St. Louis, MO\",New York", "a \"St. Louis, MO\""),
         ("a", "('a', 'b')\n('b', 'c')", "a b"),
+        ("a", "a C# \n\"C#\" b # ", "a C#"),
         ("root", "root 1\n1 2", "root 1"),
         ("0 --counts", "2 2\n0 1\n1 2", "0 1"),
         ("2 --no-counts", "2 1\n1 1", "2 1"),
@@ -86,6 +87,7 @@ fn what_is_in_doubt_is_refused() {
         ("hackenbush - --ground a", "a b\n\nc d", "line 3: the edge c d has no path to the ground"),
         ("geography -", "von;nach\na;b\nb;c", "may be a heading or an edge"),
         ("geography -", "node1 node2\nnode3 node4", "may be a heading or an edge"),
+        ("geography -", "Tom Ida\nAnn Bob", "may be a heading or an edge"),
         ("geography -", "Graph 1\n1 2", "may be a heading or an edge"),
         ("geography -", "New York,Boston\nBoston,Salem\nNew York", "one kind of separator"),
         ("geography -", "a,b\nb;c,d", "`c,d` may be one name or two"),

@@ -137,8 +137,8 @@ impl<'a> Sheet<'a> {
         numbers.push((unknown, Affine::variable(0)));
         let is_known =
             names(condition.sums()).iter().all(|it| numbers.iter().any(|own| own.0 == it.text));
-        let is_equation = matches!(condition, Condition::Chain(_, links) if matches!(links[..], [(Relation::Equal, _)]));
-        (is_known && is_equation).then_some(())?;
+        let Condition::Chain(_, links) = condition else { return None };
+        (is_known && matches!(links[..], [(Relation::Equal, _)])).then_some(())?;
         let case = Reader::new(&numbers, work)
             .test(condition)
             .ok()?
