@@ -19,9 +19,9 @@ pub struct Line {
 
 impl Line {
     pub fn edge(&self) -> Result<&[String; 2]> {
-        let (number, last) = (self.number, excerpt(self.names.last().map_or("", String::as_str)));
+        let number = self.number;
         match &self.names[..] {
-            [_] => bail!("line {number}: an edge is two names, and {last} is one"),
+            [only] => bail!("line {number}: an edge is two names, and {} is one", excerpt(only)),
             [_, _, _, ..] => bail!(
                 "line {number}: an edge is two names, and there is a third column with {}. Remove it, or put quotes around \
                  a name that has a separator",

@@ -4,7 +4,7 @@
 mod common {
     pub mod file;
     pub mod finish;
-    #[allow(dead_code, reason = "names are no numbers")]
+    #[allow(dead_code, reason = "this example reads no rows of heaps")]
     pub mod line;
     pub mod number;
 }
@@ -137,9 +137,9 @@ fn hackenbush(graph: &Graph, mut grounds: Vec<usize>) -> Result<Answer> {
         }
         game => game?,
     };
-    let (value, cuts) =
-        (game.grundy(&game.start()), Vec::from_iter(game.winning_moves(&game.start())));
-    let moves = Moves::Cuts(cuts.into_iter().map(|cut| cut.edge).collect());
+    let start = game.start();
+    let value = game.grundy(&start);
+    let moves = Moves::Cuts(game.winning_moves(&start).map(|cut| cut.edge).collect());
     Ok(Answer { verdict: value.outcome().into(), value: Some(value), moves, given: grounds })
 }
 

@@ -53,8 +53,12 @@ impl Graph {
     }
 
     pub fn find_all(&self, names: &[String]) -> Result<Vec<usize>> {
-        let texts = if let Names::Texts(texts) = &self.names { &texts[..] } else { &[] };
-        let texts: HashMap<_, usize> = texts.iter().map(|it| plain(it)).zip(0..).collect();
+        let texts: HashMap<_, usize> = match &self.names {
+            Names::Texts(texts) if !names.is_empty() => {
+                texts.iter().map(|it| plain(it)).zip(0..).collect()
+            }
+            _ => HashMap::new(),
+        };
         let find = |name: &str| match &self.names {
             Names::Texts(_) => texts.get(plain(&with_plain_signs(name)).trim()).copied(),
             Names::Numbers(range) => {

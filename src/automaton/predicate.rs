@@ -149,7 +149,7 @@ impl Conjunction {
         {
             let next = others.swap_remove(at);
             let is_free = |variable| !others.iter().any(|it| it.variables.contains(&variable));
-            all = all.and(next, &all.joint_variables(next), work)?;
+            all = all.both(next, work)?;
             all = all.without(|variable| is_hidden(variable) && is_free(variable), work)?;
         }
         Ok(all)

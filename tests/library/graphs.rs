@@ -59,14 +59,10 @@ fn hackenbush_obeys_the_laws() {
         let edges =
             any_bush(random, if round < 20 { 9 } else { round % 6 }, [1, 1 << 20][round / 6 % 2]);
         let (game, plain) = (Hackenbush::new(edges.clone(), 0).unwrap(), cuts(edges, 0));
-        grundy_laws_in(&reachable(plain.clone()), &game, game.start(), &plain);
+        let universe = reachable(plain.clone());
+        grundy_laws_in(&universe, &game, game.start(), &plain);
         if round % 20 == 5 {
-            game_laws_in(
-                &reachable(plain.clone()),
-                Solver::new(Misere(&game)),
-                game.start(),
-                &plain,
-            );
+            game_laws_in(&universe, Solver::new(Misere(&game)), game.start(), &plain);
         }
     }
 }
@@ -81,14 +77,10 @@ fn geography_obeys_the_laws() {
         );
         let (game, plain) =
             (Geography::new(vertices, edges.clone()).unwrap(), visits(vertices, edges));
-        game_laws_in(&reachable(plain.clone()), &game, game.start(), &plain);
+        let universe = reachable(plain.clone());
+        game_laws_in(&universe, &game, game.start(), &plain);
         if round % 20 == 5 {
-            game_laws_in(
-                &reachable(plain.clone()),
-                Solver::new(Misere(&game)),
-                game.start(),
-                &plain,
-            );
+            game_laws_in(&universe, Solver::new(Misere(&game)), game.start(), &plain);
         }
     }
 }

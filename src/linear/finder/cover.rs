@@ -14,6 +14,7 @@ use crate::linear::law::Law;
 
 const MAX_CLAUSES: usize = 10;
 const MAX_TESTS: usize = 4;
+/// Where at most so many losses are left to cover, a clause may just name one of them.
 const MAX_NAMED: usize = 4;
 /// So many clauses grow side by side.
 const BEAM: usize = 4;
@@ -48,16 +49,16 @@ pub(super) fn cover(
         clauses.push(clause);
     }
     // Later clauses may have taken over some or all of the work of an earlier one.
-    for at in (0..clauses.len()).chain(0..clauses.len()).rev() {
-        let others = clauses.iter().enumerate().filter(|(other, _)| *other != at);
-        let own = others.fold(losses.clone(), |open, (_, clause)| table.split(clause, &open).1);
-        clauses[at] = match own.is_empty() {
-            true => Vec::from([(0, Test::In(Vec::new()))]),
-            false => table.simplified(clauses[at].clone(), &own, work)?,
-        };
+    let mut kept = Vec::from_iter(clauses.into_iter().map(Some));
+    for at in (0..kept.len()).chain(0..kept.len()).rev() {
+        let Some(clause) = kept[at].take() else { continue };
+        let others = kept.iter().flatten();
+        let own = others.fold(losses.clone(), |open, other| table.split(other, &open).1);
+        if !own.is_empty() {
+            kept[at] = Some(table.simplified(clause, &own, work)?);
+        }
     }
-    clauses.retain(|clause| !table.split(clause, &losses).0.is_empty());
-    let texts = Vec::from_iter(clauses.iter().map(|clause| table.text(clause)));
+    let texts = Vec::from_iter(kept.iter().flatten().map(|clause| table.text(clause)));
     // A law needs a condition, even where all positions lose or none does.
     let first = &table.features[0].subject;
     Ok(Some(match &texts[..] {
@@ -119,7 +120,7 @@ impl Table<'_> {
                     options.extend(tests.map(gain).max_by_key(|option| option.0));
                 }
             }
-            // The sort is stable, so of tests that do the same the simplest stays.
+            // Of tests that leave the same counts the simplest stays, as the features ascend in cost.
             options.sort_by_key(|&(gain, left, _, feature, _)| (Reverse(gain), left, feature));
             options.dedup_by_key(|option| option.1);
             let (pure, mixed): (Vec<_>, Vec<_>) =

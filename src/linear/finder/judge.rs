@@ -80,9 +80,12 @@ impl Judge<'_> {
         condition: &str,
         work: &mut Work,
     ) -> Worked<Verdict> {
-        let Some(law) = self.law(has_braces, condition, work)? else {
-            return Ok(Verdict::Unsettled);
-        };
+        let law = self.law(has_braces, condition, work)?;
+        law.map_or(Ok(Verdict::Unsettled), |law| self.weigh(&law, work))
+    }
+
+    /// Keeps the law if it is proved, and is the shortest so far.
+    pub(super) fn weigh(&mut self, law: &Law, work: &mut Work) -> Worked<Verdict> {
         let DigitSet { numeration, automaton } = law.set();
         if *numeration != self.losses.set.numeration {
             // The two cannot be compared, but the rules have just one set of losing positions.
@@ -93,11 +96,11 @@ impl Judge<'_> {
                 return Ok(Verdict::Unsettled);
             }
         } else if *automaton != self.losses.set.automaton {
-            let position = self.errors(&law, work)?.shortest().and_then(|heaps| point(&heaps));
+            let position = self.errors(law, work)?.shortest().and_then(|heaps| point(&heaps));
             return Ok(position.map_or(Verdict::Unsettled, Verdict::WrongAt));
         }
         if law.to_string().chars().count() < self.best_length() {
-            self.best = Some(law);
+            self.best = Some(law.clone());
         }
         Ok(Verdict::Proved)
     }

@@ -97,10 +97,11 @@ fn complete(
     };
     let (mut known, is_sorted) = (None, sample.is_sorted);
     if !families.is_empty() {
-        known = judge.law(is_sorted, &written(&[]), work)?;
-        if known.is_none() || judge.check(is_sorted, &written(&[]), work)? == Verdict::Proved {
+        let Some(law) = judge.law(is_sorted, &written(&[]), work)? else { return Ok(()) };
+        if judge.weigh(&law, work)? == Verdict::Proved {
             return Ok(());
         }
+        known = Some(law);
     }
     for _ in 0..MAX_ROUNDS {
         let room = MAX_LENGTH.min(judge.best_length()).saturating_sub(written(&[]).len());

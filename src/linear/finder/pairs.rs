@@ -2,7 +2,7 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use num_bigint::BigUint;
@@ -97,7 +97,7 @@ impl Line {
         let (slope, offset) = (&self.slope.0, &self.offset.0);
         let shift = i64::try_from(&offset.b * &slope.c / (&offset.c * &slope.b)).ok()?;
         let offset = self.offset.checked_sub(&self.slope.checked_mul(&shift.into()).ok()?).ok()?;
-        self.offset = Some(offset).filter(|it| *it == it.0.floor().into())?;
+        self.offset = Some(offset).filter(is_whole)?;
         Some(shift)
     }
 
@@ -116,11 +116,16 @@ impl Line {
             ("/phi^2", self.slope.checked_mul(&square)),
         ];
         let in_phi = powers.into_iter().find_map(|(power, multiple)| {
-            Some(sum([(multiple.ok()?.to_string().parse().ok()?, n)]) + power)
+            let multiple = multiple.ok().filter(is_whole)?.0.floor();
+            Some(sum([(multiple.try_into().ok()?, n)]) + power)
         });
         let product = in_phi.or_else(|| Some(format!("{n}*{}", number(&self.slope)?)))?;
         Some((format!("floor({product}{fraction})"), whole.try_into().ok()?))
     }
+}
+
+fn is_whole(number: &Quadratic) -> bool {
+    *number == number.0.floor().into()
 }
 
 /// As a factor, with its root first.
