@@ -156,7 +156,7 @@
 //! # Play on a graph
 //!
 //! [`Hackenbush`] cuts edges, and [`Geography`] moves a token that may not come back. Both give every winning move
-//! on a million edges. The example `graph` reads them from a file. Other games on graphs need no type of their own.
+//! on a million edges. The example `graph` reads them from a file. Tokens that follow arcs need no type of their own.
 //!
 //! **Tokens on a graph with no cycle.** A move takes one token along an arc. A [`Solver`] gives each vertex its
 //! value, and [`Heaps`] adds the tokens.

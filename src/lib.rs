@@ -29,9 +29,9 @@
 //!
 //! # Solve a game of your own
 //!
-//! Write its rules as one line. [`Linear`] finds the [`Law`] of its losing positions, and proves it for all
-//! sizes. It does the same for Grundy values, which add over many heaps. The [guide] tells how, and what to
-//! do where it finds no proof.
+//! Write its rules as one line. [`Linear`] finds its losing positions with a proof for all sizes, and often a
+//! short [`Law`] for them. It proves Grundy values too, which add over many heaps. The [guide] tells how, and
+//! what to do where it finds no proof.
 //!
 //! ```
 //! use impartial::{Game, Linear};

@@ -18,7 +18,8 @@ A law names the heaps, and says when the player to move loses:
 
 It has the numbers and conditions of rules, and also one of xor, phi (or sqrt(5)), sqrt(2) and sqrt(13).
 It holds if it does for some values of the unknowns after `for`, and in braces for some way to name the
-heaps. Besides rules of your own, bash, matches, nim, subtraction and wythoff can have laws.";
+heaps. Besides rules of your own, bash, matches, nim, subtraction and wythoff (up to wythoff:3) can
+have laws.";
 
 #[derive(Args)]
 #[command(next_help_heading = "Laws")]

@@ -84,7 +84,7 @@ impl Urn<'_> {
         let length = if self.random.u8(..4) == 0 { self.random.u64(..=longest) } else { longest };
         let heap = |most: &BigUint| {
             let choices = (most + 1u8).min(BigUint::from(1u8) << length);
-            // With 64 bits to spare, the remainder is even to all intents.
+            // With 64 bits to spare, the remainder is as good as uniform.
             let digits = (0..choices.bits() / 32 + 3).map(|_| self.random.u32(..));
             BigUint::new(digits.collect()) % choices
         };

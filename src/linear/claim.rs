@@ -1,9 +1,9 @@
 //! Proves a law that is given, or finds a least position at which it is wrong.
 //!
-//! A *fault* is a position at which the law is not what it makes of the options. A fault may be a position that
-//! the law gets right, and that only has a move to one that it gets wrong. But take keys that fall with every move,
-//! in dictionary order. Below a fault with the least keys there is no other, so the law is right there by
-//! induction, and wrong at that fault. Nor is it wrong at any position with smaller keys.
+//! A *fault* is a position at which the law's outcome does not follow from the law's outcomes for the options. The
+//! law may be right at a fault, and wrong only at one of its options. But take keys that fall with every move, in
+//! dictionary order, and a fault with the least keys. No position with smaller keys is a fault, so by induction the
+//! law is right at all of them. Hence it is wrong at that fault.
 
 use alloc::format;
 use alloc::vec::Vec;

@@ -6,7 +6,8 @@
 //! The `sample` and the learner only make guesses. Where they lead to no proof, a `table` has the answers
 //! for small heaps. It rests on `region` and `sweep` too.
 //!
-//! A `law` is text for a set of positions, and `claim` hands one to the proof. The `finder` only proposes laws.
+//! A `law` is text for a set of positions, and `claim` hands one to the proof. The `finder` looks for a short law,
+//! and keeps only one that is proved.
 
 mod cases;
 mod claim;

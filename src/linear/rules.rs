@@ -251,7 +251,8 @@ impl<N: HeapSize> Linear<N> {
     /// # Errors
     ///
     /// - [`LawFails`](QueryError::LawFails), with a position at which the law is wrong. That is a least one: the
-    ///   law is right wherever play can go from there. If no move adds tokens, it is right at all fewer tokens.
+    ///   law is right wherever play can go from there. Where the prover can show that no move adds tokens, the
+    ///   law is also right at every position with fewer tokens.
     /// - [`UnfitLaw`](QueryError::UnfitLaw), if the law has another number of heaps, or their names in another order.
     /// - As for `solve`, if the steps run out or the work is stopped.
     ///

@@ -92,7 +92,7 @@ impl Quadratic {
     }
 }
 
-/// A slope and an offset, for terms of which the first is that of this index. Each fits 65 bits.
+/// A slope and an offset for terms that are numbered from `first`. Each term must fit 65 bits.
 pub(crate) fn guess_line(
     first: i64,
     terms: impl Iterator<Item = i128>,

@@ -9,7 +9,7 @@
 //! merging the vertices of a cycle, which turns its edges into loops of value 1, keeps the value.*
 //!
 //! The first is the Sprague-Grundy theorem. For the second, cutting the lowest edge leaves 0, and by induction each
-//! other cut leaves 1 more than it would in the branch alone, so the mex is 1 more too. The same induction shows that
+//! other cut leaves 1 more than it would in the branch alone, so the mex is 1 more too. A like induction shows that
 //! a branch may be replaced by any other of its value, wherever it is attached: the *colon principle*.
 //!
 //! The third is Conway's *fusion principle*. Suppose that it fails, in a graph with the fewest edges and then

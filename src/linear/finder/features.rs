@@ -16,7 +16,7 @@ use crate::automaton::{MAX_HEAPS, Work, Worked};
 const MAX_MULTIPLE: [i64; MAX_HEAPS] = [1, 5, 2, 1, 1, 1];
 /// The divisors that are tried beside the periods of the game.
 const DIVISORS: [i64; 6] = [2, 3, 4, 5, 6, 7];
-/// A value is kept as its place among the 256 from this one's negative on. The outer two stand for all beyond.
+/// A value plus this is its class, which fits a byte. Classes 0 and 255 stand for all smaller and larger values.
 const SHIFT: i64 = 127;
 
 pub(super) struct Feature {

@@ -55,7 +55,7 @@ impl Case {
 type Cases = Worked<Vec<Case>>;
 
 pub(super) struct Reader<'r, 'w> {
-    /// What each name stands for. No variable in those is as high as their number.
+    /// What each name stands for. These sums use only the variables below `names.len()`.
     names: &'r [(&'r str, Affine)],
     /// For each further variable, a sum of earlier ones that it stays close to. An xor has none.
     pub(super) trends: Vec<Option<Affine>>,
@@ -107,7 +107,8 @@ impl<'r, 'w> Reader<'r, 'w> {
         Ok(cases)
     }
 
-    /// Whether it `rounds` is about its own quotients, and `is_exact` about those in its brackets.
+    /// Pushes the value of a term in each case. Its own quotients are rounded down if it `rounds`, and those in its
+    /// brackets unless it `is_exact`.
     fn term(&mut self, cases: Vec<Case>, term: &Term<'_>, is_exact: bool, rounds: bool) -> Cases {
         let sign = Affine::whole(if term.is_negated { -1 } else { 1 });
         let mut cases = Vec::from_iter(cases.into_iter().map(|case| case.giving(sign.clone())));

@@ -5,8 +5,8 @@ use crate::automaton::{Automaton, Predicate, Work, Worked};
 use crate::linear::form::LEFT;
 
 impl Prover {
-    /// The positions at which the guess is not what it makes of their options, `within` a set that play cannot
-    /// leave.
+    /// The positions at which the guessed outcome does not follow from those of the options, `within` a set that
+    /// play cannot leave.
     pub(in crate::linear) fn faults(
         &self,
         guess: &Automaton,

@@ -41,7 +41,7 @@ const ADVICE: [(&str, &str); 12] = [
 pub(super) const LINEAR_LAW: &str =
     "a law has only sums, multiples, quotients and remainders by numbers, and `xor` as a word";
 
-/// The same for a law.
+/// As `ADVICE`, for the text of a law.
 const LAW_ADVICE: [(&str, &str); 9] = [
     ("≡ divides divisible multiple", REMAINDER),
     ("prime primes square squares ³ divisor gcd power pow log fib fibonacci", LINEAR_LAW),

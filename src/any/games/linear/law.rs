@@ -12,8 +12,9 @@ impl<N: HeapSize> Board<N> {
     /// A short formula for the losing positions with as many heaps as the board has, if
     /// [one is found](crate::LinearSolution::law). It is proved for all sizes.
     ///
-    /// One is looked for under rules as text, for the heaps that they name. It is also for up to six heaps of
-    /// `bash`, `matches`, `nim` and `subtraction` with takes that rules may have, and for `wythoff` up to `wythoff:3`.
+    /// It is looked for under rules as text, for the heaps that they name, and for `wythoff` up to `wythoff:3`. It is
+    /// also looked for with up to six heaps of `bash`, `matches`, `nim` and `subtraction`, if their takes can be
+    /// written as rules.
     ///
     /// # Errors
     ///
