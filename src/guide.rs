@@ -269,8 +269,8 @@
 //! - A game on a graph is stored as its edges. A stored position is checked against its graph when it is used.
 //! - [`Linear`] rules are stored as their text. Tables, solvers and proofs are not stored. Store their
 //!   rules and limit, and make them again.
-//! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, within a cap of 2³² steps. A heap
-//!   counts as 200 steps, and one more for each take up to it. That allows 2×10⁷ heaps with a few
+//! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, within a cap of 2³² takes. Each take
+//!   that fits a heap counts as one, and the heap itself as 200. That allows 2×10⁷ heaps with a few
 //!   takes, 1.4×10⁷ with 100 takes, and the squares to 3×10⁶, and takes seconds at most. A
 //!   longer table is refused. To load it all the same, put `games::Uncapped` around its type.
 //!

@@ -9,14 +9,14 @@ use super::question::Question;
 use super::working::{Focus, Working, product};
 use crate::games::Code;
 use crate::games::octal::{MisereTable, Reduced};
-use crate::quotient::MAX_STEPS;
+use crate::quotient::MAX_LOOK_UPS;
 use crate::size::HeapSize;
 use crate::solver::{Budget, Solver};
 use crate::theory::{Checked, Game, Internal, Outcome, QueryError};
 
 const MAX_HEAP: u64 = 10_000;
-/// The steps of a short try, in the prover's own unit. Most quotients that are ever proved take fewer.
-const SHORT_STEPS: u64 = MAX_STEPS / 100;
+/// The look-ups of a short try. Most quotients that are ever proved take fewer.
+const SHORT_LOOK_UPS: u64 = MAX_LOOK_UPS / 100;
 /// The extra steps of a reduced move, which sorts the heaps and looks them up in the quotient.
 const SURCHARGE: u64 = 2;
 
@@ -36,7 +36,7 @@ impl<N: HeapSize> Quotient<N> {
     fn reduced(&self, at: At<'_, N>) -> Checked<&Solver<Reduced<N>>> {
         let new = || Solver::new(Reduced::new(&self.code));
         self.reduced.get(At { effort: Effort::Short, ..at }, new, |solver, reach, meter| {
-            solver.rules_mut().table.settle(reach.last(MAX_HEAP), SHORT_STEPS, meter)
+            solver.rules_mut().table.settle(reach.last(MAX_HEAP), SHORT_LOOK_UPS, meter)
         })
     }
 
@@ -55,7 +55,9 @@ impl<N: HeapSize> Quotient<N> {
             || short.clone(),
             |table, reach, meter| match at.effort {
                 Effort::Short => Ok(()),
-                Effort::Long => table.settle(reach.last(MAX_HEAP), SHORT_STEPS + MAX_STEPS, meter),
+                Effort::Long => {
+                    table.settle(reach.last(MAX_HEAP), SHORT_LOOK_UPS + MAX_LOOK_UPS, meter)
+                }
             },
         );
         Ok(Some(further?).filter(covers))

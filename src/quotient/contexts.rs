@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use super::monoid::Monoid;
 use super::relation::Relation;
 use super::rules::{HeapRules, Leaves};
-use super::work::{Stop, Work};
+use super::work::{LookUpCounter, Stop};
 use crate::theory::bits::{has, insert, members, unite};
 
 /// Heaps that lie close together share their splits, so the contexts of this many families of
@@ -28,7 +28,7 @@ pub(super) struct Contexts {
 }
 
 impl Contexts {
-    pub(super) fn new(monoid: &Monoid, work: &mut Work) -> Result<Self, Stop> {
+    pub(super) fn new(monoid: &Monoid, work: &mut LookUpCounter) -> Result<Self, Stop> {
         let order = monoid.order();
         work.spend(order * order / 64)?;
         let (mut losing, mut is_learnt) = (Relation::empty(order)?, vec![false; order]);
@@ -43,7 +43,7 @@ impl Contexts {
         &mut self,
         element: usize,
         monoid: &Monoid,
-        work: &mut Work,
+        work: &mut LookUpCounter,
     ) -> Result<(), Stop> {
         while !self.is_learnt[element] {
             // Heap g with the rest r is lost in z if r is lost in g·z, so the rest comes first.
@@ -81,7 +81,7 @@ impl Contexts {
         heap: usize,
         monoid: &Monoid,
         product: impl Fn(usize, usize) -> usize,
-        work: &mut Work,
+        work: &mut LookUpCounter,
     ) -> Result<Option<Vec<u64>>, Stop> {
         let (mut winning, width) = (None, monoid.order().div_ceil(64));
         for leaves in rules.options(heap) {
@@ -110,7 +110,7 @@ impl Contexts {
         [total, most]: [usize; 2],
         monoid: &Monoid,
         product: impl Fn(usize, usize) -> usize,
-        work: &mut Work,
+        work: &mut LookUpCounter,
     ) -> Result<Vec<u64>, Stop> {
         let (order, of_heap) = (monoid.order(), &monoid.of_heap);
         work.spend(2 * most + order)?;

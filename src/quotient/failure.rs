@@ -13,7 +13,7 @@ use super::monoid::Monoid;
 use super::relation::Relation;
 use super::rules::HeapRules;
 use super::stuck::{Addition, Stuck, totals};
-use super::work::{Stop, Work, filled};
+use super::work::{LookUpCounter, Stop, filled};
 use crate::theory::bits::{first_common, has, insert};
 
 /// A heap that is stuck in some context where no smaller heap of its element is. The least stuck
@@ -37,7 +37,7 @@ struct Trail {
 pub(super) fn least_failure(
     rules: &impl HeapRules,
     monoid: &Monoid,
-    work: &mut Work,
+    work: &mut LookUpCounter,
 ) -> Result<Option<Vec<usize>>, Stop> {
     let (rows, mut contexts) = (heap_rows(monoid, work)?, Contexts::new(monoid, work)?);
     let mut covered = Relation::empty(monoid.order())?;
@@ -70,7 +70,7 @@ pub(super) fn least_failure(
 }
 
 /// The rows of the multiplication table for the heaps' elements. The others are left empty.
-fn heap_rows(monoid: &Monoid, work: &mut Work) -> Result<Vec<Vec<u16>>, Stop> {
+fn heap_rows(monoid: &Monoid, work: &mut LookUpCounter) -> Result<Vec<Vec<u16>>, Stop> {
     let mut rows = vec![Vec::new(); monoid.order()];
     for (heap, &element) in monoid.of_heap.iter().enumerate() {
         let row = &mut rows[element as usize];
@@ -90,7 +90,7 @@ fn least_stuck(
     suspects: &[Suspect],
     monoid: &Monoid,
     rows: &[Vec<u16>],
-    work: &mut Work,
+    work: &mut LookUpCounter,
 ) -> Result<Option<Vec<usize>>, Stop> {
     // A suspect needs only the contexts that are products of suspects at least as large, with the
     // last suspect among the factors. So each suspect needs a start of `wanted`, and the last

@@ -10,12 +10,17 @@ use hashbrown::HashMap;
 
 use super::monoid::{Least, Monoid};
 use super::rules::HeapRules;
-use super::work::{Stop, Work};
+use super::work::{LookUpCounter, Stop};
 
 impl Monoid {
     /// Pairs the monoid with a counter, to which each heap adds its weight. The counter tells a
     /// weight of `total` from every smaller weight.
-    fn counting(&self, weights: &[usize], total: usize, work: &mut Work) -> Result<Self, Stop> {
+    fn counting(
+        &self,
+        weights: &[usize],
+        total: usize,
+        work: &mut LookUpCounter,
+    ) -> Result<Self, Stop> {
         // Periods in quotients are even, and nearly always 2.
         let exact = (total - 1).max(2);
         let period = if exact < 6 { 2 } else { exact & !1 };
@@ -53,7 +58,11 @@ impl Monoid {
     }
 
     /// Adds counters until `position`, with its largest heap first, is the least of its element.
-    pub(super) fn isolating(mut self, position: &[usize], work: &mut Work) -> Result<Self, Stop> {
+    pub(super) fn isolating(
+        mut self,
+        position: &[usize],
+        work: &mut LookUpCounter,
+    ) -> Result<Self, Stop> {
         loop {
             let least: Vec<_> = self.least_position(self.element_of(position)).collect();
             let mut places = position.iter().enumerate();
@@ -70,7 +79,7 @@ impl Monoid {
     }
 
     /// The first guess for one more heap: a counter of its copies.
-    pub(super) fn with_new_heap(&self, work: &mut Work) -> Result<Self, Stop> {
+    pub(super) fn with_new_heap(&self, work: &mut LookUpCounter) -> Result<Self, Stop> {
         let mut weights = vec![0; self.of_heap.len()];
         weights.push(1);
         let mut blind = self.clone();
@@ -80,7 +89,11 @@ impl Monoid {
 
     /// Gives each element the outcome of its least position, judged by the marks of that position's
     /// options. An option is a lesser position, so its element is marked already.
-    pub(super) fn mark(&mut self, rules: &impl HeapRules, work: &mut Work) -> Result<(), Stop> {
+    pub(super) fn mark(
+        &mut self,
+        rules: &impl HeapRules,
+        work: &mut LookUpCounter,
+    ) -> Result<(), Stop> {
         let mut options = Vec::with_capacity(self.generators.len());
         for generator in &self.generators {
             let pairs = rules.options(generator.heap).flat_map(|leaves| leaves.pairs());
@@ -119,7 +132,7 @@ impl Monoid {
     ///
     /// A partition is refined, as when an automaton is minimised. Products commute, so one
     /// generator's refinement cannot undo another's, and each generator needs only one turn.
-    pub(super) fn reduced(&self, work: &mut Work) -> Result<Self, Stop> {
+    pub(super) fn reduced(&self, work: &mut LookUpCounter) -> Result<Self, Stop> {
         let mut classes: Vec<u32> = self.loses.iter().map(|&loses| loses.into()).collect();
         let mut count = 2;
         for generator in &self.generators {

@@ -70,12 +70,12 @@
 //!
 //! # Cost
 //!
-//! To prove a monoid of order q for n heaps takes at most about nq² steps, and n²/4 more if moves
+//! To prove a monoid of order q for n heaps takes at most about nq² look-ups, and n²/4 more if moves
 //! split heaps. Each growth of the quotient tries several monoids, some far larger than the result.
 //!
 //! An outcome then takes two look-ups for each heap. A winning move takes at most a few for each
 //! split up to the end of the first period. To count the P-positions within a limit, or to start
-//! listing them, takes, for each heap, a pass over the table and up to q² steps.
+//! listing them, takes, for each heap, a pass over the table and up to q² look-ups.
 
 mod contexts;
 mod element;
@@ -99,4 +99,4 @@ pub use element::Element;
 pub use proved::Quotient;
 pub(crate) use prover::Prover;
 pub(crate) use rules::{HeapRules, Leaves};
-pub(crate) use work::{MAX_STEPS, Stop};
+pub(crate) use work::{MAX_LOOK_UPS, Stop};

@@ -10,7 +10,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::work::{Stop, Work, filled};
+use super::work::{LookUpCounter, Stop, filled};
 
 /// A heap whose element no smaller heaps make.
 #[derive(Clone)]
@@ -55,7 +55,7 @@ impl Monoid {
         states: usize,
         heaps: impl ExactSizeIterator<Item = usize>,
         adding: impl Fn(usize) -> A,
-        work: &mut Work,
+        work: &mut LookUpCounter,
     ) -> Result<(Self, Vec<usize>), Stop> {
         const UNSEEN: u32 = u32::MAX;
         work.spend(states + heaps.len())?;
@@ -108,7 +108,7 @@ impl Monoid {
         self.word(element).map(|generator| self.generators[generator].heap)
     }
 
-    /// A product takes a step for each heap in the least position of `b`.
+    /// A product takes a look-up for each heap in the least position of `b`.
     #[inline]
     pub(super) fn product(&self, a: usize, b: usize) -> usize {
         self.word(b).fold(a, |a, generator| self.generators[generator].times[a] as usize)
@@ -147,7 +147,7 @@ impl Products {
         Self { order: 1, cells: vec![0] }
     }
 
-    pub(super) fn of(monoid: &Monoid, work: &mut Work) -> Result<Self, Stop> {
+    pub(super) fn of(monoid: &Monoid, work: &mut LookUpCounter) -> Result<Self, Stop> {
         let order = monoid.order();
         work.spend(order * order)?;
         let mut cells = filled(order * order, 0)?;

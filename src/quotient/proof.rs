@@ -12,7 +12,7 @@ use super::contexts::Contexts;
 use super::monoid::{Monoid, Products};
 use super::rules::HeapRules;
 use super::stuck::{Addition, Stuck, totals};
-use super::work::{Stop, Work};
+use super::work::{LookUpCounter, Stop};
 use crate::theory::bits::{first_common, has};
 
 /// A proof for the heaps so far, in a form that can take in the next heap.
@@ -27,7 +27,7 @@ impl Proof {
     pub(super) fn of(
         rules: &impl HeapRules,
         (monoid, products): (&Monoid, &Products),
-        work: &mut Work,
+        work: &mut LookUpCounter,
     ) -> Result<Option<Self>, Stop> {
         let mut contexts = Contexts::new(monoid, work)?;
         (0..monoid.order()).try_for_each(|element| contexts.learn(element, monoid, work))?;
@@ -56,7 +56,7 @@ impl Proof {
         &mut self,
         rules: &impl HeapRules,
         (monoid, products): (&Monoid, &Products),
-        work: &mut Work,
+        work: &mut LookUpCounter,
     ) -> Result<Option<usize>, Stop> {
         let (heap, order) = (monoid.of_heap.len(), monoid.order());
         work.spend(512 + 2 * order)?;
@@ -89,7 +89,7 @@ impl Proof {
         element: usize,
         winning: &[u64],
         products: &Products,
-        work: &mut Work,
+        work: &mut LookUpCounter,
     ) -> Result<bool, Stop> {
         if first_common(self.contexts.losing(element), winning).is_some() {
             return Ok(false);

@@ -7,7 +7,7 @@ use super::failure::least_failure;
 use super::monoid::{Monoid, Products};
 use super::proof::Proof;
 use super::rules::HeapRules;
-use super::work::{Allowance, STEPS_PER_MOVE, Stop, Work};
+use super::work::{LOOK_UPS_PER_STEP, LookUpCounter, Quota, Stop};
 use crate::theory::Meter;
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub(crate) struct Prover {
     proof: Option<Proof>,
     /// The next guess to try, while the quotient grows.
     guess: Option<Monoid>,
-    allowance: Allowance,
+    quota: Quota,
     /// The limit that was reached. The prover stays stopped until the limit is raised.
     stop: Option<Stop>,
 }
@@ -27,30 +27,30 @@ impl Prover {
     pub(crate) fn new() -> Self {
         let (monoid, products) = (Monoid::trivial(), Products::trivial());
         let quotient = Quotient { monoid, products, growth: Vec::new(), period: None };
-        Self { quotient, proof: None, guess: None, allowance: Allowance::DEFAULT, stop: None }
+        Self { quotient, proof: None, guess: None, quota: Quota::DEFAULT, stop: None }
     }
 
     pub(crate) const fn quotient(&self) -> &Quotient {
         &self.quotient
     }
 
-    pub(crate) const fn steps(&self) -> u64 {
-        self.allowance.steps
+    pub(crate) const fn look_ups(&self) -> u64 {
+        self.quota.look_ups
     }
 
     pub(crate) const fn is_stopped(&self) -> bool {
         self.stop.is_some()
     }
 
-    pub(crate) fn set_max_steps(&mut self, max_steps: u64) {
-        self.stop.take_if(|stop| *stop == Stop::Work && max_steps > self.allowance.max_steps);
-        self.allowance.max_steps = max_steps;
+    pub(crate) fn set_max_look_ups(&mut self, max_look_ups: u64) {
+        self.stop.take_if(|stop| *stop == Stop::LookUps && max_look_ups > self.quota.max_look_ups);
+        self.quota.max_look_ups = max_look_ups;
     }
 
     pub(crate) fn set_max_order(&mut self, max_order: usize) {
         let max_order = max_order.try_into().unwrap_or(u16::MAX);
-        self.stop.take_if(|stop| *stop == Stop::Order && max_order > self.allowance.max_order);
-        self.allowance.max_order = max_order;
+        self.stop.take_if(|stop| *stop == Stop::Order && max_order > self.quota.max_order);
+        self.quota.max_order = max_order;
     }
 
     /// Ends the work. The caller has proved that the first `heaps` heaps show the whole quotient,
@@ -69,30 +69,36 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         self.stop.map_or(Ok(()), Err)?;
-        let (before, is_guessing) = (self.steps(), self.guess.is_some());
+        let (before, is_guessing) = (self.look_ups(), self.guess.is_some());
         // A stop within a guess loses that guess. One within a proof would lose the whole proof.
         meter.start(&before);
-        let work =
-            &mut Work::new(self.allowance, if is_guessing { *meter } else { Meter::UNWATCHED });
+        let work = &mut LookUpCounter::new(
+            self.quota,
+            if is_guessing { *meter } else { Meter::UNWATCHED },
+        );
         let result = if is_guessing {
             self.try_guess(rules, work)
         } else {
             self.try_old_elements(rules, work)
         };
         if result != Err(Stop::Break) {
-            self.allowance = work.allowance;
+            self.quota = work.quota;
         }
         // Memory may be there next time.
-        self.stop = result.err().filter(|stop| matches!(stop, Stop::Work | Stop::Order));
+        self.stop = result.err().filter(|stop| matches!(stop, Stop::LookUps | Stop::Order));
         if is_guessing {
             *meter = work.meter;
             return result;
         }
         result?;
-        meter.spend((self.steps() - before) / STEPS_PER_MOVE).map_err(|_| Stop::Break)
+        meter.spend((self.look_ups() - before) / LOOK_UPS_PER_STEP).map_err(|_| Stop::Break)
     }
 
-    fn try_old_elements(&mut self, rules: &impl HeapRules, work: &mut Work) -> Result<(), Stop> {
+    fn try_old_elements(
+        &mut self,
+        rules: &impl HeapRules,
+        work: &mut LookUpCounter,
+    ) -> Result<(), Stop> {
         let Quotient { monoid, products, .. } = &mut self.quotient;
         let mut proof = match self.proof.take() {
             Some(proof) => proof,
@@ -109,7 +115,7 @@ impl Prover {
     }
 
     /// Each guess is right up to and including the least position that the last guess got wrong.
-    fn try_guess(&mut self, rules: &impl HeapRules, work: &mut Work) -> Result<(), Stop> {
+    fn try_guess(&mut self, rules: &impl HeapRules, work: &mut LookUpCounter) -> Result<(), Stop> {
         let Some(guess) = &mut self.guess else { return Ok(()) };
         guess.mark(rules, work)?;
         let monoid = guess.reduced(work)?;

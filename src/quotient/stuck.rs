@@ -3,10 +3,9 @@
 //! A position X is *stuck in the context z* if Φ(X)·z is called won, and so is Φ(X′)·z for each
 //! option X′. A move in X + h is in X or in h. So X + h is stuck in z just when X is stuck in
 //! Φ(h)·z, and Φ(X)·z is not in W(h). Both conditions depend on X only through the pair (Φ(X),
-//! Φ(h)·z), and
-//! there are finitely many pairs: a search over them covers any number of heaps.
+//! Φ(h)·z), and there are finitely many pairs: a search over them covers any number of heaps.
 //!
-//! A step keeps the product of its pair, the *total*. So each total has a search of its own, and a
+//! Adding a heap keeps the product of the pair, the *total*. So each total has a search of its own, and a
 //! heap need join only the searches to which it can bring a new pair.
 
 use alloc::vec;
@@ -14,7 +13,7 @@ use alloc::vec::Vec;
 use core::{iter, mem};
 
 use super::relation::Relation;
-use super::work::{Stop, Work, push};
+use super::work::{LookUpCounter, Stop, push};
 use crate::theory::bits::{has, insert, members};
 
 #[derive(Clone, Copy)]
@@ -59,36 +58,36 @@ impl<T: Copy + Default> Stuck<T> {
         heap: &Addition<'_>,
         total: usize,
         product: impl Fn(usize, usize) -> usize,
-        work: &mut Work,
+        work: &mut LookUpCounter,
         trail: impl Fn(usize) -> T,
     ) -> Result<Option<T>, Stop> {
-        let (pairs, mut place, mut steps) = (&mut self.pairs[total], 0, 16);
+        let (pairs, mut place, mut look_ups) = (&mut self.pairs[total], 0, 16);
         if pairs.is_empty() {
             push(pairs, Pair { element: 0, context: total as u16, trail: T::default() })?;
         }
         let before = pairs.len();
         while let Some(&pair) = pairs.get(place) {
             for context in heap.divisors(pair.context) {
-                steps += 6;
+                look_ups += 6;
                 let element = heap.times[usize::from(pair.element)];
                 let (known, z) = (self.contexts.row_mut(element.into()), context.into());
                 if has(known, z) || has(heap.winning, product(pair.element.into(), z)) {
                     continue;
                 }
                 if context == 0 {
-                    return work.spend(steps).map(|()| Some(trail(place)));
+                    return work.spend(look_ups).map(|()| Some(trail(place)));
                 }
                 push(pairs, Pair { element, context, trail: trail(place) })?;
                 insert(known, z);
-                steps += 12;
+                look_ups += 12;
             }
-            (place, steps) = (place + 1, steps + 2);
+            (place, look_ups) = (place + 1, look_ups + 2);
         }
         self.bytes += ((pairs.len() - before) * size_of::<Pair<T>>()) as u64;
         if self.bytes > work.max_pair_bytes() {
             return Err(Stop::Order);
         }
-        work.spend(steps).map(|()| None)
+        work.spend(look_ups).map(|()| None)
     }
 }
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::failure::least_failure;
 use super::monoid::{Monoid, Products};
 use super::proof::Proof;
-use super::work::{Allowance, Work};
+use super::work::{LookUpCounter, Quota};
 use super::{HeapRules, Leaves, Prover};
 use crate::theory::Meter;
 
@@ -34,14 +34,14 @@ fn proved(rules: &Digits, last: usize) -> Monoid {
 }
 
 fn passes(rules: &Digits, monoid: &Monoid) -> bool {
-    let work = &mut Work::new(Allowance::DEFAULT, Meter::UNWATCHED);
+    let work = &mut LookUpCounter::new(Quota::DEFAULT, Meter::UNWATCHED);
     let products = Products::of(monoid, work).unwrap();
     Proof::of(rules, (monoid, &products), work).unwrap().is_some()
 }
 
 /// The guesses at heap `last` that fail, each with its least failure.
 fn wrong_guesses(rules: &Digits, last: usize) -> Vec<(Monoid, Vec<usize>)> {
-    let work = &mut Work::new(Allowance::DEFAULT, Meter::UNWATCHED);
+    let work = &mut LookUpCounter::new(Quota::DEFAULT, Meter::UNWATCHED);
     let (mut guess, mut wrong) = (proved(rules, last - 1).with_new_heap(work).unwrap(), Vec::new());
     loop {
         guess.mark(rules, work).unwrap();

@@ -1,69 +1,73 @@
-//! The limits of a proof. They count steps, so a result is the same on every machine.
+//! The limits of a proof. They count look-ups in tables, so a result is the same on every machine.
 
 use alloc::vec::Vec;
 
 use crate::theory::{Meter, STRIDE};
 
-pub(crate) const MAX_STEPS: u64 = 4_000_000_000;
-/// So many steps of a proof take as long as one step of a meter.
-pub(super) const STEPS_PER_MOVE: u64 = 32;
+pub(crate) const MAX_LOOK_UPS: u64 = 4_000_000_000;
+/// This many look-ups take as long as one step of a `Meter`.
+pub(super) const LOOK_UPS_PER_STEP: u64 = 32;
 
 /// Why a heap was not settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
-    Work,
+    LookUps,
     Order,
     Memory,
     /// The meter stopped it.
     Break,
 }
 
+/// The limits of a prover, which outlast each call of it.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance {
-    /// Those spent. A step is about one look-up in a table.
-    pub(super) steps: u64,
-    pub(super) max_steps: u64,
+pub(super) struct Quota {
+    /// The look-ups spent so far.
+    pub(super) look_ups: u64,
+    pub(super) max_look_ups: u64,
     /// The most elements of a monoid that is put to the proof.
     pub(super) max_order: u16,
 }
 
-impl Allowance {
-    pub(super) const DEFAULT: Self = Self { steps: 0, max_steps: MAX_STEPS, max_order: 5000 };
+impl Quota {
+    pub(super) const DEFAULT: Self =
+        Self { look_ups: 0, max_look_ups: MAX_LOOK_UPS, max_order: 5000 };
 }
 
-/// The allowance, while a proof spends it.
-pub(super) struct Work<'a> {
-    pub(super) allowance: Allowance,
+/// Counts the look-ups of one call against the quota, and reports them to a meter as look_ups.
+pub(super) struct LookUpCounter<'a> {
+    pub(super) quota: Quota,
     pub(super) meter: Meter<'a>,
-    /// The steps that the meter has heard of, and those at which it next does.
+    /// The look-ups already reported to the meter.
     metered: u64,
+    /// Past this many look-ups, the limit is checked and the meter is told again.
     alarm: u64,
 }
 
-impl<'a> Work<'a> {
-    pub(super) const fn new(allowance: Allowance, meter: Meter<'a>) -> Self {
-        Self { allowance, meter, metered: allowance.steps, alarm: 0 }
+impl<'a> LookUpCounter<'a> {
+    pub(super) const fn new(quota: Quota, meter: Meter<'a>) -> Self {
+        Self { quota, meter, metered: quota.look_ups, alarm: 0 }
     }
 
     #[inline]
-    pub(super) fn spend(&mut self, steps: usize) -> Result<(), Stop> {
-        self.allowance.steps = self.allowance.steps.saturating_add(steps as u64);
-        if self.allowance.steps > self.alarm { self.ring() } else { Ok(()) }
+    pub(super) fn spend(&mut self, look_ups: usize) -> Result<(), Stop> {
+        self.quota.look_ups = self.quota.look_ups.saturating_add(look_ups as u64);
+        if self.quota.look_ups > self.alarm { self.ring() } else { Ok(()) }
     }
 
     #[cold]
     fn ring(&mut self) -> Result<(), Stop> {
-        let Allowance { steps, max_steps, .. } = self.allowance;
-        if steps > max_steps {
-            return Err(Stop::Work);
+        let Quota { look_ups, max_look_ups, .. } = self.quota;
+        if look_ups > max_look_ups {
+            return Err(Stop::LookUps);
         }
-        let moves = (steps - self.metered) / STEPS_PER_MOVE;
-        (self.metered, self.alarm) = (steps, steps.saturating_add(STRIDE * 8).min(max_steps));
-        self.meter.risk(moves).map_err(|_| Stop::Break)
+        let steps = (look_ups - self.metered) / LOOK_UPS_PER_STEP;
+        (self.metered, self.alarm) =
+            (look_ups, look_ups.saturating_add(STRIDE * 8).min(max_look_ups));
+        self.meter.risk(steps).map_err(|_| Stop::Break)
     }
 
     pub(super) fn check_order(&self, order: usize) -> Result<(), Stop> {
-        if order > self.allowance.max_order.into() { Err(Stop::Order) } else { Ok(()) }
+        if order > self.quota.max_order.into() { Err(Stop::Order) } else { Ok(()) }
     }
 
     /// A guess takes memory for each element and generator, so a guess with very many generators
@@ -75,12 +79,12 @@ impl<'a> Work<'a> {
     /// The most memory for the pairs of one search. It holds every pair of elements, or half of the
     /// pairs if each has a trail.
     pub(super) fn max_pair_bytes(&self) -> u64 {
-        6 * u64::from(self.allowance.max_order).pow(2)
+        6 * u64::from(self.quota.max_order).pow(2)
     }
 
     /// The most elements of a guess, whose alike elements are not yet merged.
     pub(super) fn max_guess(&self) -> usize {
-        16 * usize::from(self.allowance.max_order)
+        16 * usize::from(self.quota.max_order)
     }
 }
 

@@ -23,7 +23,7 @@ use crate::theory::{
 /// # Limits
 ///
 /// Many games have no finite quotient, so a table has a limit on its
-/// [work](Self::with_max_steps) and on the [order](Self::with_max_order) that it tries. By default
+/// [look-ups](Self::with_max_steps) and on the [order](Self::with_max_order) that it tries. By default
 /// it gives up within about 5 seconds and 500 MB. It then says [`LimitError::NotSettled`], and
 /// keeps the heaps proved so far.
 ///
@@ -55,13 +55,15 @@ impl<N: HeapSize> MisereTable<N> {
         Self { rules: Misere(Octal::from_code(code.clone())), tabulation: Tabulation::new() }
     }
 
-    /// Sets how many steps all of the table's extensions may take together, which bounds their
-    /// time. A step is about one look-up in memory, and the default is 4 billion.
+    /// Sets how many look-ups in memory all of the table's extensions may take together, which bounds
+    /// their time. The default is 4 billion.
     ///
-    /// A table that ran out of steps goes on from where it stopped, once it is given more.
+    /// The number counts look-ups, and not the steps of a [`Solver`](crate::Solver::with_progress), each
+    /// of which is worth 32 look-ups. A table that ran out goes on from where it stopped, once it
+    /// is given more.
     #[must_use]
-    pub fn with_max_steps(mut self, max_steps: u64) -> Self {
-        self.tabulation.prover.set_max_steps(max_steps);
+    pub fn with_max_steps(mut self, max_look_ups: u64) -> Self {
+        self.tabulation.prover.set_max_look_ups(max_look_ups);
         self
     }
 
@@ -132,7 +134,7 @@ impl<N: HeapSize> MisereTable<N> {
     }
 
     /// As [`extend`](Self::extend), but tells `progress` the last heap proved, at most once in a
-    /// million steps. A hard heap is told many times. If that breaks, the table ends there, and can
+    /// million look-ups. A hard heap is told many times. If that breaks, the table ends there, and can
     /// be extended again with no work lost.
     ///
     /// # Errors
@@ -164,9 +166,14 @@ impl<N: HeapSize> MisereTable<N> {
             .map_err(|_| self.tabulation.not_settled().unwrap_or(LimitError::OutOfMemory { limit }))
     }
 
-    /// Extends the table as far as so many steps allow. It fails only if the meter stops it.
-    pub(crate) fn settle(&mut self, limit: u64, max_steps: u64, meter: &mut Meter) -> Checked<()> {
-        self.tabulation.prover.set_max_steps(max_steps);
+    /// Extends the table as far as `max_look_ups` allows. It fails only if the meter stops it.
+    pub(crate) fn settle(
+        &mut self,
+        limit: u64,
+        max_look_ups: u64,
+        meter: &mut Meter,
+    ) -> Checked<()> {
+        self.tabulation.prover.set_max_look_ups(max_look_ups);
         let progress = &mut |_| ControlFlow::Continue(());
         let result = self.tabulation.extend(&self.rules.0.code, limit, progress, meter);
         if result == Err(Stop::Break) { Err(QueryError::Stopped) } else { Ok(()) }

@@ -9,7 +9,7 @@ use crate::games::{LimitError, Period};
 use crate::quotient::{HeapRules, Leaves, Prover, Stop};
 use crate::theory::Meter;
 
-/// The steps between two reports of progress.
+/// The look-ups between two reports of progress.
 const STRIDE: u64 = 1_000_000;
 
 impl HeapRules for Code {
@@ -61,20 +61,20 @@ impl Tabulation {
             return Ok(());
         }
         if self.prover.is_stopped() {
-            return Err(Stop::Work);
+            return Err(Stop::LookUps);
         }
         // A look for a period passes over the whole table, so most heaps go without.
         let next_look = |heaps: usize| heaps + heaps / 32 + 2;
         let (mut due, mut reported, mut result) =
-            (next_look(self.heaps()), self.prover.steps(), Ok(()));
+            (next_look(self.heaps()), self.prover.look_ups(), Ok(()));
         while self.table.period.is_none() && self.heaps() as u64 <= limit && result.is_ok() {
             result = self.prover.advance(code, meter);
             if self.heaps() >= due {
                 due = next_look(self.heaps());
                 self.look_for_period(code);
             }
-            if self.prover.steps() - reported >= STRIDE {
-                reported = self.prover.steps();
+            if self.prover.look_ups() - reported >= STRIDE {
+                reported = self.prover.look_ups();
                 // The table must be whole if `progress` panics.
                 self.publish();
                 if progress(self.table.limit()).is_break() {
