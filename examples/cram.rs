@@ -18,9 +18,9 @@ impl Rules for Cram {
 
     fn moves(&self, &free: &u64) -> impl Iterator<Item = u64> {
         let cells = |set: u64| successors(Some(set), |set| Some(set & set.wrapping_sub(1)));
-        let lay = move |step: u32| {
-            let fitting = cells(free & free >> step).take_while(|&set| set != 0);
-            fitting.map(move |set| (1 | 1 << step) << set.trailing_zeros())
+        let lay = move |stride: u32| {
+            let fitting = cells(free & free >> stride).take_while(|&set| set != 0);
+            fitting.map(move |set| (1 | 1 << stride) << set.trailing_zeros())
         };
         lay(1).chain(lay(8))
     }

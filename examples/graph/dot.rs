@@ -19,12 +19,12 @@ pub fn write(out: &mut dyn Write, graph: &Graph, answer: &Answer) -> io::Result<
     let Answer { verdict, moves, given, .. } = answer;
     let (vertices, edges) = match moves {
         Moves::Visits(vertices) => (&vertices[..], &[][..]),
-        Moves::Cuts(edges) | Moves::Steps(edges) => (&[][..], &edges[..]),
+        Moves::Cuts(edges) | Moves::Arcs(edges) => (&[][..], &edges[..]),
     };
     let is_marked =
         |all: &[usize], one| *verdict == Verdict::Win && all.binary_search(&one).is_ok();
     let (kind, joint) =
-        if matches!(moves, Moves::Steps(_)) { ("digraph", "->") } else { ("graph", "--") };
+        if matches!(moves, Moves::Arcs(_)) { ("digraph", "->") } else { ("graph", "--") };
     let key = if *verdict == Verdict::Win { ", by each move in orange" } else { "" };
     writeln!(out, "{kind} {{\n  label=\"The player to move {verdict}s{key}.\";")?;
     match (&graph.names, moves) {

@@ -17,7 +17,7 @@ pub enum Moves {
     /// Vertices.
     Visits(Vec<usize>),
     /// Edges, as arcs.
-    Steps(Vec<usize>),
+    Arcs(Vec<usize>),
 }
 
 pub struct Answer {
@@ -46,7 +46,7 @@ impl Report {
     pub fn write(&self, graph: &Graph, answer: &Answer) -> Result<()> {
         let (mut out, Answer { verdict, value, moves, .. }) =
             (BufWriter::new(io::stdout().lock()), answer);
-        let (Moves::Cuts(all) | Moves::Visits(all) | Moves::Steps(all)) = moves;
+        let (Moves::Cuts(all) | Moves::Visits(all) | Moves::Arcs(all)) = moves;
         let listed = &all
             [..all.len().min(self.max_moves.unwrap_or(if self.brief { usize::MAX } else { 20 }))];
         if self.dot {
@@ -83,7 +83,7 @@ impl Report {
                         graph.lines[mv]
                     ),
                     Moves::Visits(_) => writeln!(out, "  put the token on {}", graph.name(mv)),
-                    Moves::Steps(_) => {
+                    Moves::Arcs(_) => {
                         writeln!(out, "  move a token from {} to {}", end(0), end(1))
                     }
                 }?;

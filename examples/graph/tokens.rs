@@ -67,5 +67,5 @@ pub fn solve(graph: &Graph, mut tokens: Vec<usize>) -> Result<Answer> {
         }
         found => found?,
     };
-    Ok(Answer { verdict, value, moves: Moves::Steps(moves), given: tokens })
+    Ok(Answer { verdict, value, moves: Moves::Arcs(moves), given: tokens })
 }

@@ -23,21 +23,21 @@ pub(super) struct Search<N: HeapSize> {
     /// A short search has less memory, and would drop the results of a long one to make room.
     short: Played<N>,
     long: Played<N>,
-    step: Option<N>,
+    stride: Option<N>,
     surcharge: u64,
     /// The sizes of positions on which a walk has failed, each with the limit on moves that it ran past.
     failures: Lock<Vec<(Vec<N>, u64)>>,
 }
 
 impl<N: HeapSize> Search<N> {
-    /// `step` is a number of tokens by which play can shrink any larger heap, again and again, perhaps
+    /// `stride` is a number of tokens by which play can shrink any larger heap, again and again, perhaps
     /// leaving other heaps beside it. A wrong one loses answers, where `None` only loses time.
-    pub(super) fn new(game: &AnyGame<N>, step: Option<N>) -> Self {
+    pub(super) fn new(game: &AnyGame<N>, stride: Option<N>) -> Self {
         let short = match game.is_misere() {
             true => Played::Misere(Solver::new(Misere(game.kind.clone()))),
             false => Played::Normal(Solver::new(game.kind.clone())),
         };
-        Self { long: short.clone(), short, step, surcharge: 0, failures: Lock::default() }
+        Self { long: short.clone(), short, stride, surcharge: 0, failures: Lock::default() }
     }
 
     /// Sets the steps that each move takes, beyond the usual ones.
@@ -61,26 +61,26 @@ impl<N: HeapSize> Search<N> {
         // A larger next take, like a larger heap, only adds moves.
         let sizes = Vec::from_iter(sorted.max_take().into_iter().chain(sorted.heaps()).cloned());
         let mut failures = self.failures.checked_open()?;
-        let step = self.step.as_ref().filter(|_| !kind.is_terminal(at.state));
-        let is_hopeless = |step| {
+        let stride = self.stride.as_ref().filter(|_| !kind.is_terminal(at.state));
+        let is_hopeless = |stride| {
             let mut failed = failures.iter().filter(|(_, moves)| *moves >= most);
-            reaches_more_than(sorted.heaps(), step, most)
-                || failed.any(|(failure, _)| can_shrink(&sizes, failure, step))
+            reaches_more_than(sorted.heaps(), stride, most)
+                || failed.any(|(failure, _)| can_shrink(&sizes, failure, stride))
         };
-        if step.is_some_and(is_hopeless) || kind.fewest_moves(at.state) > most {
+        if stride.is_some_and(is_hopeless) || kind.fewest_moves(at.state) > most {
             return Ok(None);
         }
         let found = match &self.short {
             Played::Normal(solver) => solver.measure(at.state, is_move_wanted, budget),
             Played::Misere(solver) => solver.measure(at.state, is_move_wanted, budget),
         };
-        match (found, step) {
+        match (found, stride) {
             (Err(error @ (QueryError::Stopped | QueryError::Reentered)), _) => Err(error),
             (
                 Err(QueryError::TooManyMoves { .. } | QueryError::TooManyPositions { .. }),
-                Some(step),
+                Some(stride),
             ) => {
-                failures.retain(|(larger, _)| !can_shrink(larger, &sizes, step));
+                failures.retain(|(larger, _)| !can_shrink(larger, &sizes, stride));
                 failures.push((sizes, most));
                 Ok(None)
             }
@@ -131,21 +131,21 @@ impl<N: HeapSize> Method<N> for Search<N> {
 }
 
 /// Whether play from these heaps, the largest last, is sure to meet more than `most` positions.
-fn reaches_more_than<N: HeapSize>(heaps: &[N], step: &N, most: u64) -> bool {
+fn reaches_more_than<N: HeapSize>(heaps: &[N], stride: &N, most: u64) -> bool {
     // Each heap shrinks by itself, and k heaps give each position in at most k! orders. The two
     // smallest sizes are left out, as they may be too small to split.
     let mut positions = 1u128;
     (1..).zip(heaps.iter().rev()).any(|(count, heap)| {
-        let sizes = heap.quotient(step).cast().unwrap_or(u64::MAX).saturating_sub(2);
+        let sizes = heap.quotient(stride).cast().unwrap_or(u64::MAX).saturating_sub(2);
         positions = positions * u128::from(sizes) / count;
         positions > most.into()
     })
 }
 
 /// Further heaps in `from` only add moves, and an empty heap in `to` has none to match.
-fn can_shrink<N: HeapSize>(from: &[N], to: &[N], step: &N) -> bool {
+fn can_shrink<N: HeapSize>(from: &[N], to: &[N], stride: &N) -> bool {
     let shrinks = |(from, to): (&N, &N)| {
-        to.is_zero() || from.checked_minus(to).is_some_and(|gap| gap.remainder(step).is_zero())
+        to.is_zero() || from.checked_minus(to).is_some_and(|gap| gap.remainder(stride).is_zero())
     };
     from.len() >= to.len() && from.iter().rev().zip(to.iter().rev()).all(shrinks)
 }

@@ -29,13 +29,13 @@ impl Numeration {
         let alphabet = self.alphabet(variables.len());
         check_letters(alphabet.letters(), work)?;
         // For each track, two bits say how many digits of the rule it ends in.
-        let step = |&begun: &usize, letter, work: &mut Work| {
+        let transition = |&begun: &usize, letter, work: &mut Work| {
             work.spend(1)?;
             Ok(alphabet.digits(letter).enumerate().try_fold(0, |next, (track, digit)| {
                 Some(next | self.follow(begun >> (2 * track) & 3, digit)? << (2 * track))
             }))
         };
-        Ok(Predicate::new(variables, Automaton::explore(alphabet, 0, step, |_| true, work)?))
+        Ok(Predicate::new(variables, Automaton::explore(alphabet, 0, transition, |_| true, work)?))
     }
 
     /// A statement about no variable.
@@ -47,27 +47,28 @@ impl Numeration {
 
     /// The variable is a place: its word is a 1 and any zeros.
     pub(crate) fn is_place(self, variable: usize, work: &mut Work) -> Worked<Predicate> {
-        let step =
+        let transition =
             |&ones: &usize, digit, _: &mut Work| Ok(Some(ones + digit).filter(|&ones| ones <= 1));
         Ok(Predicate::new(
             &[variable],
-            Automaton::explore(self.alphabet(1), 0, step, |&ones| ones == 1, work)?,
+            Automaton::explore(self.alphabet(1), 0, transition, |&ones| ones == 1, work)?,
         ))
     }
 
     /// In base 2, the xor of three different variables is 0.
     pub(crate) fn xor(variables: [usize; 3], work: &mut Work) -> Worked<Predicate> {
-        let step = |(): &(), letter: usize, _: &mut Work| {
+        let transition = |(): &(), letter: usize, _: &mut Work| {
             Ok(letter.count_ones().is_multiple_of(2).then_some(()))
         };
-        let automaton = Automaton::explore(Self::BINARY.alphabet(3), (), step, |()| true, work)?;
+        let automaton =
+            Automaton::explore(Self::BINARY.alphabet(3), (), transition, |()| true, work)?;
         Ok(Predicate::new(&variables, automaton))
     }
 
     /// The variable is this number. Its word has no leading 0, so a state is how much of it was read.
     fn equals(self, variable: usize, number: u64, work: &mut Work) -> Worked<Predicate> {
         let word = self.digits(&BigUint::from(number));
-        let step = |&read: &usize, digit, _: &mut Work| {
+        let transition = |&read: &usize, digit, _: &mut Work| {
             Ok(match word.get(read) {
                 _ if read == 0 && digit == 0 => Some(0),
                 next => (next == Some(&(digit as u8))).then_some(read + 1),
@@ -76,7 +77,7 @@ impl Numeration {
         let is_read = |&read: &usize| read == word.len();
         Ok(Predicate::new(
             &[variable],
-            Automaton::explore(self.alphabet(1), 0, step, is_read, work)?,
+            Automaton::explore(self.alphabet(1), 0, transition, is_read, work)?,
         ))
     }
 
@@ -141,7 +142,7 @@ impl Numeration {
         let alphabet = self.alphabet(terms.len());
         check_letters(alphabet.letters(), work)?;
         let digit_sums = alphabet.sums(|track| multiples[track]);
-        let step = |&sum: &Sum, letter: usize, work: &mut Work| {
+        let transition = |&sum: &Sum, letter: usize, work: &mut Work| {
             work.spend(1)?;
             Ok(Some(match sum {
                 Sum::Open(worth) => judge(self.append(worth, digit_sums[letter]))?,
@@ -153,7 +154,7 @@ impl Numeration {
             Sum::Settled(ordering) => holds(ordering),
         };
         let automaton =
-            Automaton::explore(alphabet, Sum::Open(Worth::default()), step, accepts, work)?;
+            Automaton::explore(alphabet, Sum::Open(Worth::default()), transition, accepts, work)?;
         Ok(Predicate { variables, automaton })
     }
 }

@@ -68,10 +68,11 @@ impl DigitFunction {
     }
 
     /// The live states after a letter of the heaps, each with the number's digit beside it.
-    fn steps(&self, state: State, letter: usize) -> impl Iterator<Item = (State, u8)> {
+    fn transitions(&self, state: State, letter: usize) -> impl Iterator<Item = (State, u8)> {
         let (automaton, unit) = (&self.pairs.automaton, self.heap_letters());
-        let step = move |digit| Some((automaton.live(state, digit * unit + letter)?, digit as u8));
-        (0..automaton.alphabet.radix).filter_map(step)
+        let beside =
+            move |digit| Some((automaton.live(state, digit * unit + letter)?, digit as u8));
+        (0..automaton.alphabet.radix).filter_map(beside)
     }
 
     /// The most digits of a number that begins in one of these states, beside the first `letters` of the
@@ -80,7 +81,7 @@ impl DigitFunction {
         for length in 0..self.places.partition_point(|&place| place <= most) {
             let all = states
                 .iter()
-                .flat_map(|&state| (0..letters).flat_map(move |on| self.steps(state, on)));
+                .flat_map(|&state| (0..letters).flat_map(move |on| self.transitions(state, on)));
             states =
                 all.filter(|&(_, digit)| length > 0 || digit > 0).map(|(state, _)| state).collect();
             states.sort_unstable();
@@ -96,10 +97,10 @@ impl DigitFunction {
     fn labelled(&self, work: &mut Work) -> Worked<Automaton> {
         type Ways = Vec<(State, Worth)>;
         let DigitSet { numeration, automaton } = &self.pairs;
-        let step = |ways: &Ways, letter: usize, work: &mut Work| {
+        let transition = |ways: &Ways, letter: usize, work: &mut Work| {
             work.spend(1 + ways.len())?;
             let longer = |&(state, worth)| {
-                self.steps(state, letter)
+                self.transitions(state, letter)
                     .map(move |(next, digit)| (next, numeration.append(worth, digit.into())))
             };
             let mut next = Ways::from_iter(ways.iter().flat_map(longer));
@@ -108,7 +109,7 @@ impl DigitFunction {
         };
         let mut start = vec![(START, Default::default())];
         for _ in 0..self.lead {
-            start = step(&start, 0, work)?.unwrap_or_default();
+            start = transition(&start, 0, work)?.unwrap_or_default();
         }
         let label = |ways: &Ways| {
             let number =
@@ -119,7 +120,7 @@ impl DigitFunction {
             })
         };
         let alphabet = automaton.alphabet.with_tracks(self.pairs.tracks() - 1);
-        Automaton::explore(alphabet, start, step, label, work)
+        Automaton::explore(alphabet, start, transition, label, work)
     }
 
     /// The simplest automaton that tells it, and how to read that.
@@ -150,13 +151,13 @@ impl DigitFunction {
         let (rests, alphabet) = (&mut rests[..heaps.len()], self.pairs.automaton.alphabet);
         let length = self.places.partition_point(|place| rests.iter().any(|heap| heap >= place));
         let (places, mut trail) =
-            (&self.places[..length + self.lead], [Step::default(); MAX_PLACES]);
+            (&self.places[..length + self.lead], [Frame::default(); MAX_PLACES]);
         let trail = &mut trail[..places.len()];
-        for (step, &place) in trail.iter_mut().zip(places.iter().rev()) {
-            step.letter = take_letter(alphabet, rests, place) as u32;
+        for (frame, &place) in trail.iter_mut().zip(places.iter().rev()) {
+            frame.letter = take_letter(alphabet, rests, place) as u32;
         }
         self.fill(trail);
-        let digits = trail.iter().rev().map(|step| u128::from(step.digit));
+        let digits = trail.iter().rev().map(|frame| u128::from(frame.digit));
         Some(match self.scale {
             Scale::Plain => digits.zip(places).map(|(digit, place)| digit * place).sum(),
             Scale::Place => digits.take_while(|&digit| digit == 0).count() as u128,
@@ -165,17 +166,18 @@ impl DigitFunction {
 
     fn wide_value(&self, heaps: &[BigUint]) -> BigUint {
         let letters = iter::repeat_n(0, self.lead).chain(self.pairs.word(heaps));
-        let mut trail =
-            Vec::from_iter(letters.map(|letter| Step { letter: letter as u32, ..Step::default() }));
+        let mut trail = Vec::from_iter(
+            letters.map(|letter| Frame { letter: letter as u32, ..Frame::default() }),
+        );
         self.fill(&mut trail);
-        self.value_of(&Vec::from_iter(trail.iter().map(|step| step.digit)))
+        self.value_of(&Vec::from_iter(trail.iter().map(|frame| frame.digit)))
     }
 
     /// Finds the digits of the number, depth first.
     ///
     /// It meets no state twice at one place. For that state leads to acceptance with some ending, and the heaps
     /// with that ending would have two numbers.
-    fn fill(&self, trail: &mut [Step]) {
+    fn fill(&self, trail: &mut [Frame]) {
         let (automaton, unit) = (&self.pairs.automaton, self.heap_letters());
         let (mut place, mut state, mut digit) = (0, START, 0);
         while place < trail.len() || !automaton.accepts(state) {
@@ -274,7 +276,7 @@ impl DigitFunction {
 
 /// One place of the search for a number: the heaps' letter, the state before it, and the digit that is tried.
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct Frame {
     letter: u32,
     state: State,
     digit: u8,

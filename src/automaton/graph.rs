@@ -78,12 +78,12 @@ impl Graph {
     fn union(&mut self, a: u32, b: u32) -> u32 {
         // Each new node stands for two old ones.
         let (root, mut pairs) = (self.nodes(), vec![[a, b]]);
-        let (mut numbers, mut steps) = (HashMap::with_capacity(ROOM), Vec::new());
+        let (mut numbers, mut outgoing) = (HashMap::with_capacity(ROOM), Vec::new());
         while let Some(pair) = pairs.get(self.nodes() - root) {
-            steps.clear();
-            pair.iter().for_each(|&node| steps.extend(self.live_edges(node)));
-            steps.sort_by_key(|edge: &Edge| edge.letter);
-            for alike in steps.chunk_by(|a, b| a.letter == b.letter) {
+            outgoing.clear();
+            pair.iter().for_each(|&node| outgoing.extend(self.live_edges(node)));
+            outgoing.sort_by_key(|edge: &Edge| edge.letter);
+            for alike in outgoing.chunk_by(|a, b| a.letter == b.letter) {
                 let mut edge = alike[0];
                 if let [a, b] = alike {
                     edge.to = *numbers.entry([a.to, b.to]).or_insert_with_key(|&pair| {
@@ -93,7 +93,7 @@ impl Graph {
                 }
                 self.edges.push(edge);
             }
-            self.end_node(steps.is_empty());
+            self.end_node(outgoing.is_empty());
         }
         self.count_from(root);
         root as u32

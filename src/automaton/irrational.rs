@@ -35,10 +35,10 @@ impl Multiples {
         let numeration = Numeration::new(t, 1);
         let alphabet = numeration.alphabet(2);
         // Each digit of n′ is the next one of n.
-        let step = |&next: &usize, letter, _: &mut Work| {
+        let transition = |&next: &usize, letter, _: &mut Work| {
             Ok((alphabet.digit(letter, 0) == next).then(|| alphabet.digit(letter, 1)))
         };
-        let shift = Automaton::explore(alphabet, 0, step, |&next| next == 0, work)?;
+        let shift = Automaton::explore(alphabet, 0, transition, |&next| next == 0, work)?;
         let statements = Vec::from([
             Predicate::new(&[N, SHIFTED], shift),
             numeration.compare(&[(M, 1), (N, -1)], 1, Ordering::is_eq, work)?,

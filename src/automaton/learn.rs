@@ -118,7 +118,7 @@ pub(crate) fn learn(
         states.extend((state == states.len()).then_some(prefix));
         next.push(Some(state));
     }
-    let step = |&state: &usize, letter, _: &mut Work| Ok(next[state * letters + letter]);
+    let transition = |&state: &usize, letter, _: &mut Work| Ok(next[state * letters + letter]);
     let accepts = |&state: &usize| states[state].blocks[0].digest != 0;
-    Ok(Some(DigitSet::new(numeration, Automaton::explore(alphabet, 0, step, accepts, work)?)))
+    Ok(Some(DigitSet::new(numeration, Automaton::explore(alphabet, 0, transition, accepts, work)?)))
 }

@@ -31,12 +31,12 @@ pub(crate) struct Automaton {
 }
 
 impl Automaton {
-    /// The automaton whose states are all that `step` reaches from `start`. A step gives `None` to
+    /// The automaton whose states are all that `transition` reaches from `start`. A transition gives `None` to
     /// reject for good.
     pub(crate) fn explore<K: Clone + Eq + Hash, L: Into<u32>>(
         alphabet: Alphabet,
         start: K,
-        mut step: impl FnMut(&K, usize, &mut Work) -> Worked<Option<K>>,
+        mut transition: impl FnMut(&K, usize, &mut Work) -> Worked<Option<K>>,
         label: impl Fn(&K) -> L,
         work: &mut Work,
     ) -> Worked<Self> {
@@ -51,7 +51,7 @@ impl Automaton {
                 return Err(Halt::TooHard);
             }
             for letter in 0..letters {
-                let Some(next) = step(&key, letter, work)? else { continue };
+                let Some(next) = transition(&key, letter, work)? else { continue };
                 let target = numbers.entry(next).or_insert_with_key(|next| {
                     keys.push(next.clone());
                     keys.len() as State

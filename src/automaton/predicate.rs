@@ -39,13 +39,16 @@ impl Predicate {
     pub(crate) fn and(&self, other: &Self, variables: &[usize], work: &mut Work) -> Worked<Self> {
         let parts = [self.parts(variables, work)?, other.parts(variables, work)?];
         let (first, second) = (&self.automaton, &other.automaton);
-        let step = |&(a, b): &(State, State), letter: usize, _: &mut Work| {
+        let transition = |&(a, b): &(State, State), letter: usize, _: &mut Work| {
             let a = first.live(a, parts[0][letter] as usize);
             Ok(a.and_then(|a| Some((a, second.live(b, parts[1][letter] as usize)?))))
         };
         let accepts = |&(a, b): &(State, State)| first.accepts(a) && second.accepts(b);
         let alphabet = first.alphabet.with_tracks(variables.len());
-        Ok(Self::new(variables, Automaton::explore(alphabet, (START, START), step, accepts, work)?))
+        Ok(Self::new(
+            variables,
+            Automaton::explore(alphabet, (START, START), transition, accepts, work)?,
+        ))
     }
 
     /// Both statements, on the variables of either.
@@ -55,8 +58,9 @@ impl Predicate {
 
     pub(crate) fn not(&self, work: &mut Work) -> Worked<Self> {
         let own = &self.automaton;
-        let step = |&state: &State, letter, _: &mut Work| Ok(Some(own.next(state, letter)));
-        let others = Automaton::explore(own.alphabet, START, step, |&at| !own.accepts(at), work)?;
+        let transition = |&state: &State, letter, _: &mut Work| Ok(Some(own.next(state, letter)));
+        let others =
+            Automaton::explore(own.alphabet, START, transition, |&at| !own.accepts(at), work)?;
         Ok(Self::new(&self.variables, others))
     }
 
@@ -97,14 +101,14 @@ impl Predicate {
         let variables = self.joint_variables(other);
         let parts = [self.parts(&variables, work)?, other.parts(&variables, work)?];
         let (first, second) = (&self.automaton, &other.automaton);
-        let step = |&(a, b): &(State, State), letter: usize, _: &mut Work| {
+        let transition = |&(a, b): &(State, State), letter: usize, _: &mut Work| {
             let a = first.next(a, parts[0][letter] as usize);
             let b = second.next(b, parts[1][letter] as usize);
             Ok((Some(a) != first.dead || Some(b) != second.dead).then_some((a, b)))
         };
         let accepts = |&(a, b): &(State, State)| first.accepts(a) || second.accepts(b);
         let alphabet = first.alphabet.with_tracks(variables.len());
-        let automaton = Automaton::explore(alphabet, (START, START), step, accepts, work)?;
+        let automaton = Automaton::explore(alphabet, (START, START), transition, accepts, work)?;
         Ok(Self { variables, automaton })
     }
 }

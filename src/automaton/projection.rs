@@ -12,7 +12,7 @@ impl Automaton {
     /// A state is the sorted set of the live states that this automaton could be in.
     pub(super) fn project(&self, track: usize, work: &mut Work) -> Worked<Self> {
         let (radix, unit) = (self.alphabet.radix, self.alphabet.unit(track));
-        let step = |set: &[State], letter: usize, work: &mut Work| {
+        let transition = |set: &[State], letter: usize, work: &mut Work| {
             let (first, mut next) = (letter / unit * unit * radix + letter % unit, Vec::new());
             for digit in 0..radix {
                 next.extend(set.iter().filter_map(|&state| self.live(state, first + digit * unit)));
@@ -25,18 +25,18 @@ impl Automaton {
         // The hidden number may be the longest, so the start has all that leading zeros reach.
         let (mut start, mut known) = (vec![START], 0);
         while mem::replace(&mut known, start.len()) < start.len() {
-            start.extend(step(&start, 0, work)?);
+            start.extend(transition(&start, 0, work)?);
             start.sort_unstable();
             start.dedup();
         }
-        let step = |set: &Vec<State>, letter, work: &mut Work| {
-            Ok(Some(step(set, letter, work)?).filter(|next| !next.is_empty()))
+        let transition = |set: &Vec<State>, letter, work: &mut Work| {
+            Ok(Some(transition(set, letter, work)?).filter(|next| !next.is_empty()))
         };
         let accepts = |set: &Vec<State>| set.iter().any(|&state| self.accepts(state));
         Self::explore(
             self.alphabet.with_tracks(self.alphabet.tracks - 1),
             start,
-            step,
+            transition,
             accepts,
             work,
         )

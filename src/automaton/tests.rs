@@ -86,7 +86,7 @@ fn comparisons_agree_with_arithmetic() {
             let rest = c - sum(&point[..tracks - 1]);
             let last = rest.checked_div(&multiples[tracks - 1].into()).unwrap_or_default();
             points.push(point.clone());
-            for near in (-2..=2).filter_map(|step| (&last + BigInt::from(step)).to_biguint()) {
+            for near in (-2..=2).filter_map(|offset| (&last + BigInt::from(offset)).to_biguint()) {
                 point[tracks - 1] = near;
                 points.push(point.clone());
             }

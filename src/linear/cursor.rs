@@ -55,7 +55,7 @@ impl<'a, T: Number> Cursor<'a, T> {
         self.plan.outputs.iter().map(|output| self.value(output))
     }
 
-    /// How many items follow this one in even steps.
+    /// How many items follow this one at even spacing.
     pub(super) fn rest_of_run(&self) -> T {
         let rest = |variable: usize| self.lasts[variable].clone() - self.values[variable].clone();
         self.plan.running().map_or_else(T::zero, rest)

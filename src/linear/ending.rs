@@ -179,14 +179,14 @@ pub(super) fn keys(book: &Rulebook, work: &mut Work) -> Worked<Vec<Key>> {
 /// A value of at most 0 below which the sum allows no move of the piece. It is as high as can be shown.
 fn floor_of(piece: &Piece, sum: &Form, work: &mut Work) -> Worked<i64> {
     let mut is_floor = |floor: i64| piece.forbids([sum.negated().with_constant(floor - 1)], work);
-    let mut step = 1i64;
-    while !is_floor(-step)? {
-        step = step.checked_mul(2).ok_or(Halt::TooHard)?;
+    let mut stride = 1i64;
+    while !is_floor(-stride)? {
+        stride = stride.checked_mul(2).ok_or(Halt::TooHard)?;
     }
-    let mut floor = -step;
-    while step > 0 {
-        floor += if floor + step <= 0 && is_floor(floor + step)? { step } else { 0 };
-        step /= 2;
+    let mut floor = -stride;
+    while stride > 0 {
+        floor += if floor + stride <= 0 && is_floor(floor + stride)? { stride } else { 0 };
+        stride /= 2;
     }
     Ok(floor)
 }

@@ -102,11 +102,11 @@ impl Marks for Sorted<'_> {
     fn mark(&mut self, run: Run) -> usize {
         let mut point = self.point(run.first);
         let second = run.places().nth(1).map_or(point, |place| self.point(place));
-        let step: Point = array::from_fn(|on| second[on].wrapping_sub(point[on]));
+        let stride: Point = array::from_fn(|on| second[on].wrapping_sub(point[on]));
         for _ in 0..run.length {
             let cell = self.cell(point);
             bits::insert(&mut self.wins.cells, cell);
-            point = array::from_fn(|on| point[on].wrapping_add(step[on]));
+            point = array::from_fn(|on| point[on].wrapping_add(stride[on]));
         }
         run.length / 4
     }

@@ -15,18 +15,18 @@ use crate::theory::bits;
 /// The most cells of a run that are visited with no look at the budget.
 const MAX_RUN: usize = 1 << 18;
 
-/// Cells in even steps.
+/// Evenly spaced cells.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
     pub(super) first: usize,
     pub(super) length: usize,
-    pub(super) step: isize,
+    pub(super) stride: isize,
 }
 
 impl Run {
     pub(super) fn places(self) -> impl Iterator<Item = usize> {
         (0..self.length as isize)
-            .map(move |count| self.first.wrapping_add_signed(count * self.step))
+            .map(move |count| self.first.wrapping_add_signed(count * self.stride))
     }
 }
 
@@ -37,7 +37,7 @@ pub(super) struct Cells {
     /// What each output adds to the place of a cell.
     strides: Vec<i64>,
     /// The distance between two cells of a run.
-    step: isize,
+    stride: isize,
 }
 
 impl Cells {
@@ -49,9 +49,9 @@ impl Cells {
             let terms = output.terms.iter().filter(|term| Some(term.0) == plan.running());
             terms.map(move |term| stride.wrapping_mul(term.1))
         });
-        // A step that does not fit belongs to runs of one cell.
-        let step = moving.fold(0, i64::wrapping_add) as isize;
-        Ok(Self { plan, strides, step })
+        // A stride that does not fit belongs to runs of one cell.
+        let stride = moving.fold(0, i64::wrapping_add) as isize;
+        Ok(Self { plan, strides, stride })
     }
 
     /// For each piece, the cells that it leaves. They are cells only if play cannot leave the region.
@@ -68,14 +68,14 @@ impl Cells {
     ) -> Worked<()> {
         let Some(first) = plans.first() else { return Ok(()) };
         let mut at = Cursor::new(&first.plan, known);
-        for Self { plan, strides, step } in plans {
+        for Self { plan, strides, stride } in plans {
             at.restart(plan);
             while advance(&mut at, work)? {
                 let place: i64 = at.outputs().zip(strides).map(|(heap, by)| heap * by).sum();
-                let (length, step) = (at.skip_run() as usize + 1, *step);
+                let (length, stride) = (at.skip_run() as usize + 1, *stride);
                 for done in (0..length).step_by(MAX_RUN) {
-                    let first = (place as usize).wrapping_add_signed(done as isize * step);
-                    visit(Run { first, length: MAX_RUN.min(length - done), step }, work)?;
+                    let first = (place as usize).wrapping_add_signed(done as isize * stride);
+                    visit(Run { first, length: MAX_RUN.min(length - done), stride }, work)?;
                 }
                 if plan.deciding == 0 {
                     break;
@@ -143,7 +143,7 @@ pub(super) fn sweep(
         for order in &orders {
             order.iter().zip(&sizes).for_each(|(&heap, &size)| placed[heap] = size);
             if let Some(first) = region.place(&placed) {
-                visit(Run { first, length: 1, step: 0 }, work)?;
+                visit(Run { first, length: 1, stride: 0 }, work)?;
             }
         }
     }
@@ -165,7 +165,7 @@ impl Marks for [u64] {
     }
 
     fn mark(&mut self, run: Run) -> usize {
-        if run.step == 1 {
+        if run.stride == 1 {
             bits::insert_range(self, run.first..run.first + run.length);
             return run.length / 1024;
         }
@@ -195,7 +195,7 @@ pub(super) fn sieve(
             }
             let known = region.known(first);
             if is_misere && !has_move(book, known, work)? {
-                wins.mark(Run { first, length: 1, step: 0 });
+                wins.mark(Run { first, length: 1, stride: 0 });
                 continue;
             }
             wins.lose(first);

@@ -16,7 +16,7 @@ use crate::theory::{
     forward_rules, product,
 };
 
-/// So many cells are passed in a step.
+/// Passing over this many cells counts as one step.
 const CELLS_PER_STEP: u64 = 32;
 
 /// Who wins, at a bit a cell.
@@ -57,11 +57,11 @@ impl<N: HeapSize> Outcomes<N> {
     ) -> impl Iterator<Item = Checked<Vec<N>>> {
         // A row of the last heap is read in place, as few of its cells lose.
         let (last, others) = limit.split_last().expect("rules have a heap");
-        let step = self.region.strides().last().unwrap_or(1) as isize;
+        let stride = self.region.strides().last().unwrap_or(1) as isize;
         let length = last.cast().map_or(0, |last: usize| last + 1);
         let row = move |mut heaps: Vec<N>| {
             heaps.push(N::zero());
-            Run { first: place(&self.region, &heaps), length, step }.places()
+            Run { first: place(&self.region, &heaps), length, stride }.places()
         };
         meter.start(limit);
         fallible::filter_map(

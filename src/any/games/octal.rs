@@ -39,7 +39,7 @@ impl<N: HeapSize> Entry<N> for Octal<N> {
     }
 
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
-        (Table::new(self), Quotient::new(&self.code), Search::new(game, self.code.step()))
+        (Table::new(self), Quotient::new(&self.code), Search::new(game, self.code.least_shrink()))
     }
 }
 

@@ -21,7 +21,7 @@ impl<N: HeapSize> Entry<N> for TakeAndBreak<N> {
     }
 
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods {
-        (Table::new(self), Quotient::new(&self.code), Search::new(game, self.code.step()))
+        (Table::new(self), Quotient::new(&self.code), Search::new(game, self.code.least_shrink()))
     }
 }
 

@@ -120,7 +120,7 @@ impl Short {
 
     /// The height at the next index, by addition alone.
     #[inline]
-    pub(crate) fn step(&self, height: Fixed) -> Fixed {
+    pub(crate) fn next_height(&self, height: Fixed) -> Fixed {
         let (fraction, carry) = height.fraction.overflowing_add(self.slope.fraction);
         let whole = height.whole.wrapping_add(self.slope.whole).wrapping_add(carry.into());
         Fixed { whole, fraction }

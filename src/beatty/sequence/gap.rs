@@ -1,4 +1,4 @@
-//! The Beatty sequences that lie a fixed gap t per step below their complements.
+//! The Beatty sequences that lie a fixed gap t per index below their complements.
 //!
 //! Their slope is α = 1 + θ, where θ² + tθ = 1. So θ is the continued fraction 1/(t + 1/(t + …)),
 //! and on widths up to `u64` one convergent of it does all the set-up, with no square root.

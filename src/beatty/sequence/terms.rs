@@ -70,7 +70,7 @@ impl<N: HeapSize> Iterator for Terms<'_, N> {
             && let Some(term) = self.line.short.floor(self.height).and_then(|term| term.cast())
         {
             self.left -= 1;
-            self.height = self.line.short.step(self.height);
+            self.height = self.line.short.next_height(self.height);
             return Some(term);
         }
         self.nth(0)

@@ -6,7 +6,7 @@ use num_traits::{One, Signed, ToPrimitive, Zero};
 
 use super::interval::MAX_BITS;
 use super::root::exact_root;
-use super::{Formula, Quadratic, Step, Surd};
+use super::{Formula, Operation, Quadratic, Surd};
 use crate::beatty::error::{BeattyError, syntax};
 
 /// Products of two 64-bit words. Two numbers of 10,000 digits take about 270,000.
@@ -28,19 +28,19 @@ pub(crate) enum Operand {
 impl Operand {
     fn into_formula(self) -> Formula {
         match self {
-            Self::Exact(number) => Formula::of(Step::Exact(number)),
+            Self::Exact(number) => Formula::of(Operation::Exact(number)),
             Self::Bounded(formula) => formula,
         }
     }
 
-    fn then(self, step: Step) -> Result<Self, BeattyError> {
-        self.into_formula().then(step).map(Self::Bounded)
+    fn then(self, operation: Operation) -> Result<Self, BeattyError> {
+        self.into_formula().then(operation).map(Self::Bounded)
     }
 
     pub(crate) fn negated(self) -> Result<Self, BeattyError> {
         match self {
             Self::Exact(number) => Ok(Self::Exact(number.negated())),
-            bounded => bounded.then(Step::Negate),
+            bounded => bounded.then(Operation::Negate),
         }
     }
 }
@@ -86,28 +86,28 @@ impl Calculator {
         }
     }
 
-    /// The sum or the product, as `step` says.
+    /// The sum or the product, as `operation` says.
     pub(crate) fn join(
         &mut self,
         x: Operand,
         y: Operand,
-        step: Step,
+        operation: Operation,
     ) -> Result<Operand, BeattyError> {
         if let (Operand::Exact(x), Operand::Exact(y)) = (&x, &y) {
             // Comparing two roots takes the square root of their product.
             let roots = (x.d.bits() + y.d.bits()) / 64;
             let compared = !x.is_rational() && !y.is_rational();
             self.spend(words(x) * words(y) + u64::from(compared) * roots * roots)?;
-            match if step == Step::Add { x.plus(y) } else { x.times(y) } {
+            match if operation == Operation::Add { x.plus(y) } else { x.times(y) } {
                 Err(BeattyError::DifferentRoots) if self.grammar == Grammar::Real => {}
                 result => return self.exact(result?),
             }
         }
-        x.into_formula().join(y.into_formula(), step).map(Operand::Bounded)
+        x.into_formula().join(y.into_formula(), operation).map(Operand::Bounded)
     }
 
     pub(crate) fn reciprocal(&mut self, x: Operand) -> Result<Operand, BeattyError> {
-        let Operand::Exact(x) = x else { return x.then(Step::Reciprocal) };
+        let Operand::Exact(x) = x else { return x.then(Operation::Reciprocal) };
         if !x.is_rational() {
             self.spend(words(&x) * words(&x))?;
         }
@@ -139,13 +139,13 @@ impl Calculator {
     ) -> Result<Operand, BeattyError> {
         match base {
             Operand::Bounded(_) if exponent == 1 => Ok(base),
-            Operand::Bounded(_) => base.then(Step::Power(exponent)),
+            Operand::Bounded(_) => base.then(Operation::Power(exponent)),
             Operand::Exact(_) => {
                 let mut power = Operand::Exact(Surd::whole(1));
                 for place in (0..u32::BITS - exponent.leading_zeros()).rev() {
-                    power = self.join(power.clone(), power, Step::Multiply)?;
+                    power = self.join(power.clone(), power, Operation::Multiply)?;
                     if exponent >> place & 1 == 1 {
-                        power = self.join(power, base.clone(), Step::Multiply)?;
+                        power = self.join(power, base.clone(), Operation::Multiply)?;
                     }
                 }
                 Ok(power)
@@ -157,7 +157,9 @@ impl Calculator {
         if degree == 1 {
             return Ok(radicand);
         }
-        let Operand::Exact(radicand) = radicand else { return radicand.then(Step::Root(degree)) };
+        let Operand::Exact(radicand) = radicand else {
+            return radicand.then(Operation::Root(degree));
+        };
         if !radicand.is_rational() {
             self.leave_quadratics("the root of an irrational")?;
         }
@@ -171,7 +173,7 @@ impl Calculator {
             return self.exact(if is_negative { root.negated() } else { root });
         }
         self.leave_quadratics("a root of higher degree")?;
-        Operand::Exact(radicand).then(Step::Root(degree))
+        Operand::Exact(radicand).then(Operation::Root(degree))
     }
 }
 

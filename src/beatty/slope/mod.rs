@@ -18,7 +18,7 @@ mod surd;
 mod whole;
 
 pub(super) use calculator::{Calculator, Grammar, Operand};
-pub(super) use formula::{Formula, Step};
+pub(super) use formula::{Formula, Operation};
 pub(crate) use guess::guess_line;
 pub use quadratic::Quadratic;
 pub use real::Real;

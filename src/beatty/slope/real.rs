@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 use num_traits::{One, Signed};
 
 use super::interval::Interval;
-use super::{Calculator, Formula, Grammar, Operand, Quadratic, Step, Surd, Whole};
+use super::{Calculator, Formula, Grammar, Operand, Operation, Quadratic, Surd, Whole};
 use crate::beatty::BeattyError;
 
 /// A real number known by bounds: e, π, a root, a decimal cut short, or one of your own. It is the
@@ -87,13 +87,13 @@ impl Real {
     /// Euler's number, 2.71828….
     #[must_use]
     pub fn e() -> Self {
-        Self(Known::ByFormula(Formula::of(Step::E)))
+        Self(Known::ByFormula(Formula::of(Operation::E)))
     }
 
     /// π, 3.14159….
     #[must_use]
     pub fn pi() -> Self {
-        Self(Known::ByFormula(Formula::of(Step::Pi)))
+        Self(Known::ByFormula(Formula::of(Operation::Pi)))
     }
 
     /// The real root of this degree. An exact one, such as the cube root of 27, is noticed.
@@ -153,8 +153,8 @@ impl Real {
     }
 
     pub(crate) fn is_cut_short(&self) -> bool {
-        let is_cut = |step: &Step| matches!(step, Step::Cut { .. });
-        matches!(&self.0, Known::ByFormula(formula) if formula.steps().iter().any(is_cut))
+        let is_cut = |operation: &Operation| matches!(operation, Operation::Cut { .. });
+        matches!(&self.0, Known::ByFormula(formula) if formula.operations().iter().any(is_cut))
     }
 
     /// Bounds from arithmetic with `bits` after the point.
@@ -167,8 +167,8 @@ impl Real {
         Ok(match &self.0 {
             Known::Exactly(Quadratic(x)) if x.is_rational() => closed(x.clone(), x.clone()),
             Known::Exactly(Quadratic(x)) => fixed(Interval::around(x, x, bits)),
-            Known::ByFormula(formula) => match formula.steps() {
-                [Step::Cut { low, high }] => {
+            Known::ByFormula(formula) => match formula.operations() {
+                [Operation::Cut { low, high }] => {
                     Bounds { low: low.clone(), high: high.clone(), open: true }
                 }
                 _ => fixed(formula.interval(bits)?),
@@ -196,7 +196,9 @@ impl fmt::Debug for Real {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Known::Exactly(number) => f.debug_tuple("Real").field(number).finish(),
-            Known::ByFormula(formula) => f.debug_tuple("Real").field(&formula.steps()).finish(),
+            Known::ByFormula(formula) => {
+                f.debug_tuple("Real").field(&formula.operations()).finish()
+            }
             Known::ByFunction(_) => f.debug_tuple("Real").finish_non_exhaustive(),
         }
     }

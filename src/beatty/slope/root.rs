@@ -81,12 +81,12 @@ pub(super) fn root_bound(x: &BigUint, bits: u64, degree: u32, up: bool) -> BigUi
     let target = Leading { digits: x.clone(), exponent: i128::from(bits) * i128::from(degree - 1) };
     let mut bound = Leading { digits: estimate(&target, degree), exponent: 0 };
     let wrong_side = if up { Ordering::Less } else { Ordering::Greater };
-    let mut step = BigUint::one();
+    let mut margin = BigUint::one();
     while bound.power(degree, !up).compare(&target) == wrong_side {
         // The root is at least 1.
         bound.digits =
-            if up { bound.digits + &step } else { bound.digits.max(&step + 1u8) - &step };
-        step <<= 1;
+            if up { bound.digits + &margin } else { bound.digits.max(&margin + 1u8) - &margin };
+        margin <<= 1;
     }
     bound.digits
 }

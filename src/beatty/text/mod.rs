@@ -7,7 +7,7 @@ use core::str::FromStr;
 
 use self::token::{Token, tokens, tower};
 use super::error::{BeattyError, syntax};
-use super::slope::{Calculator, Formula, Grammar, Operand, Quadratic, Real, Step};
+use super::slope::{Calculator, Formula, Grammar, Operand, Operation, Quadratic, Real};
 
 const MAX_CHARACTERS: usize = 10_000;
 
@@ -41,11 +41,11 @@ impl Pending {
     fn apply(self, right: Operand, calculator: &mut Calculator) -> Result<Operand, BeattyError> {
         match self {
             Self::Bracket => Ok(right),
-            Self::Add(left) => calculator.join(left, right, Step::Add),
-            Self::Multiply(left) => calculator.join(left, right, Step::Multiply),
+            Self::Add(left) => calculator.join(left, right, Operation::Add),
+            Self::Multiply(left) => calculator.join(left, right, Operation::Multiply),
             Self::Divide(left) => {
                 let right = calculator.reciprocal(right)?;
-                calculator.join(left, right, Step::Multiply)
+                calculator.join(left, right, Operation::Multiply)
             }
             Self::Negate => right.negated(),
             Self::Power(base) => calculator.power(base, right),
@@ -84,7 +84,7 @@ impl Parser {
         match token {
             Token::Decimal(number) | Token::Constant(number) => {
                 return Ok(Some(match number {
-                    Step::Exact(number) => Operand::Exact(number),
+                    Operation::Exact(number) => Operand::Exact(number),
                     number => Operand::Bounded(Formula::of(number)),
                 }));
             }

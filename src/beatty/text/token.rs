@@ -6,13 +6,13 @@ use alloc::vec::Vec;
 use num_bigint::BigInt;
 
 use crate::beatty::error::{BeattyError, syntax};
-use crate::beatty::slope::{Grammar, Quadratic, Step, Surd};
+use crate::beatty::slope::{Grammar, Operation, Quadratic, Surd};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
-    Decimal(Step),
+    Decimal(Operation),
     /// A number with a name, which may follow another with no `*` between.
-    Constant(Step),
+    Constant(Operation),
     Root(u32),
     Plus,
     Minus,
@@ -38,7 +38,7 @@ pub(super) fn tokens(text: &str, grammar: Grammar) -> Result<Vec<Token>, BeattyE
             '0'..='9' | '.' if grammar == Grammar::Real => real_decimal(rest, run(is_decimal))?,
             '0'..='9' | '.' => {
                 let length = run(is_decimal);
-                (Token::Decimal(Step::Exact(decimal(&rest[..length])?)), length)
+                (Token::Decimal(Operation::Exact(decimal(&rest[..length])?)), length)
             }
             'a'..='z' => {
                 let length = run(|c| c.is_ascii_lowercase());
@@ -132,23 +132,23 @@ fn real_decimal(text: &str, length: usize) -> Result<(Token, usize), BeattyError
     let (digits, length) = match run.strip_suffix("...").filter(|digits| !digits.is_empty()) {
         Some(digits) => (digits, length),
         None if after.starts_with('…') => (run, length + '…'.len_utf8()),
-        None => return Ok((Token::Decimal(Step::Exact(decimal(run)?)), length)),
+        None => return Ok((Token::Decimal(Operation::Exact(decimal(run)?)), length)),
     };
     let Surd { a, c, .. } = decimal(digits)?;
     // Rounding may have raised the last digit by a half, and cutting lowered it by up to 1.
     let low = Surd::ratio((&a * 2u8 - 1u8).max(BigInt::ZERO), &c * 2u8);
-    Ok((Token::Decimal(Step::Cut { low, high: Surd::ratio(a + 1u8, c) }), length))
+    Ok((Token::Decimal(Operation::Cut { low, high: Surd::ratio(a + 1u8, c) }), length))
 }
 
 fn word(word: &str, grammar: Grammar) -> Result<Token, BeattyError> {
     Ok(match word {
-        "phi" | "φ" | "ϕ" => Token::Constant(Step::Exact(Quadratic::phi().0)),
+        "phi" | "φ" | "ϕ" => Token::Constant(Operation::Exact(Quadratic::phi().0)),
         "sqrt" | "√" => Token::Root(2),
         _ if grammar == Grammar::Quadratic => {
             return Err(BeattyError::Unsupported(format!("`{word}`")));
         }
-        "e" => Token::Constant(Step::E),
-        "pi" | "π" => Token::Constant(Step::Pi),
+        "e" => Token::Constant(Operation::E),
+        "pi" | "π" => Token::Constant(Operation::Pi),
         "cbrt" | "∛" => Token::Root(3),
         _ => return Err(syntax(format!("`{word}` is none of e, pi, phi, sqrt and cbrt"))),
     })

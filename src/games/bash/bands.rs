@@ -69,7 +69,7 @@ impl<N: HeapSize> Bash<N> {
             [(full.clone(), &*band_width - &part), (full + 1u8, part)]
                 .map(|(end, height)| (end, BigInt::from(height * &times)))
         };
-        Tally::of_steps(first(cycle, cycles).into_iter().chain(first(rest, 1u8.into())))
+        Tally::of_layers(first(cycle, cycles).into_iter().chain(first(rest, 1u8.into())))
     }
 
     /// The legal takes that leave a heap in the band that starts `distance` below it.

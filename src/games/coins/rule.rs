@@ -191,9 +191,9 @@ impl<N: HeapSize> Census<N, N::Roomier> for &Rule {
 
     fn tallies(self, limits: &[&N]) -> Checked<Vec<Tally>> {
         let tally: fn(BigUint) -> Tally = match self {
-            Rule::Twins => |places| Tally::of_steps([(places, 1.into())]),
+            Rule::Twins => |places| Tally::of_layers([(places, 1.into())]),
             Rule::TurningTurtles => {
-                |places| Tally::of_steps([(1u8.into(), (-1).into()), (places + 1u8, 1.into())])
+                |places| Tally::of_layers([(1u8.into(), (-1).into()), (places + 1u8, 1.into())])
             }
             Rule::Ruler => |places| {
                 let count = |bit| (&places >> bit) - (&places >> (bit + 1));
@@ -264,7 +264,7 @@ fn ruler_places<V: HeapSize>(window: &Window<V>, bound: &V) -> impl Iterator<Ite
     let mut next: Vec<_> =
         wanted.map(|value| (value.minus(&V::one()), add(&value, &value))).collect();
     iter::from_fn(move || {
-        let (place, step) = next.iter_mut().min()?;
-        Some(core::mem::replace(place, add(place, step)))
+        let (place, stride) = next.iter_mut().min()?;
+        Some(core::mem::replace(place, add(place, stride)))
     })
 }

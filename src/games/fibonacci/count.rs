@@ -32,7 +32,7 @@ impl<N: HeapSize> Sequence<N> {
         };
         for term in self.terms().take_while(|term| term <= last) {
             allowance.spend(2 * Allowance::KEPT * steps(&term))?;
-            // The step from one term to the next is an earlier term.
+            // The gap from one term to the next is an earlier term.
             let sum = sums.last().map_or(BigUint::ZERO, |(previous, sum)| {
                 sum + weight(previous) + below(&sums, &term.minus(previous))
             });

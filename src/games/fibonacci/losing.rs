@@ -2,7 +2,7 @@
 //!
 //! Under normal play the former are the sums of terms above `max_take`. Let T be the least such term.
 //! After a losing heap whose smallest part is s, smaller parts are added until they make T, or carry s
-//! to the next term. So the next losing heap is further by T, or by the step after s if that is less.
+//! to the next term. So the next losing heap is further by T, or by the gap after s if that is less.
 
 use core::iter;
 
@@ -83,7 +83,7 @@ impl<N: HeapSize> FibonacciNim<N> {
             if all_lose || heap.is_zero() {
                 return heap.plus(least_term);
             }
-            heap.plus(least_term.min(&self.sequence.step_after(&self.smallest_part(heap))?))
+            heap.plus(least_term.min(&self.sequence.gap_after(&self.smallest_part(heap))?))
         };
         let heaps = top.map(|top| {
             iter::successors(Some(N::zero()), move |heap| next(heap).filter(|next| *next <= top))

@@ -1,7 +1,7 @@
 //! The sequence as arithmetic runs, with no allocation.
 //!
-//! The term s is the step for as long as the sequence is at most k·s. So the sequence is a chain
-//! of runs whose steps are the sequence itself, and one division crosses a whole run.
+//! The term s is the gap for as long as the sequence is at most k·s. So the sequence is a chain
+//! of runs whose gaps are the sequence itself, and one division crosses a whole run.
 
 use core::array;
 
@@ -10,11 +10,11 @@ use crate::size::HeapSize;
 /// Each level lags the one above by a factor of at least about φ, and φ¹⁸⁵ is past `u128`.
 const LEVELS: usize = 192;
 
-/// The terms `first`, `first + step`, … below `end`, which is the next run's first.
+/// The terms `first`, `first + gap`, … below `end`, which is the next run's first.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Run<N> {
     first: N,
-    pub(super) step: N,
+    pub(super) gap: N,
     /// `None` if the width ends first.
     end: Option<N>,
 }
@@ -26,15 +26,15 @@ impl<N: HeapSize> Run<N> {
 
     /// The last term that is at most `heap`, which lies within the run.
     pub(super) fn term_below(&self, heap: &N) -> N {
-        heap.minus(&heap.minus(&self.first).remainder(&self.step))
+        heap.minus(&heap.minus(&self.first).remainder(&self.gap))
     }
 }
 
-/// The runs for a factor of at least 2, as far as steps that fit `u128`.
+/// The runs for a factor of at least 2, as far as gaps that fit `u128`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Runs<N> {
     factor: N,
-    /// Level 0 is the step. Each further level is the step by which the one before it moves on.
+    /// Level 0 is the gap. Each further level is the gap by which the one before it moves on.
     levels: [N; LEVELS],
     /// The first term of the next run.
     next: Option<N>,
@@ -61,14 +61,14 @@ impl<N: HeapSize> Iterator for Runs<N> {
     #[inline]
     fn next(&mut self) -> Option<Run<N>> {
         let Self { factor, levels, next } = self;
-        let (first, step) = (next.take()?, levels[0].clone());
-        *next = step.times(factor).and_then(|reach| {
+        let (first, gap) = (next.take()?, levels[0].clone());
+        *next = gap.times(factor).and_then(|reach| {
             // Nearly all late runs have one term, which spares the division.
             let room = reach.minus(&first);
-            if room < step {
-                first.plus(&step)
+            if room < gap {
+                first.plus(&gap)
             } else {
-                reach.minus(&room.remainder(&step)).plus(&step)
+                reach.minus(&room.remainder(&gap)).plus(&gap)
             }
         });
         for level in 0..LEVELS - 1 {
@@ -78,6 +78,6 @@ impl<N: HeapSize> Iterator for Runs<N> {
                 break;
             }
         }
-        Some(Run { first, step, end: next.clone() })
+        Some(Run { first, gap, end: next.clone() })
     }
 }

@@ -80,12 +80,12 @@ impl<N: HeapSize> Sequence<N> {
             return Ok(());
         }
         // There is one run for each term up to heap/factor.
-        let steps = heap.quotient(&self.factor).as_u128().unwrap_or(u128::MAX);
+        let quotient = heap.quotient(&self.factor).as_u128().unwrap_or(u128::MAX);
         let runs = match (heap.as_u128(), self.factor.as_u128()) {
             (Some(_), Some(k)) => {
-                steps.min(k.saturating_mul(u128::from(128 - steps.leading_zeros())))
+                quotient.min(k.saturating_mul(u128::from(128 - quotient.leading_zeros())))
             }
-            _ => steps.saturating_mul(u128::from(heap.bit_len().div_ceil(64))),
+            _ => quotient.saturating_mul(u128::from(heap.bit_len().div_ceil(64))),
         };
         if runs <= MAX_RUNS { Ok(()) } else { Err(LimitError::TooManyTerms) }
     }
@@ -95,24 +95,24 @@ impl<N: HeapSize> Sequence<N> {
     }
 
     /// How far the next term lies above `term`, if there is one. With factor 0 there is none.
-    pub(super) fn step_after(&self, term: &N) -> Option<N> {
+    pub(super) fn gap_after(&self, term: &N) -> Option<N> {
         if self.factor <= N::one() {
             (!self.factor.is_zero()).then(|| term.clone())
         } else if let Some(run) = self.kept_run(term) {
-            Some(run.step.clone())
+            Some(run.gap.clone())
         } else if self.walks_to(term) {
             Some(Walk::reaching(&self.factor, &term.successor()?).term().minus(term))
         } else if let Some((runs, term)) = self.last_mark(term) {
-            N::from_u128(runs.run_at(&term)?.step)
+            N::from_u128(runs.run_at(&term)?.gap)
         } else {
-            Some(Runs::new(self.factor.clone()).run_at(term)?.step)
+            Some(Runs::new(self.factor.clone()).run_at(term)?.gap)
         }
     }
 
     /// The least term above `heap`, which is at least 1 and within the limit.
     pub(super) fn term_above(&self, heap: &N) -> Option<N> {
         let (below, _) = or_panic(self.splits(heap)).next()?;
-        below.plus(&self.step_after(&below)?)
+        below.plus(&self.gap_after(&below)?)
     }
 
     /// The parts of `heap`, the smallest first, where that order comes cheaply: for factor 1, whose

@@ -4,7 +4,7 @@ use alloc::collections::VecDeque;
 
 use crate::size::HeapSize;
 
-/// The terms from the present step to the present term. The factor is at least 2.
+/// The terms from the present gap to the present term. The factor is at least 2.
 pub(super) struct Walk<'a, N> {
     factor: &'a N,
     terms: VecDeque<N>,
@@ -30,7 +30,7 @@ impl<'a, N: HeapSize> Walk<'a, N> {
 
     /// Moves to the next term, if it fits.
     pub(super) fn up(&mut self) -> Option<&N> {
-        // Drop a spent step only now, so that the term before the present one is always here.
+        // Drop a spent gap only now, so that the term before the present one is always here.
         if self.terms[0].times(self.factor).is_some_and(|reach| reach < *self.term()) {
             self.terms.pop_front();
         }
@@ -45,9 +45,9 @@ impl<'a, N: HeapSize> Walk<'a, N> {
             let above = self.terms.pop_back();
             self.place -= 1;
             // The difference of two neighbours is an earlier term, perhaps one already dropped.
-            let step = above.map(|above| above.minus(self.term()));
-            if let Some(step) = step.filter(|step| *step < self.terms[0]) {
-                self.terms.push_front(step);
+            let gap = above.map(|above| above.minus(self.term()));
+            if let Some(gap) = gap.filter(|gap| *gap < self.terms[0]) {
+                self.terms.push_front(gap);
             }
         }
         self.term().clone()

@@ -96,7 +96,9 @@ impl<N: HeapSize> Census<N, N::Roomier> for OneHeap {
     /// Each value up to the limit occurs once, but a limit of 4k + 3 has the next in place of its own.
     fn tallies(self, limits: &[&N]) -> Checked<Vec<Tally>> {
         let tally = |limit: &BigUint| match Value::new(limit).low {
-            3 => Tally::of_steps([(0u8, 1), (1, -1), (2, 1)].map(|(k, up)| (limit + k, up.into()))),
+            3 => {
+                Tally::of_layers([(0u8, 1), (1, -1), (2, 1)].map(|(k, up)| (limit + k, up.into())))
+            }
             _ => Tally::of_nim_heap(limit),
         };
         Ok(limits.iter().map(|limit| tally(&limit.as_big())).collect())

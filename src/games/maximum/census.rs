@@ -40,10 +40,10 @@ impl<N: HeapSize> Census<N, N> for &MaximumNim<N> {
             self.check_query(limit, Internal)?;
             let runs = Vec::from_iter(self.descent(limit).take(room + 1));
             room = room.checked_sub(runs.len()).ok_or(LimitError::TooHardToCount)?;
-            let steps = runs
+            let layers = runs
                 .iter()
                 .map(|run| (&*run.cap.as_big() + 1u8, (u128::from(run.further) + 1).into()));
-            Ok(Tally::of_steps(steps))
+            Ok(Tally::of_layers(layers))
         };
         limits.iter().map(tally).collect()
     }

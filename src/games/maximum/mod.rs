@@ -60,7 +60,8 @@ use crate::theory::{
     Outcome, Rules, by_values, lazy_positions, or_panic, positions_of_value,
 };
 
-const MAX_STEPS: u64 = 1 << 26;
+/// The most rounds of the recursion for one heap.
+const MAX_ROUNDS: u64 = 1 << 26;
 
 /// One heap: take at most a fraction of it. A move is the number taken. [Theory](crate::games::maximum).
 ///
@@ -210,7 +211,7 @@ struct Run<N> {
     next: Option<N>,
 }
 
-/// How many steps of `cap` + 1 a distance holds, and what is left of it.
+/// How many strides of `cap` + 1 a distance holds, and what is left of it.
 #[inline]
 fn strides<N: HeapSize>(distance: u64, cap: &N) -> (u64, u64) {
     match cap.cast::<u64>() {
@@ -261,9 +262,9 @@ impl<N: HeapSize> Game for MaximumNim<N> {
     #[inline]
     fn check_query(&self, heap: &N, _: Internal) -> Result<(), LimitError> {
         let ((p, q), bits) = (self.fraction(), heap.bit_len().max(64));
-        let steps = if bits == 64 { MAX_STEPS } else { MAX_STEPS / (8 + bits / 512) };
-        let is_within = u128::from(bits) * u128::from(q) <= u128::from(steps) * u128::from(p)
-            || self.max_take(heap).cast().is_some_and(|cap: u64| cap <= steps);
+        let rounds = if bits == 64 { MAX_ROUNDS } else { MAX_ROUNDS / (8 + bits / 512) };
+        let is_within = u128::from(bits) * u128::from(q) <= u128::from(rounds) * u128::from(p)
+            || self.max_take(heap).cast().is_some_and(|cap: u64| cap <= rounds);
         if is_within { Ok(()) } else { Err(LimitError::FractionTooSmall) }
     }
 }

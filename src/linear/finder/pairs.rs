@@ -138,7 +138,7 @@ fn number(Quadratic(Surd { a, b, c, d }): &Quadratic) -> Option<String> {
     Some(if c == Ok(1) { above } else { format!("{above}/{}", c.ok()?) })
 }
 
-/// Pairs that follow each other by just two steps. Then a·x + b·y rises evenly for some a and b, and so counts the
+/// Pairs that follow each other by just two differences. Then a·x + b·y rises evenly for some a and b, and so counts the
 /// pairs, and either heap is a multiple of a Beatty sequence and of that count.
 fn beatty(
     pairs: &[Pair],
@@ -146,9 +146,9 @@ fn beatty(
     n: &str,
     is_lost: impl Fn(Pair) -> bool,
 ) -> Option<Family> {
-    let steps =
+    let differences =
         BTreeSet::from_iter(pairs.windows(2).map(|it| [0, 1].map(|at| it[1][at] - it[0][at])));
-    let [short, long] = <[Pair; 2]>::try_from(Vec::from_iter(steps)).ok()?;
+    let [short, long] = <[Pair; 2]>::try_from(Vec::from_iter(differences)).ok()?;
     let swing = [0, 1].map(|at| long[at] - short[at]);
     // The heap that swings is given by its floor, and the other by the count.
     let [own, other] = if swing[0] == 0 { [1, 0] } else { [0, 1] };

@@ -133,10 +133,10 @@ fn among(subject: &Subject, marks: &[bool]) -> Any {
     let (mut parts, mut lone) = (Any::new(), Vec::new());
     while let Some(&first) = open.first().filter(|_| parts.len() + lone.len() <= MAX_LISTED) {
         let run =
-            |step: i64| Vec::from_iter((first..).step_by(step as usize).take_while(is_marked));
-        let (step, run) = (1..=8)
+            |stride: i64| Vec::from_iter((first..).step_by(stride as usize).take_while(is_marked));
+        let (stride, run) = (1..=8)
             .rev()
-            .map(|step| (step, run(step)))
+            .map(|stride| (stride, run(stride)))
             .max_by_key(|it| it.1.len())
             .unwrap_or_default();
         if run.len() < 4 {
@@ -144,11 +144,11 @@ fn among(subject: &Subject, marks: &[bool]) -> Any {
             continue;
         }
         let range = Test::Between(
-            (first >= step).then_some(first),
-            run.last().copied().filter(|last| last + step < end),
+            (first >= stride).then_some(first),
+            run.last().copied().filter(|last| last + stride < end),
         );
-        let rest = if step == 1 { Test::ALWAYS } else { Test::In(vec![first % step]) };
-        parts.push(all([rest.text(&subject.modulo(step)), range.text(subject)]));
+        let rest = if stride == 1 { Test::ALWAYS } else { Test::In(vec![first % stride]) };
+        parts.push(all([rest.text(&subject.modulo(stride)), range.text(subject)]));
         open.retain(|value| run.binary_search(value).is_err());
     }
     lone.append(&mut open);

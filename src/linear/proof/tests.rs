@@ -48,11 +48,12 @@ fn rejects_every_change(text: &str, goal: Goal) {
     let (DigitSet { automaton: right, .. }, prover) = solved(text, goal);
     let (states, mut changes) = (0..right.states() as State, 0);
     let mut check = |flipped: Option<State>, edge: Option<(State, usize)>, target: State| {
-        let step = |&state: &State, letter, _: &mut Work| {
+        let transition = |&state: &State, letter, _: &mut Work| {
             Ok(Some(if edge == Some((state, letter)) { target } else { right.next(state, letter) }))
         };
         let accepts = |&state: &State| right.accepts(state) != (flipped == Some(state));
-        let guess = Automaton::explore(right.alphabet, START, step, accepts, &mut work()).unwrap();
+        let guess =
+            Automaton::explore(right.alphabet, START, transition, accepts, &mut work()).unwrap();
         // The automaton is minimal, so only a transition's own target leaves its words as they were.
         let is_same = edge.is_some_and(|(state, letter)| right.next(state, letter) == target);
         assert_eq!(is_proved(&prover, &guess), is_same, "{text}: {flipped:?} {edge:?} {target}");
@@ -121,7 +122,7 @@ fn rejects_far_faults((right, prover): &(DigitSet, Prover)) {
         let word = right.word(&position);
         let word: Vec<usize> = word.into_iter().skip_while(|&letter| letter == 0).collect();
         // Beside the right state, how much of that word was read.
-        let step = |&(state, read): &(State, Option<usize>), letter, _: &mut Work| {
+        let transition = |&(state, read): &(State, Option<usize>), letter, _: &mut Work| {
             let read = read.and_then(|read| match word.get(read) {
                 _ if read == 0 && letter == 0 => Some(0),
                 next => (next == Some(&letter)).then_some(read + 1),
@@ -132,7 +133,8 @@ fn rejects_far_faults((right, prover): &(DigitSet, Prover)) {
             right.automaton.accepts(state) != (read == Some(word.len()))
         };
         let alphabet = right.automaton.alphabet;
-        let guess = Automaton::explore(alphabet, (START, Some(0)), step, accepts, &mut work());
+        let guess =
+            Automaton::explore(alphabet, (START, Some(0)), transition, accepts, &mut work());
         let guess = DigitSet::new(right.numeration, guess.unwrap());
         assert_ne!(guess.contains(&position), right.contains(&position));
         assert!(!is_proved(prover, &guess.automaton), "{right} at {position:?}");

@@ -74,14 +74,14 @@ fn straight_moduli(values: &[u64]) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The last heap h for which g(h), g(h + `step`) and g(h + 2·`step`) lie on no straight line.
-fn last_bend(values: &[u64], step: usize) -> Option<usize> {
-    let mut triples = values.iter().zip(&values[step..]).zip(&values[2 * step..]);
+/// The last heap h for which g(h), g(h + `stride`) and g(h + 2·`stride`) lie on no straight line.
+fn last_bend(values: &[u64], stride: usize) -> Option<usize> {
+    let mut triples = values.iter().zip(&values[stride..]).zip(&values[2 * stride..]);
     triples.rposition(|((&a, &b), &c)| a.overflowing_sub(b) != b.overflowing_sub(c))
 }
 
-fn bend(values: &[u64], heap: usize, step: usize) -> i128 {
-    let g = |steps: usize| i128::from(values[heap + steps * step]);
+fn bend(values: &[u64], heap: usize, stride: usize) -> i128 {
+    let g = |count: usize| i128::from(values[heap + count * stride]);
     g(0) + g(2) - 2 * g(1)
 }
 

@@ -66,12 +66,12 @@ impl Code {
     }
 
     /// The fewest tokens that a move takes or splits off, leaving the rest of a large heap whole.
-    pub(crate) fn step<N: HeapSize>(&self) -> Option<N> {
+    pub(crate) fn least_shrink<N: HeapSize>(&self) -> Option<N> {
         let moves = (0..).zip(self.digits.iter().chain(&*self.tail));
-        let steps = moves.filter_map(|(take, &digit)| {
+        let shrinks = moves.filter_map(|(take, &digit)| {
             (1..=3).find(|&parts| leaves(digit, parts)).map(|parts| take + parts as u64 - 1)
         });
-        N::from_u128(steps.min()?.into())
+        N::from_u128(shrinks.min()?.into())
     }
 
     /// Whether any take may leave this many heaps.

@@ -84,13 +84,13 @@ fn count_within<N: HeapSize>(game: &(impl Pairs<N> + ?Sized), limit: [&N; 2]) ->
     let mut outside = pair(&high);
     while &low + 1u8 < high {
         let range = &high - &low;
-        let step = match (&inside, &outside) {
+        let jump = match (&inside, &outside) {
             ([a, b], Some([c, d])) => {
                 (&range * (&x - a) / (c - a)).min(&range * (&y - b) / (d - b))
             }
             (_, None) => range >> 1,
         };
-        let index = &low + step.max(BigUint::one());
+        let index = &low + jump.max(BigUint::one());
         match pair(&index) {
             Some(found) if fits(&found) => (low, inside) = (index, found),
             found => (high, outside) = (index, found),
