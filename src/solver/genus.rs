@@ -11,7 +11,7 @@ use super::memo::Value;
 use crate::theory::footprint::footprint;
 use crate::theory::{Checked, Nimber, Outcome, QueryError, mex};
 
-/// Conway's genus of a position G, from [`Solver::try_genus`](crate::Solver::try_genus): g^γ₀γ₁γ₂…
+/// Conway's genus of a position G, from [`Solver::checked_genus`](crate::Solver::checked_genus): g^γ₀γ₁γ₂…
 ///
 /// Here g is the Grundy value under normal play. γₖ is the one Nim heap m for which G, k Nim heaps
 /// of 2, and m are together lost under misère play. The γₖ end by alternating for ever.
@@ -26,7 +26,7 @@ use crate::theory::{Checked, Nimber, Outcome, QueryError, mex};
 /// ```
 /// use impartial::{Nimber, Octal, Outcome, Solver};
 ///
-/// let genus = Solver::new(Octal::kayles()).try_genus(&[5])?;
+/// let genus = Solver::new(Octal::kayles()).checked_genus(&[5])?;
 /// assert_eq!(genus.to_string(), "4^146");
 /// assert_eq!((genus.grundy(), genus.misere_outcome()), (Nimber(4), Outcome::Win));
 /// assert!(genus.terms().take(5).eq([1, 4, 6, 4, 6].map(Nimber)));

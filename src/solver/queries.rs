@@ -299,7 +299,7 @@ impl<R: Rules<Convention = NormalPlay>> Solver<R> {
     /// # Errors
     ///
     /// If the search meets endless play or a limit of the rules, or runs past its budget.
-    pub fn try_genus(&self, position: &R::Position) -> Result<Genus, QueryError> {
+    pub fn checked_genus(&self, position: &R::Position) -> Result<Genus, QueryError> {
         self.run(position, &mut self.budget(), |Memos { genus, genera, .. }, budget| {
             let fold = |options: &mut _, budget: &mut Budget| genera.of_options(options, budget);
             let number = Walk::new(&self.rules, genus, budget, fold).value(position)?;

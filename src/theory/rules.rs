@@ -200,7 +200,7 @@ pub trait Rules {
     /// if it gives all the images of a position one form, as sorting does.
     ///
     /// Say `true`, and the rewrite also speeds up [`Misere`](crate::Misere) play,
-    /// [`Remoteness`](crate::Remoteness), the [genus](crate::Solver::try_genus) and a
+    /// [`Remoteness`](crate::Remoteness), the [genus](crate::Solver::checked_genus) and a
     /// [`Loopy`](crate::Loopy).
     #[must_use]
     fn canonicalize_is_symmetry(&self) -> bool {

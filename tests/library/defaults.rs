@@ -45,8 +45,8 @@ fn a_rewrite_serves_only_the_outcomes_and_values_of_its_own_rules() {
 
     let (solver, nim) = (Solver::new(DropsPairs), Solver::new(Nim::new()));
     assert_eq!(solver.remoteness(&[2, 2]), 4u8.into());
-    assert_eq!(solver.try_genus(&[2, 2]).unwrap().to_string(), "0^02");
-    assert_eq!(solver.try_genus(&[3, 3]), nim.try_genus(&[3, 3]));
+    assert_eq!(solver.checked_genus(&[2, 2]).unwrap().to_string(), "0^02");
+    assert_eq!(solver.checked_genus(&[3, 3]), nim.checked_genus(&[3, 3]));
     assert_eq!(Loopy::new(DropsPairs, &[2, 2]).unwrap().remoteness(&[2, 2]), Some(4));
     game_laws_in(&reachable(&two_heaps), Solver::new(Misere(DropsPairs)), [4, 4], &two_heaps);
 

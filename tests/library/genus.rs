@@ -28,12 +28,12 @@ fn known_genera() {
         ),
     ] {
         let solver = Solver::new(Octal::new(code).unwrap());
-        let genera = (0..16).map(|heap| solver.try_genus(&[heap]).unwrap().to_string());
+        let genera = (0..16).map(|heap| solver.checked_genus(&[heap]).unwrap().to_string());
         assert_eq!(genera.collect::<Vec<_>>().join(" "), expected);
     }
     let nim = Solver::new(Nim::new());
     let genera =
-        [&[2, 2][..], &[8], &[9], &[12]].map(|heaps| nim.try_genus(heaps).unwrap().to_string());
+        [&[2, 2][..], &[8], &[9], &[12]].map(|heaps| nim.checked_genus(heaps).unwrap().to_string());
     assert_eq!(genera, ["0^02", "8^(8,10)", "9^(9,11)", "12^(12,14)"]);
 }
 
@@ -63,7 +63,7 @@ fn each_term_makes_a_misere_loss() {
             options
         };
         for from in 0..40 {
-            let genus = solver.try_genus(&from).unwrap();
+            let genus = solver.checked_genus(&from).unwrap();
             assert_eq!(genus.grundy(), solver.grundy(&from));
             assert_eq!(
                 genus.misere_outcome().is_win(),
@@ -134,7 +134,7 @@ fn known_turns() {
 fn a_deep_game_needs_no_stack() {
     let solver = Solver::from_fn(erased(|&n: &u64| n.checked_sub(1)));
     assert_eq!(solver.remoteness(&300_000), 300_000u64.into());
-    assert_eq!(solver.try_genus(&100_001).unwrap().to_string(), "1^031");
+    assert_eq!(solver.checked_genus(&100_001).unwrap().to_string(), "1^031");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_cycle_is_an_error_even_behind_a_win() {
         [vec![], vec![0, 2], vec![3], vec![2], vec![0]][n as usize].clone()
     }));
     for _ in 0..2 {
-        assert_eq!(solver.try_genus(&1), Err(QueryError::EndlessPlay { position: "2".into() }));
+        assert_eq!(solver.checked_genus(&1), Err(QueryError::EndlessPlay { position: "2".into() }));
         assert_eq!(
             solver.checked_strongest_move(&1),
             Err(QueryError::EndlessPlay { position: "2".into() })
@@ -162,10 +162,13 @@ fn each_budget_refuses_and_leaves_the_solver_usable() {
 
     let solver = nim().with_max_positions(100);
     assert_eq!(
-        solver.try_genus(&[20, 20]),
+        solver.checked_genus(&[20, 20]),
         Err(QueryError::TooManyPositions { max_positions: 100 })
     );
-    assert_eq!(solver.with_max_positions(500).try_genus(&[20, 20]).unwrap().to_string(), "0^02");
+    assert_eq!(
+        solver.with_max_positions(500).checked_genus(&[20, 20]).unwrap().to_string(),
+        "0^02"
+    );
 
     let solver = nim().with_max_memory(1 << 22);
     for heaps in [vec![1; 5000], vec![1; 1_000_000]] {
@@ -194,7 +197,7 @@ fn the_limits_of_the_rules_are_errors() {
     let rules = Subtraction::squares(100).unwrap();
     let squares = Solver::new(&rules);
     assert!(matches!(
-        squares.try_genus(&200),
+        squares.checked_genus(&200),
         Err(QueryError::Limit(LimitError::PastTable { .. }))
     ));
     let stairs = Solver::new(Staircase::generic());

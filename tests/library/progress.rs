@@ -58,7 +58,7 @@ fn a_solver_in_slices_has_the_same_answers_for_little_more_work() {
     check(|solver| solver.checked_grundy(&2000));
     check(|solver| solver.checked_remoteness(&2000));
     check(|solver| solver.checked_strongest_move(&2000));
-    check(|solver| solver.try_genus(&2000));
+    check(|solver| solver.checked_genus(&2000));
     check(|solver| solver.checked_winning_moves(&4000).collect::<Checked<Vec<_>>>());
 }
 
