@@ -20,7 +20,7 @@
 //!
 //! # Write your own rules
 //!
-//! Wythoff's game was solved by making a table, seeing a law in it, and proving the law. A move takes any
+//! Wythoff's game was solved by making a table, seeing a pattern in it, and proving the pattern. A move takes any
 //! number from one heap, or the same number from both. Here are those steps, which your game can take too.
 //!
 //! **The table.** Write the rules as [`Linear`] text, in which braces let either heap be `x`. A [`Solver`] finds

@@ -92,7 +92,7 @@
 //! | solve a rule for one heap, on many large heaps | [`Linear::solve_values`], as the guide [shows](guide#one-rule-many-heaps) |
 //! | solve rules of my own | [`Linear`] or [`Solver`]; the guide says [which suits them](guide#pick-a-tool-for-your-rules) |
 //! | prove a formula of my own, or see where it fails | [`Linear::prove`] |
-//! | guess a law from a table, and check it | [`DigitPattern`], [`Pattern`], [`Quadratic::guess_slope`], [`Solver::counterexample_among`] |
+//! | guess a pattern from a table, and check it | [`DigitPattern`], [`Pattern`], [`Quadratic::guess_slope`], [`Solver::counterexample_among`] |
 //! | get an error at a limit, and no panic | the `checked_` methods, and the page of [`errors`] |
 //! | show progress, set a deadline, or cancel | [`Solver::with_progress`], [`Board::with_progress`] |
 //! | add or multiply nimbers | [`Nimber`] |

@@ -33,7 +33,7 @@ impl Numeration {
     /// So each digit prints as a figure or a letter.
     pub(crate) const MAX_RADIX: u8 = 36;
 
-    /// The systems of most laws.
+    /// The systems that suit most games.
     pub(crate) const COMMON: [Self; 5] =
         [Self::BINARY, Self::FIBONACCI, Self::new(3, 0), Self::new(2, 1), Self::new(3, 1)];
 

@@ -27,16 +27,16 @@ fn proved(subject: &str, set: &DigitSet, meaning: Meaning) -> String {
 
 /// The values of heaps side by side.
 pub(in crate::any) fn values_by_automaton<N: HeapSize>(
-    law: &DigitFunction,
+    function: &DigitFunction,
     heaps: &Values<'_, N>,
 ) -> Working {
-    let (set, meaning) = law.shown();
+    let (set, meaning) = function.shown();
     let source = proved("Grundy values", set, meaning) + "\n";
     heaps.working(
         &source,
         Measure::Value,
         |heap| short(heap),
-        |heap| law.value(slice::from_ref(heap)),
+        |heap| function.value(slice::from_ref(heap)),
     )
 }
 

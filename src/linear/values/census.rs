@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use super::{Law, LinearValues};
+use super::{LinearValues, Source};
 use crate::automaton::{DigitFunction, big};
 use crate::linear::lists::fitted;
 use crate::size::{Arith, HeapSize, roomy};
@@ -26,9 +26,9 @@ const ITEM: u64 = 400;
 impl<N: HeapSize> Census<[N], N::Roomier> for &LinearValues<N> {
     fn bound(self, limit: &[N]) -> Option<N::Roomier> {
         self.check_query(limit, Internal).ok()?;
-        match &self.law {
-            Law::Digits(values, _) => values.largest(&big(limit)).cast(),
-            Law::Maximum(game) => Some(roomy(&game.max_take(&limit[0]))),
+        match &self.source {
+            Source::Digits(values, _) => values.largest(&big(limit)).cast(),
+            Source::Maximum(game) => Some(roomy(&game.max_take(&limit[0]))),
         }
     }
 
@@ -38,9 +38,9 @@ impl<N: HeapSize> Census<[N], N::Roomier> for &LinearValues<N> {
         window: Window<N::Roomier>,
     ) -> impl Iterator<Item = Checked<(Vec<N>, N::Roomier)>> {
         let list = |()| {
-            let (by_digits, by_theorem) = match &self.law {
-                Law::Digits(values, _) => (Some(positions_in(values, limit, window)), None),
-                Law::Maximum(game) => {
+            let (by_digits, by_theorem) = match &self.source {
+                Source::Digits(values, _) => (Some(positions_in(values, limit, window)), None),
+                Source::Maximum(game) => {
                     (None, window.narrow().map(|window| game.positions_in(&limit[0], window)))
                 }
             };
@@ -53,9 +53,9 @@ impl<N: HeapSize> Census<[N], N::Roomier> for &LinearValues<N> {
 
     fn tallies(self, limits: &[&[N]]) -> Checked<Vec<Tally>> {
         limits.iter().try_for_each(|limit| self.check_query(limit, Internal))?;
-        let values = match &self.law {
-            Law::Digits(values, _) => values,
-            Law::Maximum(game) => {
+        let values = match &self.source {
+            Source::Digits(values, _) => values,
+            Source::Maximum(game) => {
                 return game.tallies(&Vec::from_iter(limits.iter().map(|limit| &limit[0])));
             }
         };

@@ -68,12 +68,13 @@ use crate::theory::{
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct LinearValues<N = u64> {
     typed: Typed<N>,
-    law: Law<N>,
+    source: Source<N>,
 }
 
+/// Where the values come from: an automaton, or the theorem of maximum Nim.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[expect(clippy::large_enum_variant, reason = "a box would slow each value")]
-enum Law<N> {
+enum Source<N> {
     /// The moves read the number of the value that they leave, and then the position.
     Digits(DigitFunction, MoveSet),
     Maximum(MaximumNim<N>),
@@ -89,25 +90,25 @@ impl<N: HeapSize> LinearValues<N> {
         // The first heap of the proof is that of Nim.
         wins.kinds.retain(|(changed, _)| changed[0] > 0);
         wins.kinds.iter_mut().flat_map(|(changed, _)| changed).for_each(|heap| *heap -= 1);
-        Some(Self { typed, law: Law::Digits(DigitFunction::new(losses, scale)?, wins) })
+        Some(Self { typed, source: Source::Digits(DigitFunction::new(losses, scale)?, wins) })
     }
 
     pub(super) const fn of_maximum_nim(typed: Typed<N>, game: MaximumNim<N>) -> Self {
-        Self { typed, law: Law::Maximum(game) }
+        Self { typed, source: Source::Maximum(game) }
     }
 
     /// The same values on heaps of another width.
     #[must_use]
     pub fn into_width<M: HeapSize>(self) -> LinearValues<M> {
-        let law = match self.law {
-            Law::Digits(values, moves) => Law::Digits(values, moves),
-            Law::Maximum(game) => Law::Maximum(game.into_width()),
+        let source = match self.source {
+            Source::Digits(values, moves) => Source::Digits(values, moves),
+            Source::Maximum(game) => Source::Maximum(game.into_width()),
         };
-        LinearValues { typed: Typed::new(self.typed.book), law }
+        LinearValues { typed: Typed::new(self.typed.book), source }
     }
 
     pub(crate) const fn digits(&self) -> Option<&DigitFunction> {
-        if let Law::Digits(values, _) = &self.law { Some(values) } else { None }
+        if let Source::Digits(values, _) = &self.source { Some(values) } else { None }
     }
 
     /// How many states the automaton has. For maximum Nim, which has none, that is 0.
@@ -137,9 +138,9 @@ impl<N: HeapSize> LinearValues<N> {
     /// ```
     #[must_use]
     pub fn table(&self) -> String {
-        match &self.law {
-            Law::Digits(values, _) => values.shown().0.table(values.shown().1),
-            Law::Maximum(game) => game.theorem(),
+        match &self.source {
+            Source::Digits(values, _) => values.shown().0.table(values.shown().1),
+            Source::Maximum(game) => game.theorem(),
         }
     }
 
@@ -148,9 +149,9 @@ impl<N: HeapSize> LinearValues<N> {
     #[doc(alias = "dot")]
     pub fn graphviz(&self) -> String {
         let title = format!("{}\n{self}", self.typed.text());
-        match &self.law {
-            Law::Digits(values, _) => values.shown().0.graphviz(&title, values.shown().1),
-            Law::Maximum(game) => digraph(&format!("{title}\n{}", game.theorem()), &[]),
+        match &self.source {
+            Source::Digits(values, _) => values.shown().0.graphviz(&title, values.shown().1),
+            Source::Maximum(game) => digraph(&format!("{title}\n{}", game.theorem()), &[]),
         }
     }
 
@@ -162,12 +163,12 @@ impl<N: HeapSize> LinearValues<N> {
         cap: Option<N>,
     ) -> Positions<N, impl Iterator<Item = N> + use<N>> {
         let book = &self.typed.book;
-        match &self.law {
-            Law::Digits(values, moves) => match values.number(value, &reach(book, heaps)) {
+        match &self.source {
+            Source::Digits(values, moves) => match values.number(value, &reach(book, heaps)) {
                 Some(number) => Positions::paths(moves_up_to(moves, book, &[number], heaps, cap)),
                 None => Positions::OneHeap(None.into_iter()),
             },
-            Law::Maximum(game) => {
+            Source::Maximum(game) => {
                 let take = value
                     .cast()
                     .and_then(|value| game.moves_to_value(&heaps[0], Nimber(value)).next());
@@ -201,11 +202,11 @@ impl<N: HeapSize> Game for LinearValues<N> {
 
     fn p_positions(&self, limit: &[N]) -> impl Iterator<Item = Vec<N>> {
         or_panic(self.check_query(limit, Internal));
-        match &self.law {
-            Law::Digits(values, _) => {
+        match &self.source {
+            Source::Digits(values, _) => {
                 Positions::paths(values.members(&[BigUint::ZERO], &big(limit)))
             }
-            Law::Maximum(game) => Positions::OneHeap(game.p_positions(&limit[0])),
+            Source::Maximum(game) => Positions::OneHeap(game.p_positions(&limit[0])),
         }
     }
 
@@ -228,16 +229,16 @@ impl<N: HeapSize> Game for LinearValues<N> {
 
     fn checked_count_p_positions(&self, limit: &[N]) -> Checked<Amount> {
         self.check_position(limit)?;
-        match &self.law {
-            Law::Digits(values, _) => Ok(values.count(&BigUint::ZERO, &big(limit)).into()),
-            Law::Maximum(game) => game.checked_count_p_positions(&limit[0]),
+        match &self.source {
+            Source::Digits(values, _) => Ok(values.count(&BigUint::ZERO, &big(limit)).into()),
+            Source::Maximum(game) => game.checked_count_p_positions(&limit[0]),
         }
     }
 
     #[inline]
     fn check_query(&self, heaps: &[N], _: Internal) -> Result<(), LimitError> {
         self.check_position(heaps)?;
-        if let Law::Maximum(game) = &self.law {
+        if let Source::Maximum(game) = &self.source {
             game.check_query(&heaps[0], Internal)
         } else {
             Ok(())
@@ -251,9 +252,9 @@ impl<N: HeapSize> Grundy for LinearValues<N> {
     #[inline]
     fn grundy(&self, heaps: &[N]) -> Nimber<N::Roomier> {
         or_panic(self.check_position(heaps));
-        Nimber(match &self.law {
-            Law::Digits(values, _) => values.value(heaps),
-            Law::Maximum(game) => roomy(&game.grundy(&heaps[0]).0),
+        Nimber(match &self.source {
+            Source::Digits(values, _) => values.value(heaps),
+            Source::Maximum(game) => roomy(&game.grundy(&heaps[0]).0),
         })
     }
 
@@ -294,9 +295,11 @@ impl<N: HeapSize> Grundy for LinearValues<N> {
 /// What was proved, and how.
 impl<N: HeapSize> fmt::Display for LinearValues<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match &self.law {
-            Law::Digits(values, _) => format!("values proved for all heaps: {}", values.shown().0),
-            Law::Maximum(game) => {
+        f.pad(&match &self.source {
+            Source::Digits(values, _) => {
+                format!("values proved for all heaps: {}", values.shown().0)
+            }
+            Source::Maximum(game) => {
                 format!(
                     "values proved for all heaps: maximum Nim, where a heap's cap is {}",
                     game.cap_in_words()

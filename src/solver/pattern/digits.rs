@@ -1,4 +1,4 @@
-//! A law that the digits of the losing positions seem to follow.
+//! An automaton that seems to tell the losing positions by their digits.
 
 use alloc::format;
 use alloc::string::String;
@@ -63,11 +63,11 @@ const FREE_STATES: usize = 7;
 ///     let most = if a > 0 && b > 0 { 700 / a.min(b) } else { 0 };
 ///     (1..=most).flat_map(move |k| [[a + k * b, b], [a, b + k * a]])
 /// })?;
-/// let law = DigitPattern::guess(&[700, 700], lost).unwrap();
-/// assert!(law.to_string().starts_with("guessed from heaps to (700, 700): an automaton of"));
+/// let pattern = DigitPattern::guess(&[700, 700], lost).unwrap();
+/// assert!(pattern.to_string().starts_with("guessed from heaps to (700, 700): an automaton of"));
 ///
-/// assert_eq!(law.outcome(&[10u64.pow(18), 1_618_033_988_749_894_848]), Outcome::Lose);
-/// assert_eq!(law.outcome(&[10u64.pow(18), 1_618_033_988_749_894_849]), Outcome::Win);
+/// assert_eq!(pattern.outcome(&[10u64.pow(18), 1_618_033_988_749_894_848]), Outcome::Lose);
+/// assert_eq!(pattern.outcome(&[10u64.pow(18), 1_618_033_988_749_894_849]), Outcome::Win);
 /// # Ok::<(), impartial::TableError<[u64; 2]>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]

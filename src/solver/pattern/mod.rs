@@ -17,8 +17,8 @@ use crate::theory::Nimber;
 /// The values of a proved period have no end, so a guess must stop reading.
 const MAX_VALUES: usize = 1 << 25;
 
-/// Whether a law that holds from the last of its `breaks` to `end` has outlasted its earlier runs. It
-/// takes `span` heaps to state the law.
+/// Whether a rule that holds from the last of its `breaks` to `end` has outlasted its earlier runs. It
+/// takes `span` heaps to state the rule.
 ///
 /// In a game that divides, each run is some times as long as all before it. So a run that has multiplied
 /// the heap by r, and then ended, discounts a later one until that has multiplied it by r².
