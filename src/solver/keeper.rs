@@ -1,4 +1,4 @@
-//! The one owner of what a solver remembers and of what it may spend.
+//! A solver's memos, limits and callback. A query runs on the budget that it is given, which may be a board's.
 
 use alloc::vec::Vec;
 use core::fmt::Debug;
@@ -56,8 +56,8 @@ impl<P: Hash + Eq + Clone + Debug> Keeper<P> {
         Self { limits: Limits::default(), watch: Watch::default(), memos: Lock::new(Memos::new()) }
     }
 
-    /// Runs a traversal from a root of `root_bytes` on a query's budget. If it runs past a limit, the budget
-    /// may have it try again with empty memos.
+    /// Runs a traversal on a query's budget, from a position that takes `root_bytes`. If the traversal runs past a
+    /// limit, the budget decides whether it is tried again with empty memos.
     pub(super) fn run<T>(
         &self,
         root_bytes: u64,

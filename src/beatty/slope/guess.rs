@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 
 use super::{Quadratic, Surd};
 
-/// A list may have no end. With so few terms all the arithmetic below fits an `i64`.
+/// A list may have no end. With at most this many terms, all the arithmetic below fits an `i64`.
 const MAX_TERMS: usize = 1 << 20;
 
 /// Terms that lie along a line have far fewer corners on their convex hull.
@@ -42,8 +42,8 @@ impl Quadratic {
     ///
     /// # It proves nothing
     ///
-    /// A guess does give all the terms that were read, but a less simple slope may give them too. About 1 random
-    /// slope in 85 gets a false guess, so check one on further terms.
+    /// A guess does give all the terms that were read, but a less simple slope may give them too. So check a guess
+    /// on further terms.
     ///
     /// # Example
     ///

@@ -23,7 +23,8 @@ const MAX_TRANSITIONS: usize = 2048;
 const SPARE: usize = 1 << 24;
 /// With a shorter side to learn from, nearly anything would fit.
 const MIN_SIDE: usize = 4;
-/// So many states can count the digits of a heap, and need no change of outcome in the rest of the box.
+/// An automaton with this many states can count the digits of a heap. It is accepted even if the outcome never
+/// changes outside the corner that it was learned from.
 const FREE_STATES: usize = 7;
 
 /// **A guess** at who wins any position, read from the losing positions of a box.
@@ -34,22 +35,13 @@ const FREE_STATES: usize = 7;
 ///
 /// # It proves nothing
 ///
-/// So it is no [`Game`](crate::Game), and it prints the box that it was read from. It learns from a
-/// quarter of each side, and the whole box must then fit. Long runs of one outcome are no evidence, so
-/// the outcome must also change about as often as the automaton has states. A guess that it changes no
-/// more must outlast the earlier runs, as for a [`Pattern`](crate::Pattern::guess).
+/// A pattern is no [`Game`](crate::Game), and it prints the box that it was read from. It is learned from a quarter
+/// of each side, and the whole box must then fit. Long runs of one outcome are no evidence, so the outcome must
+/// also change about as often as the automaton has states. A guess that the outcome never changes again must
+/// outlast the earlier runs, as for a [`Pattern`](crate::Pattern::guess).
 ///
-/// The table is for random games with 2 to 5 kinds of move. A guess counts as false if it fails on a box
-/// with four times the sides. Those in the first row come from a box that is too small to show every take.
-///
-/// | Games | Limit | Guesses | False |
-/// |---|--:|--:|--:|
-/// | 1,000 of one heap, with takes up to 20 | 15 | 32 | 32 |
-/// | | 100 | 42 | 0 |
-/// | | 1,000 | 257 | 0 |
-/// | 300 of two heaps, with takes up to (4, 4), or any multiple of one up to (2, 2) | 15 | 72 | 0 |
-/// | | 31 | 133 | 0 |
-/// | | 63 | 187 | 0 |
+/// A box that is too small to show every kind of move can still give a false guess, so check a guess on a
+/// larger box.
 ///
 /// # Example: Euclid's game
 ///

@@ -14,14 +14,14 @@ use self::fit::{Fit, Rule};
 use crate::size::{Arith, HeapSize};
 use crate::theory::Nimber;
 
-/// The values of a proved period have no end, so a guess must stop reading.
+/// A list of values may have no end, so a guess must stop reading.
 const MAX_VALUES: usize = 1 << 25;
 
-/// Whether a rule that holds from the last of its `breaks` to `end` has outlasted its earlier runs. It
-/// takes `span` heaps to state the rule.
+/// Whether a rule that holds from the last of its `breaks` to `end` has outlasted its earlier runs. To state the
+/// rule takes `span` heaps.
 ///
-/// In a game that divides, each run is some times as long as all before it. So a run that has multiplied
-/// the heap by r, and then ended, discounts a later one until that has multiplied it by r².
+/// In a game whose moves divide the heap, each run is several times as long as all before it, and still ends. So if
+/// an earlier run lasted from a heap h to r·h, the last run must reach r² times its start.
 fn outlasts(mut breaks: impl Iterator<Item = usize>, span: usize, end: usize) -> bool {
     let Some(mut last) = breaks.next() else { return true };
     let (mut from, mut to) = (1, 1);
@@ -82,12 +82,13 @@ impl Pattern {
     /// together are at most half its length. So fewer than four values give `None`. The simplest
     /// has the least sum of start and modulus, and then the least modulus.
     ///
-    /// Long runs are no evidence. Rules that refer to g(n) must foretell a change of value and, if they do
-    /// more than repeat g(n), more changes than come before their start. And rules that have held before, from a heap h to r·h, and then failed, must
-    /// now hold from their start to r² times as far.
+    /// Long runs are no evidence. Rules that refer to g(n) must foretell a change of value. If they do more than
+    /// repeat g(n), they must foretell more changes than come before their start. Rules that once held from a heap
+    /// h to r·h, and then failed, must now hold from their start to r² times as far.
     ///
-    /// It takes time in proportion to the values, and reads at most 2²⁵ of them. A table with a
-    /// proved period lists values for ever, so `take` as many as you want read.
+    /// It takes time in proportion to the values, and reads at most 2²⁵ of them. An
+    /// [`OctalTable`](crate::OctalTable) or a [`Subtraction`](crate::Subtraction) with a proved period lists values
+    /// for ever, so `take` as many as you want read.
     #[must_use]
     pub fn guess(values: impl IntoIterator<Item = Nimber>) -> Option<Self> {
         let mut values = Vec::from_iter(values.into_iter().take(MAX_VALUES).map(|value| value.0));
