@@ -16,7 +16,7 @@ use impartial::beatty::BigInt;
 use impartial::{BigUint, Quadratic, Real, RealBeatty};
 use number::whole_number;
 
-/// Answers for the sequence floor(n * SLOPE + OFFSET), n = 1, 2, 3, ..., exactly and at any size.
+/// Prints terms, sums and indices of floor(n * SLOPE + OFFSET), n = 1, 2, 3, ..., exactly and at any size.
 #[derive(Parser)]
 #[command(name = "beatty", allow_negative_numbers = true)]
 struct Arguments {
@@ -54,7 +54,7 @@ struct Question {
     /// Print the least index whose term is M
     #[arg(long, value_name = "M", value_parser = whole_number)]
     index_of: Option<BigUint>,
-    /// Guess the slope and any offset from terms 1, 2, 3, ..., or with none from those on standard input
+    /// Guess the slope and any offset from the first terms. If none are given, read them from standard input
     #[arg(long, value_name = "TERM", num_args = 0.., conflicts_with_all = ["slope", "offset", "complement"])]
     guess: Option<Vec<String>>,
 }

@@ -14,7 +14,7 @@ fn main() -> ExitCode {
 fn play() -> Result<(), Box<dyn std::error::Error>> {
     let (mut arguments, mut out) = (std::env::args().skip(1).peekable(), io::stdout());
     if arguments.peek().is_some_and(|word| word == "--help" || word == "-h") {
-        return Ok(writeln!(out, "Usage: opponent [GAME] [HEAP]..., with a game as for `solve`")?);
+        return Ok(writeln!(out, "Usage: opponent [GAME] [HEAP]..., as in `opponent bash:3 21`")?);
     }
     let game: AnyGame = arguments.next().as_deref().unwrap_or("nim").parse()?;
     let heaps: Vec<u64> = arguments.map(|heap| heap.parse()).collect::<Result<_, _>>()?;

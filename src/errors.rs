@@ -2,10 +2,10 @@
 //!
 //! | Error | It says that | It comes from |
 //! |---|---|---|
-//! | [`RulesError`] | the parameters, code, name or text make no game or law | a game's constructor, or parsing |
+//! | [`RulesError`] | the parameters, code, name or text make no game or law | a game's constructor, parsing, or setting up a [`Board`] |
 //! | [`IllegalMove`] | the rules do not allow the move | `play`, `after`, `check_move`, `parse_move` |
 //! | [`QueryError`] | a question met a limit or a cycle, or was stopped, or a law is false | every `checked_` question, a [`Solver`], a [`Loopy`], a [`Board`], [`Linear::solve`], [`Linear::prove`], [`count_losing_tuples`] |
-//! | [`LimitError`] | a table does not reach, or cannot grow | a table's `solve`, `extend` and `period` |
+//! | [`LimitError`] | a table does not reach or cannot grow, no proof was found, or a position does not fit its game | a table's `solve`, `extend` and `period`, [`Linear::takes`], and other calls inside [`QueryError::Limit`] |
 //! | [`TableError`] | the rules do not stay in a box | [`Tabulated`], [`sieve`] |
 //! | [`BeattyError`] | a slope is wrong, or an answer is not proved or does not fit | the module [`beatty`] |
 //!

@@ -1,9 +1,44 @@
-//! A tour past the [first page](crate): rules of your own, sums, opponents, limits and storage.
+//! Worked examples: rules of your own, sums, graphs, opponents, limits and storage.
+//!
+//! # Prove rules of your own
+//!
+//! Write the rules as [`Linear`] text. In Wythoff's game a move takes any number from one heap, or the same number
+//! from both. The braces let either heap be `x`. [`Linear::solve`] learns an automaton that tells the losing
+//! positions by their digits, and proves it for all sizes. If it finds no proof,
+//! [pick another tool](#pick-a-tool-for-your-rules).
+//!
+//! ```
+//! use impartial::{Game, Linear, Outcome};
+//!
+//! let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
+//! let game = rules.solve()?;
+//! assert_eq!(game.to_string(), "proved for all heaps: an automaton of 8 states on Fibonacci digits");
+//! assert_eq!(game.outcome(&[618033988749894848, 10u64.pow(18)]), Outcome::Lose);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Find or check a law
+//!
+//! A [`Law`] is a formula for the losing positions. The solution's [`law`](LinearSolution::law) looks for a short one,
+//! and proves it. For the rules above it is Wythoff's theorem: the nth pair starts at ⌊nφ⌋, a term of a [`Beatty`] sequence.
+//! [`Linear::prove`] proves a law of your own, or gives a least position at which it fails.
+//!
+//! ```
+//! # use impartial::Linear;
+//! # let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
+//! # let game = rules.solve()?;
+//! let law = game.law().unwrap();
+//! assert_eq!(law.to_string(), "{x, y}: x = floor(n*phi) and y = x + n for n >= 0");
+//!
+//! let guess = "{x, y}: x = floor(8n / 5), y = x + n for n >= 0".parse()?;
+//! assert!(rules.prove(&guess).unwrap_err().to_string().starts_with("the law fails at 20 and 33"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! # One rule, many heaps
 //!
-//! The usual problem gives a rule for one heap, and many large heaps. Write the rule as [`Linear`] text, and
-//! [`solve_values`](Linear::solve_values) proves its Grundy values for all sizes. [`Heaps`] adds them.
+//! Many problems give a rule for one heap, and many large heaps. [`solve_values`](Linear::solve_values) proves the
+//! rule's Grundy values for all sizes, and [`Heaps`] adds them.
 //!
 //! ```
 //! use impartial::{Game, Heaps, Linear};
@@ -16,15 +51,11 @@
 //! ```
 //!
 //! The example `solve` does the same from the command line or a file, and `--explain` shows the values and
-//! their xor. If no proof is found, [pick another tool](#pick-a-tool-for-your-rules).
+//! their xor.
 //!
-//! # Write your own rules
+//! # Look at small positions
 //!
-//! Wythoff's game was solved by making a table, seeing a pattern in it, and proving the pattern. A move takes any
-//! number from one heap, or the same number from both. Here are those steps, which your game can take too.
-//!
-//! **The table.** Write the rules as [`Linear`] text, in which braces let either heap be `x`. A [`Solver`] finds
-//! the small losing positions.
+//! A [`Solver`] needs no proof. It finds the small losing positions by search, and they may suggest a law.
 //!
 //! ```
 //! use impartial::{Game, Linear, Solver};
@@ -36,7 +67,7 @@
 //! # Ok::<(), impartial::RulesError>(())
 //! ```
 //!
-//! **The picture.** They lie along two lines. The example `plot` draws this for any rules.
+//! In Wythoff's game they lie along two lines. The example `plot` draws such a picture for one or two heaps.
 //!
 //! ```text
 //! 10 . . . . . . o . . . .
@@ -53,34 +84,6 @@
 //!    0 1 2 3 4 5 6 7 8 9 10
 //! ```
 //!
-//! **The proof.** [`Linear::solve`] makes its own table, learns an automaton that tells the losing positions by
-//! their digits, and proves it for all sizes. It needs none of the steps above.
-//!
-//! ```
-//! # use impartial::{Game, Linear, Outcome};
-//! # let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
-//! let game = rules.solve()?;
-//! assert_eq!(game.to_string(), "proved for all heaps: an automaton of 8 states on Fibonacci digits");
-//! assert_eq!(game.outcome(&[618033988749894848, 10u64.pow(18)]), Outcome::Lose);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! **The formula.** The solution's [`law`](LinearSolution::law) is proved to say the same as the automaton. It is
-//! Wythoff's theorem: the nth pair starts at ⌊nφ⌋, a term of a [`Beatty`] sequence. If you see a [`Law`] yourself,
-//! [`Linear::prove`] proves it, or gives a least position at which it fails.
-//!
-//! ```
-//! # use impartial::Linear;
-//! # let rules: Linear = "{x, y} -> (x - k, y) | (x - k, y - k)".parse()?;
-//! # let game = rules.solve()?;
-//! let law = game.law().unwrap();
-//! assert_eq!(law.to_string(), "{x, y}: x = floor(n*phi) and y = x + n for n >= 0");
-//!
-//! let guess = "{x, y}: x = floor(8n / 5), y = x + n for n >= 0".parse()?;
-//! assert!(rules.prove(&guess).unwrap_err().to_string().starts_with("the law fails at 20 and 33"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
 //! # Pick a tool for your rules
 //!
 //! Take the first row that fits. Each page has an example.
@@ -89,9 +92,9 @@
 //! |---|---|---|
 //! | take from a fixed set, a range, or at most a fraction | [`Subtraction`], [`Bash`], [`MaximumNim`] | Grundy values at any size, by a theorem or a proved period |
 //! | 1 to 6 heaps, with sums, quotients and remainders by numbers, and comparisons | [`Linear`] | where it finds a proof, who wins and how at any size, the Grundy values, and often a short [`Law`] |
-//! | the same, with no proof | a [`Board`] | all answers from a table or a search |
-//! | one heap that cannot be written so, such as "take a divisor" | [`Tabulated`], then [`Pattern`] | **a guess** at the Grundy value of any heap |
-//! | a few such heaps, as in Euclid's game | [`sieve`], then [`DigitPattern`] | the losing positions of a box, and **a guess** at who wins at any size |
+//! | the same, where no proof is found | a [`Board`] | all answers from a table or a search |
+//! | one heap, with a rule that `Linear` cannot express, such as "take a divisor" | [`Tabulated`], then [`Pattern`] | **a guess** at the Grundy value of any heap |
+//! | a few heaps with such rules, as in Euclid's game | [`sieve`], then [`DigitPattern`] | the losing positions of a box, and **a guess** at who wins at any size |
 //! | a few small numbers, where every move goes down | [`Tabulated`] | all answers for a whole box |
 //! | any position, where play always ends | [`Solver`] | all answers, from as few positions as it needs |
 //! | play can go round in a circle | [`Loopy`] | a [`Verdict`] of win, lose or draw, and the move |
@@ -104,7 +107,7 @@
 //! Once you trust a formula, make it a [`Game`] and a [`Grundy`]. Here a move takes a power of 2, and the
 //! value is the remainder by 3. With `outcome` and `grundy` alone the other methods
 //! [try every case](Game#without-a-formula), which serves for up to millions of moves. Where there are more,
-//! turn the formula round in [`moves_to_value`](Grundy::moves_to_value), as `p_positions` does here.
+//! override [`moves_to_value`](Grundy::moves_to_value) with a formula too, as is done here for `p_positions`.
 //!
 //! ```
 //! use impartial::{Game, Grundy, Heaps, Nimber, NormalPlay, Outcome, Rules};
@@ -156,7 +159,7 @@
 //! # Play on a graph
 //!
 //! [`Hackenbush`] cuts edges, and [`Geography`] moves a token that may not come back. Both give every winning move
-//! on a million edges. The example `graph` reads them from a file. Tokens that follow arcs need no type of their own.
+//! on millions of edges. The example `graph` reads a graph from a file. Tokens that follow arcs need no type of their own.
 //!
 //! **Tokens on a graph with no cycle.** A move takes one token along an arc. A [`Solver`] gives each vertex its
 //! value, and [`Heaps`] adds the tokens.
@@ -170,7 +173,7 @@
 //! assert_eq!(tokens.outcome(&[1, 1]), Outcome::Lose);
 //! ```
 //!
-//! **One token, with draws.** Where it can go round for ever, [`Loopy`] works back from the dead ends.
+//! **One token, with draws.** Where the token can go round for ever, [`Loopy`] works back from the dead ends.
 //!
 //! ```
 //! use impartial::{Loopy, Verdict};
@@ -183,7 +186,7 @@
 //! ```
 //!
 //! **Staircase Nim on a tree.** A move takes any number of tokens from a vertex to its parent. As on a
-//! [`Staircase`], only the vertices at an odd depth count, and they play as Nim. To take from one of those, move the
+//! [`Staircase`], only the vertices at an odd depth count, and they play as Nim. To take from such a vertex, move the
 //! tokens to its parent.
 //!
 //! ```
@@ -200,9 +203,9 @@
 //!
 //! # Be the opponent
 //!
-//! An [`AnyGame`] is a game of heaps by its name or its rules, and its [`Board`] does the rest. The example
-//! `opponent` is a whole program to copy. Where the game's type is known, [`Remoteness`] gives the
-//! same moves.
+//! An [`AnyGame`] is a game of heaps by its name or its rules, and its [`Board`] plays, judges and explains.
+//! The example `opponent` is a whole program to copy. Where the game's type is known at compile time,
+//! [`Remoteness`] gives the fastest win.
 //!
 //! ```
 //! use impartial::AnyGame;
@@ -269,10 +272,10 @@
 //! - A game on a graph is stored as its edges. A stored position is checked against its graph when it is used.
 //! - [`Linear`] rules are stored as their text. Tables, solvers and proofs are not stored. Store their
 //!   rules and limit, and make them again.
-//! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, within a cap of 2³² takes. Each take
-//!   that fits a heap counts as one, and the heap itself as 200. That allows 2×10⁷ heaps with a few
-//!   takes, 1.4×10⁷ with 100 takes, and the squares to 3×10⁶, and takes seconds at most. A
-//!   longer table is refused. To load it all the same, put `games::Uncapped` around its type.
+//! - Loading a [`Subtraction`] or [`Coins::runs`] builds its table, within a cap of 2³² takes from a heap. Each
+//!   heap counts as 200 takes more than it has. That allows 2×10⁷ heaps with a few takes, 1.4×10⁷ with 100 takes,
+//!   and the squares to 3×10⁶, and ends within seconds. A longer table is refused. To load it all the same, put
+//!   `games::Uncapped` around its type.
 //!
 //! # Store a game in progress
 //!

@@ -1,7 +1,14 @@
 //! Perfect play for impartial games: who wins, every winning move, and the losing positions, exact
 //! at any size.
 //!
-//! An [`Outcome`] is always for the player to move. Import the trait [`Game`] with the game.
+//! It has theorems for the classic [games] of heaps, coins and graphs. It also
+//! [solves a game of your own](#solve-a-game-of-your-own) from its rules, with a proof.
+//! [What do you want?](#what-do-you-want) finds the tool for a task, and the [guide] has worked examples.
+//!
+//! # Who wins?
+//!
+//! Import the trait [`Game`] with the game. An [`Outcome`] is always for the player to move, and a *P-position*
+//! is one that this player loses.
 //!
 //! ```
 //! use impartial::{Bash, Beatty, Game, Matches, Nim, Outcome, Take, Wythoff};
@@ -27,25 +34,6 @@
 //! Each has a page with its theorem and proof: [Bash](games::bash), [Wythoff](games::wythoff),
 //! [Nim](games::nim), [the match game](games::matches) and [Beatty sequences](beatty).
 //!
-//! # Solve a game of your own
-//!
-//! Write its rules as one line. [`Linear`] finds its losing positions with a proof for all sizes, and often a
-//! short [`Law`] for them. It proves Grundy values too, which add over many heaps. The [guide] tells how, and
-//! what to do where it finds no proof.
-//!
-//! ```
-//! use impartial::{Game, Linear};
-//!
-//! // Take an even number from one heap, or the same number from both.
-//! let rules: Linear = "{x, y} -> (x - 2k, y) | (x - k, y - k)".parse()?;
-//! let game = rules.solve()?;
-//! assert_eq!(game.law().unwrap().to_string(), "{x, y}: x = floor(n*sqrt(2)/2) and y = x + n for n >= 0");
-//!
-//! let left = game.winning_move(&[10u64.pow(18), 2 * 10u64.pow(18)]);
-//! assert_eq!(left, Some(vec![707106781186547524, 1707106781186547524]));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
 //! # Play a move
 //!
 //! ```
@@ -60,6 +48,27 @@
 //! assert_eq!(slip.unwrap_err().to_string(), "that heap holds only 6");
 //! # Ok::<(), impartial::IllegalMove>(())
 //! ```
+//!
+//! # Solve a game of your own
+//!
+//! Write its rules as one line of text. [`Linear`] looks for the losing positions, and proves them for all sizes.
+//! It often finds a short formula for them too, a [`Law`].
+//!
+//! ```
+//! use impartial::{Game, Linear};
+//!
+//! // Take an even number from one heap, or the same number from both.
+//! let rules: Linear = "{x, y} -> (x - 2k, y) | (x - k, y - k)".parse()?;
+//! let game = rules.solve()?;
+//! assert_eq!(game.law().unwrap().to_string(), "{x, y}: x = floor(n*sqrt(2)/2) and y = x + n for n >= 0");
+//!
+//! let left = game.winning_move(&[10u64.pow(18), 2 * 10u64.pow(18)]);
+//! assert_eq!(left, Some(vec![707106781186547524, 1707106781186547524]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Linear::prove`] checks a law of your own. [`Linear::solve_values`] proves Grundy values, which add over many
+//! heaps. The [guide] shows each, and what to do where no proof is found.
 //!
 //! # Huge numbers
 //!
@@ -76,32 +85,40 @@
 //!
 //! # What do you want?
 //!
-//! The [`guide`] has examples for most of these. Moves, tables, errors and the solver's types have
-//! their pages in the modules, and can be imported from the crate root too: `use impartial::Take`.
-//!
-//! | I want to | Use |
+//! | To play | Use |
 //! |---|---|
-//! | find another game: Fibonacci Nim, subtraction, Kayles, coin turning, … | the list of [`games`] |
-//! | play on a tree or a graph | [`Hackenbush`], [`Geography`], and the guide for [tokens](guide#play-on-a-graph) |
-//! | have an opponent in my program, for a game given by name or by its rules | [`AnyGame`], [`Board`] |
+//! | take from a range, a fixed set, or at most a fraction | [`Bash`], [`Subtraction`], [`MaximumNim`] |
+//! | Fibonacci Nim, Kayles, coin turning and other games with a name | the list of [`games`] |
+//! | on a tree or a graph | [`Hackenbush`], [`Geography`], and the guide for [tokens on arcs](guide#play-on-a-graph) |
+//! | several games side by side | [`Heaps`], [`Sum`], and their [`Grundy`] values |
+//! | so that the last move loses | [`Misere`]; for octal games [`MisereTable`] |
+//! | as the opponent in a program, with the game chosen at run time | [`AnyGame`], [`Board`] |
+//!
+//! | For rules of your own | Use |
+//! |---|---|
+//! | prove who wins at any size | [`Linear::solve`] |
+//! | find a formula for the losing positions, or check one | [`LinearSolution::law`], [`Linear::prove`] |
+//! | play a rule for one heap on many large heaps | [`Linear::solve_values`], as the guide [shows](guide#one-rule-many-heaps) |
+//! | solve rules that are written in Rust | [`Solver`], or [another tool](guide#pick-a-tool-for-your-rules) |
+//! | guess a pattern from a table, and check it | [`DigitPattern`], [`Pattern`], [`Quadratic::guess_slope`], [`Solver::counterexample_among`] |
+//!
+//! | To | Use |
+//! |---|---|
 //! | show why a position wins, and how to find the move | [`Board::explain`] |
 //! | win in the fewest turns | [`Remoteness`] |
 //! | count the losing positions | [`Game::count_p_positions`]; modulo a number, [`count_losing_tuples`] |
-//! | get Grundy values, and play games side by side | [`Grundy`], [`Heaps`], [`Sum`] |
-//! | make the last move lose | [`Misere`]; for octal games [`MisereTable`] |
-//! | solve a rule for one heap, on many large heaps | [`Linear::solve_values`], as the guide [shows](guide#one-rule-many-heaps) |
-//! | solve rules of my own | [`Linear`] or [`Solver`]; the guide says [which suits them](guide#pick-a-tool-for-your-rules) |
-//! | prove a formula of my own, or see where it fails | [`Linear::prove`] |
-//! | guess a pattern from a table, and check it | [`DigitPattern`], [`Pattern`], [`Quadratic::guess_slope`], [`Solver::counterexample_among`] |
 //! | get an error at a limit, and no panic | the `checked_` methods, and the page of [`errors`] |
 //! | show progress, set a deadline, or cancel | [`Solver::with_progress`], [`Board::with_progress`] |
 //! | add or multiply nimbers | [`Nimber`] |
 //! | sum ⌊nα + β⌋ for a slope such as e, π or −3/7 | [`RealBeatty`]; for a rational slope, [`beatty::floor_sum`] |
 //!
+//! Moves, tables, errors and the solver's types have their pages in the modules. They can be imported from the
+//! crate root too: `use impartial::Take`.
+//!
 //! # Limits
 //!
-//! Tables and searches have limits, which their pages state. Past one the `checked_` methods fail
-//! and the others panic, as `get` and indexing do.
+//! Tables, searches and proofs have limits, which their pages state. Past a limit, a method that returns a
+//! `Result` fails. The others panic, and have `checked_` twins, much as indexing has `get`.
 //!
 //! No number wraps around. This is what becomes of one that would pass its width's `MAX`:
 //!
@@ -112,12 +129,12 @@
 //! | a count of positions or of turns | an [`Amount`], which has any size |
 //! | a Grundy value of [`Lasker`], [`LinearValues`], [`Coins`], [`Tartan`] or a [`Sum`] | a value of a wider type |
 //! | a heap after a move of [`Staircase`] | an error when the move is played |
-//! | a heap after a move of [`Linear`] rules | a limit, where a list gets to the move |
+//! | a heap after a move of [`Linear`] rules | a panic when a list of moves reaches it, or an error from the `checked_` twin |
 //!
 //! # Features
 //!
 //! - `std`, on by default, chooses AVX2 and carry-less multiplication at run time, lets threads
-//!   share a [`Solver`], lets an [`OctalTable`] start one if you ask, and lets a search
+//!   share a [`Solver`], lets an [`OctalTable`] start a thread if you ask, and lets a search
 //!   [measure its memory](Solver::with_max_memory). Without it the crate is `no_std`, and needs `alloc`.
 //! - `serde` [stores](guide#store-a-game) games, boards, moves, outcomes and nimbers.
 //! - `num` accepts the `BigUint` and `BigRational` of `num` 0.4, which come from num-bigint 0.4. The

@@ -11,8 +11,9 @@ use super::progress;
 /// The help for the name of a game.
 pub fn names() -> String {
     format!(
-        "The game: {}, or counting (add 1 to 10 until the total reaches the heap). A flag can stand in for what \
-         follows the colon. Or give rules of your own in quotes: see --help",
+        "The game: {}, or counting (add 1 to 10 until the total reaches the heap). What follows a colon is \
+         yours to choose: bash:3 takes 1 to 3, and maximum:1/3 at most a third. Most of these games take it as \
+         a flag too. Or give rules of your own in quotes: see --help",
         AnyGame::NAMES.join(", ")
     )
 }
@@ -28,7 +29,7 @@ Rules of your own stand in quotes in the place of GAME:
                                              take 1 or 2 in all
 
 The left side names 1 to 6 heaps. In braces they are alike, so each move holds whichever heap has which
-name. Each move on the right gives the heaps that it leaves. It must change the position, and no heap
+name. Each move on the right gives the heaps that it leaves. A move must change the position, and no heap
 may go below 0. Any other letter is a whole number that the mover chooses: at least 1, unless `for` says
 otherwise. `if` and `for` belong to the one move before them.
 
@@ -37,7 +38,7 @@ otherwise. `if` and `for` belong to the one move before them.
 
 Rules for one heap take any number of heaps, and a move is made in one of them.
 
-The answers are proved for all heaps. Where no proof is found, they come from a table or a search.";
+Where a proof is found, it answers for heaps of any size. Otherwise the answers come from a table or a search.";
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -71,8 +72,8 @@ pub struct Flags {
     /// and wider codes, or less if a period takes over a few seconds to find]
     #[arg(long, value_name = "N", value_parser = flag::<u64>, help_heading = "Limits")]
     max_heap: Option<u64>,
-    /// The most positions that a search may meet, where there is no formula. The proof and the table
-    /// for rules of your own grow with it
+    /// The most positions that a search may meet, where there is no formula. A larger budget also
+    /// allows a longer proof and a larger table for rules of your own
     #[arg(long, value_name = "N", default_value_t = 2_000_000)]
     #[arg(value_parser = flag::<u64>, help_heading = "Limits")]
     budget: u64,
@@ -160,7 +161,7 @@ impl Flags {
 }
 
 impl Chosen {
-    /// How many heaps the game takes, if it takes just one number of them.
+    /// How many heaps the game takes, if that number is fixed.
     pub fn heap_count(&self) -> Option<usize> {
         self.game.heap_count()
     }

@@ -44,7 +44,7 @@ const WORDS: [&str; 23] = [
 pub struct Head {
     /// Read the file as a judge's input
     ///
-    /// Its first line is `n m`, for n vertices and m edges. One number is the m, or the n of a tree. The vertices
+    /// Its first line is `n m`, for n vertices and m edges. A single number is m, or for a tree n. The vertices
     /// are 1 to n, or start at 0 if a 0 is among them. A file of this shape is refused without --counts or
     /// --no-counts.
     #[arg(long)]

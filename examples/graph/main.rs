@@ -61,8 +61,8 @@ enum Command {
         /// Where the token stands. Without it, the first move puts the token on any vertex
         #[arg(long, value_name = "V", allow_hyphen_values = true)]
         start: Option<String>,
-        /// Read a board: . is a free cell, # a blocked one, and K or S the token's. It moves one cell up, down or
-        /// sideways. A cell's name is its row and column from 1, as in 2,3
+        /// Read a board: . is a free cell, # a blocked one, and K or S the token's. The token moves one cell up,
+        /// down or sideways. A cell's name is its row and column from 1, as in 2,3
         #[arg(long, conflicts_with_all = ["no_counts", "no_heading"])]
         grid: bool,
         /// On a board, let the token move diagonally too
@@ -73,7 +73,7 @@ enum Command {
     },
     /// Move one of some tokens along an arc, from a line's first name to its second. Endless play is a draw
     ///
-    /// Where several tokens can reach a cycle, they may have 2,000,000 positions together.
+    /// Where several tokens can reach a cycle, the search is limited to 2,000,000 positions.
     #[command(after_long_help = FILES)]
     Tokens {
         #[command(flatten)]

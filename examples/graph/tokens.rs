@@ -8,7 +8,7 @@ use impartial::{Grundy, Nimber, QueryError, Solver, Verdict};
 use crate::named::Graph;
 use crate::report::{Answer, Moves};
 
-/// Of several tokens on a graph with a cycle. So many take a few seconds.
+/// The most positions of several tokens on a graph with a cycle. They take a few seconds.
 const MAX_POSITIONS: u64 = 2_000_000;
 
 pub fn solve(graph: &Graph, mut tokens: Vec<usize>) -> Result<Answer> {

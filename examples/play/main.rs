@@ -16,6 +16,8 @@ use impartial::{AnyMove, BigUint, Board};
 use table::{Choice, Table};
 
 /// Plays a game against the computer, or between two people.
+///
+/// At your turn, type a move, or hint, why, undo, help or quit.
 #[derive(Parser)]
 #[command(name = "play", allow_negative_numbers = true, after_long_help = OWN_RULES)]
 struct Arguments {
@@ -33,7 +35,7 @@ struct Arguments {
     /// How well the computer plays
     #[arg(long, default_value = "perfect", conflicts_with = "two_players")]
     level: Level,
-    /// Makes the computer's random moves the same in each game
+    /// Make the computer's random moves the same in each game
     #[arg(long, value_name = "N", value_parser = common::number::flag::<u64>)]
     seed: Option<u64>,
     #[command(flatten)]
@@ -51,7 +53,7 @@ enum Level {
 }
 
 const COMPUTER: &str = "Computer";
-/// A random move is one of so many, from a random heap on.
+/// A random move is chosen among at most this many, counted from a random heap.
 const MAX_CHOICES: usize = 10_000;
 
 fn main() -> ExitCode {

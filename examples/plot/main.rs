@@ -22,8 +22,9 @@ use number::within;
 use page::page;
 use survey::Survey;
 
-const GAME: &str = "A game by a name that `solve` takes, such as wythoff, kayles or \"misere bash:3\". \
-    Or rules of your own in quotes, such as \"{x, y} -> (x - 2k, y) | (x - k, y - k)\"";
+const GAME: &str = "A game by its name, such as wythoff, kayles, maximum:1/3 or \"misere bash:3\". \
+    Or rules of your own in quotes, such as \"{x, y} -> (x - 2k, y) | (x - k, y - k)\". \
+    `solve --help` has the notation";
 
 /// Draws the losing positions of a game of one or two heaps as SVG, or its Grundy values.
 ///
@@ -61,7 +62,7 @@ struct Area {
 
 #[derive(Subcommand)]
 enum Values {
-    /// The Grundy values of a game: dots for one heap, and a heat map for two, with its numbers up to --size 20
+    /// The Grundy values of a game: dots for one heap, and a heat map for two. Up to --size 20 the map shows the numbers
     Grundy {
         #[arg(default_value = "wythoff", help = GAME)]
         game: String,

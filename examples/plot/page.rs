@@ -35,7 +35,7 @@ pub fn page(
     Ok(svg)
 }
 
-/// Lines of at most so many characters, which end between two moves or else two words where they can.
+/// Lines of up to `most` characters, which end between two moves or else two words where they can.
 fn broken(text: &str, most: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let moves = text.split_inclusive(" | ");

@@ -23,14 +23,14 @@ pub struct Input {
     /// Spaces, tabs, commas, semicolons or bars separate the heaps. A line may begin with 1. or 1) or -
     /// and a space, and a # starts a comment. Lines of text above the first row are titles.
     ///
-    /// But a line that names the columns is a heading. The heaps are then those that --columns picks.
-    /// Without it they are all but the labels (no name, #, id, index, no), if the game has just so many
-    /// heaps or if each has a heap's name: heap, pile, stack, step or size with a number or letter; a, b,
-    /// c; x, y, z; v1, v2; left, right; first, second, third. Any other heading is refused. Empty cells at
-    /// a row's end are fewer heaps.
+    /// A line that names the columns is a heading. Under a heading, the heaps are the columns that --columns picks.
+    /// Without that flag they are all columns but the labels (no name, #, id, index, no), provided that the game
+    /// has exactly that many heaps, or that each column is named like a heap: heap, pile, stack, step or size with
+    /// a number or letter; a, b, c; x, y, z; v1, v2; left, right; first, second, third. Any other heading is
+    /// refused. Empty cells at a row's end are fewer heaps.
     ///
-    /// The file is UTF-8, or UTF-16 with a byte-order mark, of up to 256 MiB. If any line is in doubt, it
-    /// is refused before any answer.
+    /// The file is UTF-8, or UTF-16 with a byte-order mark, of up to 256 MiB. If any line is in doubt, the file is
+    /// refused before any answer.
     #[arg(long, value_name = "PATH", group = "source")]
     file: Option<PathBuf>,
     /// The file's columns that hold the heaps, by heading or by number: left,right or 2,3
@@ -40,9 +40,9 @@ pub struct Input {
     columns: Vec<String>,
     /// Read the file as a judge's input
     ///
-    /// Its first line is the number of positions, or the number of heaps stands before each position, on
-    /// its line or the one above, or both. A last line 0 may end it. A file of this shape is refused
-    /// without --counts or --no-counts.
+    /// Such a file starts with the number of positions, or has the number of heaps before each position (on the
+    /// same line or the one above), or both. A last line 0 may end it. A file of this shape is refused without
+    /// --counts or --no-counts.
     #[arg(long, requires = "file")]
     counts: bool,
     /// Read every number as a heap, though some look like a judge's counts
@@ -60,7 +60,7 @@ pub type Answer<'a> = &'a mut dyn FnMut(usize, Result<Vec<BigUint>>) -> Result<(
 #[derive(Clone, Copy)]
 pub struct Count {
     pub only: Option<usize>,
-    /// So many columns are its heaps, whatever their names.
+    /// This many columns are taken for its heaps, whatever their names.
     pub usual: Option<usize>,
 }
 

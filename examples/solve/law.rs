@@ -16,10 +16,10 @@ A law names the heaps, and says when the player to move loses:
   \"(x, y, z): x xor y xor z = 0\"
   \"{x, y}: x = floor(n*phi), y = x + n for n >= 0\"
 
-It has the numbers and conditions of rules, and also one of xor, phi (or sqrt(5)), sqrt(2) and sqrt(13).
-It holds if it does for some values of the unknowns after `for`, and in braces for some way to name the
-heaps. Besides rules of your own, bash, matches, nim, subtraction and wythoff (up to wythoff:3) can
-have laws.";
+A law has the numbers and conditions of rules, and may use one of xor, phi (or sqrt(5)), sqrt(2) and sqrt(13).
+The position loses if the condition holds for some values of the unknowns after `for`. With braces, any one
+way to name the heaps will do. --law and --check take rules of your own, and also bash, matches, nim,
+subtraction and wythoff (up to wythoff:3).";
 
 #[derive(Args)]
 #[command(next_help_heading = "Laws")]
@@ -28,8 +28,8 @@ pub struct Laws {
     /// Find a short formula for the losing positions, and prove it. Heaps may be left out
     #[arg(long)]
     law: bool,
-    /// Prove a law of your own, and answer any heaps by it. Or print a least position at which it fails, and
-    /// exit with status 1
+    /// Prove a law of your own, and use it for any heaps that are given. If it is false, print a least position at
+    /// which it fails, and exit with status 1
     #[arg(long, value_name = "LAW")]
     check: Option<String>,
 }

@@ -14,9 +14,9 @@ use crate::spaced;
 
 type Position = Vec<BigUint>;
 
-/// Drawing ends after so many tries in a row that gave nothing new.
+/// Drawing ends after this many tries in a row that gave nothing new.
 const PATIENCE: usize = 2000;
-/// A winning move is chosen among so many first ones.
+/// A winning move is chosen among at most this many, the first in the list.
 const MOVES: usize = 16;
 
 #[derive(Args)]
@@ -25,9 +25,9 @@ const MOVES: usize = 16;
 pub struct Sample {
     /// Print N positions with no heap above the one given, one a line, as --file reads them
     ///
-    /// Half of them lose, rounded up. Half of the others are one token away from a losing position. Most are
-    /// spread evenly within the limits, and a quarter over the lengths of the numbers. They differ as far as
-    /// there are enough.
+    /// Half of the positions lose, rounded up. Half of the others are one token away from a losing position. Most
+    /// are spread evenly within the limits, and about a quarter evenly by their number of digits. A position is
+    /// repeated only if too few are found.
     #[arg(long, value_name = "N", value_parser = within::<usize, 1, 1_000_000>)]
     #[arg(conflicts_with_all = ["source", "explain", "p_positions", "count", "brief"])]
     sample: Option<usize>,
@@ -102,7 +102,8 @@ impl Urn<'_> {
         near
     }
 
-    /// Adds what `draw` gives within the limits and with this outcome, until there are so many or it runs dry.
+    /// Adds the positions from `draw` that lie within the limits and have this outcome, until there are `count` or
+    /// no new ones come.
     fn fill(
         &mut self,
         found: &mut BTreeSet<Position>,
@@ -119,7 +120,7 @@ impl Urn<'_> {
         Ok(())
     }
 
-    /// Just so many, with repeats if there are too few.
+    /// Exactly `count` positions, with repeats if there are too few.
     fn exactly(
         &mut self,
         count: usize,

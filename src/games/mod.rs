@@ -1,7 +1,8 @@
 //! One page for each game: its rules, its theorem with a proof, an example and its costs.
 //!
 //! The types are also at the crate root. The cost here is that of one outcome, for h heaps of b
-//! binary digits. "Search" means that a [`Solver`] gives the answer.
+//! binary digits. "Search" means that a [`Solver`] gives the answer. For a game that is not here, write its
+//! rules as [`Linear`] text.
 //!
 //! | Game | Type | A position loses when | Cost | [`Grundy`] values | [`Misere`] play |
 //! |---|---|---|---|---|---|
@@ -11,7 +12,7 @@
 //! | [Matches](mod@matches) | [`Matches`] | its heaps mod (m + 1) lose in misère Nim | h remainders | none | always misère |
 //! | [t-Wythoff](fraenkel) | [`Fraenkel`] | it is (⌊kα⌋, ⌊kα⌋ + tk) | a division, a term | search | formula |
 //! | [Fibonacci Nim](fibonacci) | [`FibonacciNim`] | its smallest part may not be taken | b look-ups | search | formula |
-//! | [Maximum Nim](maximum) | [`MaximumNim`] | Levine's recursion ends at 0 | about q/p steps | formula | formula |
+//! | [Maximum Nim](maximum): take at most p/q | [`MaximumNim`] | Levine's recursion ends at 0 | about q/p steps | formula | formula |
 //! | [Moore's Nim](moore) | [`Moore`] | k + 1 divides each digit's count of ones | h·b steps | search | formula |
 //! | [Staircase Nim](staircase) | [`Staircase`] | the odd steps' xor is 0 | h/2 xors | formula | formula |
 //! | [Lasker's Nim](lasker) | [`Lasker`] | its values' xor is 0 | h xors | formula | formula |
@@ -20,7 +21,7 @@
 //! | [Hexadecimal codes](take_and_break) | [`TakeAndBreak`] | its values' xor is 0 | h look-ups | [`TakeAndBreakTable`] | search |
 //! | [Coin turning](coins) | [`Coins`], [`Tartan`] | its heads' values' xor is 0 | a step a head | formula or table | search |
 //! | [Green Hackenbush](hackenbush) | [`Hackenbush`] | its branches' xor is 0, once cycles are merged | a step an edge | formula | search |
-//! | [Geography](geography) | [`Geography`] | every maximum matching covers each free neighbour | a matching | search | search |
+//! | [Undirected geography](geography) | [`Geography`] | every maximum matching of the unvisited vertices covers each one that the token can go to | a matching | search | search |
 
 pub mod bash;
 pub mod coins;
