@@ -52,14 +52,14 @@ use crate::theory::{Checked, IllegalMove, Internal, Nimber, Outcome, QueryError,
 /// of a quotient may take 5 seconds more. Past a limit a question gives a [`QueryError`], and moves
 /// can still be listed and played. Long work can be [watched and stopped](Self::with_progress).
 ///
-/// [Rules as text](crate::Linear) for one heap take any number of heaps, side by side. Their values are
-/// then added. Under misère play the whole is searched, unless it is maximum Nim. A board looks for a proof
-/// of the outcomes or of the values once, and keeps it. Without one it makes an exact table, if play from the
-/// heaps stays within bounds that it can find. That holds about 10⁹ positions of a game like Wythoff's. Failing
-/// that it [searches](Self::is_searched).
+/// [Rules as text](crate::Linear) for one heap take any number of heaps, side by side, and their values are added.
+/// Under misère play such a sum is searched, unless the game is maximum Nim. A board looks for a proof of the
+/// outcomes or of the values once, and keeps it. Without a proof it makes an exact table, if it can find bounds
+/// that play from the heaps stays within. The table holds about 10⁹ positions of a game like Wythoff's. Failing
+/// that, the board [searches](Self::is_searched).
 ///
-/// Each of these has a short try before any has a long one. The short try takes about a tenth of a second
-/// for a proof, and up to a second for a table. A long one may take 10 seconds.
+/// The proof, the table and the search each get a short try before any gets a long one. A short try takes about a
+/// tenth of a second for a proof, and up to a second for a table. A long try may take 10 seconds.
 #[derive(Clone)]
 pub struct Board<N: HeapSize = u64> {
     pub(super) game: AnyGame<N>,
@@ -115,16 +115,18 @@ impl<N: HeapSize> Board<N> {
         self
     }
 
-    /// Sets the budget: how many positions a search may meet, by default 2 million. For each of them it may
-    /// try 25 moves, use 512 bytes and take 64 steps. A step is a move, and a move in a long position is
-    /// several. Whichever of these runs out, the error names this setting. For each position, rules as text
-    /// also get 50 [steps](crate::Linear::with_max_steps) for a proof, and a table of up to 1,024 cells.
-    /// To prove the Grundy value of one position of such rules, they get 8 steps in the place of 50.
+    /// Sets the budget: how many positions a search may meet, by default 2 million. For each of them it may try 25
+    /// moves, use 512 bytes and take 64 steps. A step is a move, and a move in a long position is several.
+    /// Whichever limit runs out, the error names this setting.
     ///
-    /// A short search, for the [turns left](Self::turns_left) or a [Grundy value](Self::grundy), may
-    /// try a tenth of this number of moves. Under rules as text, a position with more moves than a search may
-    /// try gets only a short one. All the searches of a [count](Self::count_p_positions)
-    /// share the steps of one.
+    /// Rules as text get, for each position of the budget, 50 [steps](crate::Linear::with_max_steps) for a proof
+    /// and up to 1,024 cells of a table. A proof of their Grundy values gets only 8 steps for each, unless the
+    /// outcome of a sum depends on it.
+    ///
+    /// A short search, for the [turns left](Self::turns_left) or a [Grundy value](Self::grundy), may try one move
+    /// for every ten positions of the budget. Under rules as text, a position with more moves than a full search
+    /// may try gets only a short search. All the searches of a [count](Self::count_p_positions) share the steps of
+    /// one search.
     ///
     /// An earlier question never takes an answer away: a search that fails with the results of
     /// earlier ones in its memory is made once more without them.
@@ -143,9 +145,9 @@ impl<N: HeapSize> Board<N> {
     /// never remembered as a failure. [`turns_left`](Self::turns_left) and
     /// [`is_searched`](Self::is_searched) cannot fail. They stop at once, and give `None` and `true`.
     ///
-    /// After a stop, a list, a guess at a quotient, the table of rules as text and the values of Wythoff's
-    /// game start over. So that asking again gains ground, the next `Break` in that work waits until it has
-    /// taken twice the steps that were lost.
+    /// Some work starts over after a stop: a list, a guess at a quotient, a table for rules as text, and the values
+    /// of Wythoff's game. The next `Break` in that work then waits until the work has taken twice the steps that
+    /// were lost. So asking again always gains ground.
     ///
     /// The [guide](crate::guide#set-a-deadline) has an example.
     #[must_use]
@@ -190,7 +192,7 @@ impl<N: HeapSize> Board<N> {
         &self.game
     }
 
-    /// The heaps as they stand. One that is used up stays as a 0.
+    /// The heaps as they stand. A heap that is used up stays as a 0.
     #[must_use]
     pub fn heaps(&self) -> &[N] {
         self.state.heaps()
@@ -214,8 +216,8 @@ impl<N: HeapSize> Board<N> {
         self.game.kind.moves(&self.state)
     }
 
-    /// How to type a move, in words that can follow "Type". They have examples only where those are
-    /// legal moves.
+    /// How to type a move, in words that can follow "Type". The words give examples only if those are legal moves
+    /// here.
     #[must_use]
     pub fn usage(&self) -> &'static str {
         let Usage { plain, examples, with_examples } =
@@ -342,8 +344,8 @@ impl<N: HeapSize> Board<N> {
         self.takes_a_search().unwrap_or(true)
     }
 
-    /// The Grundy value. It is `None` under misère play, which has none that add, and where neither
-    /// a formula, a proof, a table nor a short search gives it.
+    /// The Grundy value. It is `None` under misère play, where values do not add. It is also `None` where no
+    /// formula, proof, table or short search gives it.
     ///
     /// # Errors
     ///
@@ -365,7 +367,7 @@ impl<N: HeapSize> Board<N> {
     }
 }
 
-/// A `state` here is the board's position, or one within or below it.
+/// A `state` here is the board's position, a position within its heaps, or one that play reaches from it.
 impl<N: HeapSize> Board<N> {
     pub(super) fn takes_a_search(&self) -> Checked<bool> {
         self.answer(self.tries(&self.state), |by| match by {

@@ -1,7 +1,7 @@
-//! Tries a board's methods in order. It alone sets their budgets.
+//! Tries a board's methods in order, and sets their budgets.
 //!
-//! A proof, a quotient or a table may take seconds where a search takes none, and the other way round. So
-//! each has a short try before any has a long one.
+//! A proof, a quotient or a table may take seconds where a search ends at once, and the other way round. So each
+//! method has a short try before any has a long one.
 
 use alloc::string::String;
 use core::iter;
@@ -14,9 +14,9 @@ use crate::size::{Amount, HeapSize};
 use crate::solver::{Budget, Limits};
 use crate::theory::{Checked, Lock, Outcome, QueryError, Watch, fallible};
 
-/// The steps of a short try at a proof, whatever the budget. Most that are ever found take fewer.
+/// The steps of a short try at a proof, whatever the budget. Most proofs that are ever found take fewer.
 const SHORT_PROOF: u64 = 1_500_000;
-/// With up to so many tokens, even a long search is likely to end sooner than a long proof.
+/// With at most this many tokens, even a long search is likely to end sooner than a long proof.
 const FEW_TOKENS: u32 = 200;
 
 const SEARCHED: &str = "every game ends its methods with a search";
@@ -40,7 +40,7 @@ pub(super) struct Driver {
     /// The one budget, from which the moves, steps and bytes follow.
     pub(super) max_positions: u64,
     pub(super) watch: Watch,
-    /// Whether a search has failed at these heaps. After a stop, the long tries then go on at once.
+    /// Whether a search has failed at these heaps. If so, a question that is asked again skips the early search.
     pub(super) has_failed: Lock<bool>,
     /// What the last proof that failed had tried.
     pub(super) no_proof: Lock<Option<String>>,
@@ -83,7 +83,8 @@ impl Driver {
         Budget::new(limits, self.watch.meter())
     }
 
-    /// The error of the last search, in the terms of the one budget.
+    /// The error of the last search, restated to name `max_positions`, the only limit on a search that the user
+    /// sets.
     fn explain(&self, error: QueryError) -> QueryError {
         use QueryError::{TooManyMoves, TooManyPositions, TooManySteps, TooMuchMemory, Unproved};
         let max_positions = self.max_positions;
@@ -103,7 +104,7 @@ impl Driver {
     }
 }
 
-/// A `state` here is the board's position, or one within or below it.
+/// A `state` here is the board's position, a position within its heaps, or one that play reaches from it.
 impl<N: HeapSize> Board<N> {
     /// Starts a user's question, whose steps count from 0.
     pub(super) fn begin(&self) -> &Self {
@@ -121,7 +122,7 @@ impl<N: HeapSize> Board<N> {
         use Effort::{Long, Short};
         // Most questions end at the first try, so the others are chosen only after it.
         let later = iter::once_with(move || {
-            // With more moves than it may try, a search ends only if one of the first wins.
+            // A search that cannot try all the moves ends only if an early move wins, so a short search is enough.
             let moves = self.game.kind.fewest_moves(state);
             let last = if moves > self.driver.moves(Long) { Short } else { Long };
             let early = if self.state.tokens() <= Amount::from(FEW_TOKENS) { last } else { Short };
@@ -137,7 +138,8 @@ impl<N: HeapSize> Board<N> {
         iter::once(Try::Methods(self.at(state, Short))).chain(later.flatten().flatten())
     }
 
-    /// The tries at a question about all the positions within the heaps, which no search answers soon.
+    /// The tries at a question about all the positions within the heaps. A search of them all is slow, so it comes
+    /// last.
     pub(super) fn wide_tries(&self) -> impl Iterator<Item = Try<'_, N>> {
         let [short, long] =
             [Effort::Short, Effort::Long].map(|effort| self.at(&self.state, effort));
@@ -153,7 +155,8 @@ impl<N: HeapSize> Board<N> {
         Ok(self.go_on(&mut tries, None, &ask)?.0)
     }
 
-    /// The same for a list. All lists have one order, so the next takes over where a search has failed.
+    /// The first list that `ask` gets. Every method lists in the same order, so if a search fails midway, the next
+    /// try skips the items already given and goes on.
     pub(super) fn list<'a, T: 'a>(
         &'a self,
         mut tries: impl Iterator<Item = Try<'a, N>>,

@@ -25,18 +25,18 @@ pub(super) trait Entry<N: HeapSize>:
     /// Whether the last move loses even with no `misere` in the name.
     const IS_MISERE: bool = false;
 
-    /// The game of this name. With `UnknownGame` the next game in the list is tried.
+    /// The game of this name. On `UnknownGame` the name is offered to the next game of the catalogue.
     fn read(name: Name<'_>) -> Named<Self>;
 
     /// The moves, for a player.
     fn in_words(&self) -> String;
 
-    /// The moves as text for so many heaps, from 1 to 6, if they can be written so.
+    /// The rules as text for the given number of heaps, from 1 to 6, if the notation can express them.
     fn as_text(&self, _: usize) -> Option<String> {
         None
     }
 
-    /// They do no work until they are asked.
+    /// The game's methods, which do no work until they are asked.
     fn methods(&self, game: &AnyGame<N>) -> Self::Methods;
 
     /// How many heaps a position has, if that is fixed.
@@ -44,7 +44,7 @@ pub(super) trait Entry<N: HeapSize>:
         Self::Position::HEAPS
     }
 
-    /// How a move is typed where there are so many heaps.
+    /// How a move is typed on a board with the given number of heaps.
     fn notation(&self, _: usize) -> Notation {
         Self::NOTATION
     }
@@ -54,7 +54,7 @@ pub(super) trait Entry<N: HeapSize>:
         State::Heaps(heaps.to_vec())
     }
 
-    /// A move that leaves much to play, if the first legal one does not.
+    /// A move that makes the game last long, where the first legal move would not.
     fn delaying_move(&self, _: &State<N>) -> Option<AnyMove<N>> {
         None
     }

@@ -12,7 +12,7 @@ use super::working::{Focus, Working, joined};
 use crate::size::HeapSize;
 use crate::theory::{Checked, LimitError, QueryError, Rules};
 
-/// In bytes. Longer rules are left out, and a longer move is told by the heaps that it leaves.
+/// Both are in bytes. Longer rules are left out, and a longer move is told by the heaps that it leaves.
 const MAX_RULES: usize = 2000;
 const MAX_MOVE: usize = 200;
 
@@ -110,7 +110,7 @@ impl<N: HeapSize> Board<N> {
 
     /// A winning move in a heap that has one, in a game where each heap stands for a heap of Nim.
     fn win_in(&self, heap: usize) -> Reply<AnyMove<N>> {
-        // The moves of the heaps before it may be countless, so it changes places with the first.
+        // The earlier heaps may have countless moves, so this heap is swapped to the front.
         let mut heaps = self.heaps().to_vec();
         heaps.swap(0, heap);
         let swapped = State::Heaps(heaps);

@@ -28,8 +28,8 @@ impl Reach {
         self.max_heap.is_none() && self.largest > default
     }
 
-    /// As `last`, for a table that starts anew each time. It is at least twice the `old` one, so
-    /// that rising heaps cost little in all.
+    /// As `last`, for a table that is rebuilt each time. The new table is at least twice the `old` one, so that a
+    /// series of rising heaps costs little in all.
     pub(super) fn doubling(self, old: u64, default: u64) -> u64 {
         old.saturating_mul(2).max(self.largest).min(self.max_heap.unwrap_or(default))
     }
@@ -38,9 +38,9 @@ impl Reach {
 /// A value that is made at the first question, and then lent out through `&self`.
 #[derive(Clone)]
 pub(super) struct Kept<T> {
-    /// After a short try and after a long one: the value, and why it ends too soon if it does.
+    /// The value after a short try and after a long one, each with the error that ended its growth, if any.
     grown: [Once<(T, Checked<()>)>; 2],
-    /// The value for earlier heaps, or one that was stopped, from which the next one grows.
+    /// The value from which the next one grows: it was made for earlier heaps, or its growth was stopped.
     seed: Lock<Option<T>>,
 }
 
@@ -49,7 +49,7 @@ impl<T: Clone> Kept<T> {
         Self { grown: [Once::new(), Once::new()], seed: Lock::new(None) }
     }
 
-    /// One that grows from this value.
+    /// Starts with this value as the seed.
     pub(super) const fn seeded(value: T) -> Self {
         Self { grown: [Once::new(), Once::new()], seed: Lock::new(Some(value)) }
     }

@@ -35,7 +35,8 @@ impl<N: HeapSize> Board<N> {
         })
     }
 
-    /// A count has the steps of one search in all. A list has as many for each item.
+    /// The losing positions, by search. A count gets the steps of one search in all, and a list gets them anew for
+    /// each item.
     fn searched_losses<'a>(&'a self, at: At<'a, N>, is_counted: bool) -> Listed<'a, Vec<N>> {
         let mut budget = self.driver.budget(at.effort);
         budget.meter.start(&self.state);

@@ -21,7 +21,7 @@ pub(super) trait Method<N: HeapSize>: Clone {
     /// Puts a question to a `Game` that covers the position.
     fn ask<'a, Q: Question<'a, N>>(&'a self, at: At<'a, N>) -> Reply<Q::Answer>;
 
-    /// The method at work on a position for which `ask` has an answer.
+    /// Shows how the method decides a position for which `ask` has an answer.
     fn working(&self, at: At<'_, N>, focus: &Focus<'_, N>) -> Reply<Working>;
 
     /// The losing heaps. By default they are the losing positions of the `Game`.
@@ -147,7 +147,7 @@ pub(super) struct At<'a, N> {
     pub(super) is_misere: bool,
     /// Whether no move was made yet.
     pub(super) is_start: bool,
-    /// The board's own position, which `state` lies within or below.
+    /// The board's own position. `state` lies within its heaps, or is reached from it by play.
     pub(super) root: &'a State<N>,
     pub(super) driver: &'a Driver,
     pub(super) effort: Effort,

@@ -1,7 +1,7 @@
 //! A game chosen at run time.
 //!
-//! `games` has a file for each game. Its `Entry` gives its name and its rules, and lists its `Method`s. The
-//! `driver` puts a board's questions to those in order. `search` and `quotient` are methods that several
+//! `games` has a file for each game. The game's `Entry` gives its name and its rules, and lists its `Method`s. The
+//! `driver` puts a board's questions to the methods in order. `search` and `quotient` are methods that several
 //! games share.
 
 mod board;

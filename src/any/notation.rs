@@ -40,8 +40,8 @@ macro_rules! usage {
 }
 
 impl Notation {
-    /// A quotient gives each move as a `Split`, which a wider code needs as a `Break`. A theorem gives a
-    /// `Take` from these heaps, which rules as text need as what it leaves.
+    /// Converts a method's move to this game's variant. A quotient gives a `Split`, where a wider code needs a
+    /// `Break`. The theorem of maximum Nim gives a `Take`, where rules as text need the heap that is left.
     pub(super) fn adopt<N: HeapSize>(self, mv: AnyMove<N>, heaps: &[N]) -> AnyMove<N> {
         match (self, mv) {
             (Self::Break, AnyMove::Split(Split { heap, count, left: [a, b] })) => {

@@ -23,7 +23,7 @@ const SURCHARGE: u64 = 2;
 #[derive(Clone)]
 pub(super) struct Quotient<N: HeapSize> {
     code: Code,
-    /// Its rules hold the short try.
+    /// The solver, whose rules hold the quotient from the short try.
     reduced: Kept<Solver<Reduced<N>>>,
     further: Kept<MisereTable<N>>,
 }
@@ -74,7 +74,8 @@ impl<N: HeapSize> Method<N> for Quotient<N> {
     }
 
     fn search(&self, at: At<'_, N>, budget: &mut Budget) -> Reply<Outcome> {
-        // A short search is tried on many tokens, and play of a code then reaches far too much.
+        // The driver gives a short search only to positions with many tokens or moves. In an octal game, play from
+        // those reaches far more positions than a short search may meet.
         if at.effort == Effort::Short {
             return Err(QueryError::TooManyMoves { max_moves: at.driver.moves(at.effort) });
         }

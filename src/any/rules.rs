@@ -38,7 +38,7 @@ fn apply_symmetry<N, R: Rules<Position: Shape<N>>>(rules: &R, state: &mut State<
 }
 
 impl<N: HeapSize> Kind<N> {
-    /// At least so many moves are legal. It takes no time to tell.
+    /// A lower bound on the number of legal moves, found without listing them.
     pub(super) fn fewest_moves(&self, state: &State<N>) -> u64 {
         self.every_move(state).size_hint().0 as u64
     }
@@ -96,7 +96,8 @@ impl<N: HeapSize> Rules for Kind<N> {
         true
     }
 
-    /// Where the heaps are alike, a move in one has the same option in an equal neighbour.
+    /// Where the heaps are alike, equal heaps have the same options. So a heap that equals the one before it is
+    /// skipped.
     fn capped_moves(&self, state: &State<N>, _: Internal) -> impl Iterator<Item = AnyMove<N>> {
         let (heaps, are_alike) = (state.heaps(), self.heaps_are_alike());
         self.every_move(state).filter(move |mv| match mv {

@@ -30,8 +30,9 @@ pub(super) struct Search<N: HeapSize> {
 }
 
 impl<N: HeapSize> Search<N> {
-    /// `stride` is a number of tokens by which play can shrink any larger heap, again and again, perhaps
-    /// leaving other heaps beside it. A wrong one loses answers, where `None` only loses time.
+    /// `stride` is a number of tokens that play can take off any larger heap, again and again, perhaps leaving
+    /// other heaps beside it. It is used to skip walks that are sure to fail. A wrong stride loses answers, and
+    /// `None` only loses time.
     pub(super) fn new(game: &AnyGame<N>, stride: Option<N>) -> Self {
         let short = match game.is_misere() {
             true => Played::Misere(Solver::new(Misere(game.kind.clone()))),
@@ -47,8 +48,8 @@ impl<N: HeapSize> Search<N> {
 
     /// The value and the plan, if a short walk finds them.
     ///
-    /// A walk tries every move of every position that play can reach. So it is not begun where that is
-    /// sure to be too many, which never rules out one that a new board could finish.
+    /// A walk tries every move of every position that play can reach. It is skipped only where those are sure to be
+    /// too many, so a board never skips a walk that a new board could finish.
     fn walk(
         &self,
         at: At<'_, N>,
@@ -142,7 +143,8 @@ fn reaches_more_than<N: HeapSize>(heaps: &[N], stride: &N, most: u64) -> bool {
     })
 }
 
-/// Further heaps in `from` only add moves, and an empty heap in `to` has none to match.
+/// Whether play can shrink the heaps `from` to the heaps `to`, by whole strides. Further heaps in `from` only add
+/// moves, and an empty heap in `to` has no moves to match.
 fn can_shrink<N: HeapSize>(from: &[N], to: &[N], stride: &N) -> bool {
     let shrinks = |(from, to): (&N, &N)| {
         to.is_zero() || from.checked_minus(to).is_some_and(|gap| gap.remainder(stride).is_zero())

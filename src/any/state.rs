@@ -60,7 +60,8 @@ impl<N: HeapSize> State<N> {
         Ok(())
     }
 
-    /// What `take_back` could not derive from the move. A whole copy for each could outgrow memory.
+    /// The numbers that `take_back` cannot derive from the move. A copy of the whole state for each move could
+    /// outgrow memory.
     pub(super) fn lost_by(&self, mv: &AnyMove<N>) -> Vec<N> {
         match mv {
             AnyMove::Leave(_) => self.heaps().to_vec(),
@@ -110,7 +111,7 @@ impl<N: HeapSize> State<N> {
         self.heaps().iter().fold(Amount::ZERO, Amount::plus)
     }
 
-    /// The largest heap, or `u64::MAX` if it is larger, as no table is.
+    /// The largest heap, capped at `u64::MAX`, which no table reaches.
     pub(super) fn largest(&self) -> u64 {
         self.heaps().iter().max().map_or(0, |heap| heap.cast().unwrap_or(u64::MAX))
     }

@@ -28,9 +28,9 @@ impl<N: HeapSize> Board<N> {
     /// The move that wins soonest or, in a lost position, loses last. It is `None` only when the
     /// game is over.
     ///
-    /// Where the [turns left](Self::turns_left) are unknown it still wins whatever can be won. It
-    /// then prefers a large take, and in a lost position makes the first legal move or, under rules as
-    /// text, the last.
+    /// Where the [turns left](Self::turns_left) are unknown, the move still wins whatever can be won. The board
+    /// then prefers a large take. In a lost position it makes the first legal move or, under rules as text, the
+    /// last.
     ///
     /// # Errors
     ///
@@ -44,7 +44,7 @@ impl<N: HeapSize> Board<N> {
         if let Some(plan) = self.plan()? {
             return Ok(plan.mv);
         }
-        // Each further move of a search would cost as much as the first.
+        // Under a search each further winning move would cost as much as the first, so only one is read.
         let is_searched = self.takes_a_search()?;
         let (mut largest, mut has_overflow) = (None::<AnyMove<N>>, false);
         for mv in self.wins(&self.state).take(if is_searched { 1 } else { CANDIDATES }) {

@@ -3,7 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// The letters of so many tracks. A letter's number has its digits, the first track's in front.
+/// The letters that hold one digit for each track. A letter's number is made of those digits, the first track's in
+/// front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Alphabet {
     pub(crate) radix: usize,

@@ -12,7 +12,7 @@ use super::{Automaton, Conjunction, Halt, Numeration, Predicate, Work, Worked};
 /// No sum of multiples, and no open sum, may be larger. One more letter then cannot overflow.
 const MAX_SUM: u64 = 1 << 44;
 
-/// A constant gets a track of its own if it is over so many times the sum of the multiples.
+/// A constant gets a track of its own if it is over `LARGE` times the sum of the multiples.
 const LARGE: u64 = 32;
 
 /// What the letters so far say of a sum.

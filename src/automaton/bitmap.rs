@@ -10,7 +10,7 @@ use super::sample::{Point, mix};
 use super::{DigitSet, Halt, MAX_TRACKS, Reader, Sample, Work, Worked};
 use crate::theory::bits;
 
-/// A spot check of so many members is followed by ever wider gaps.
+/// A spot check reads this many members, and then skips ever wider gaps.
 const SPOTS: u64 = 256;
 
 /// Which positions of a box are members. A *row* is the cells that differ only in the first heap.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::size::{Arith, HeapSize};
 
-/// A value is less than so many times the least place above all heaps. So it fits the roomier width.
+/// A value is less than `MAX_LEAD` times the least place above all heaps. So it fits the roomier width.
 const MAX_LEAD: u128 = 1 << 24;
 /// Values are few if they are all below this.
 const FEW: u128 = 1 << 16;
@@ -286,7 +286,7 @@ fn highest(limits: &[BigUint]) -> &BigUint {
     limits.iter().max().expect("a position has a heap")
 }
 
-/// The number whose word is a 1 and so many zeros.
+/// The number whose word is a 1 followed by this many zeros.
 fn place(numeration: Numeration, zeros: usize) -> BigUint {
     numeration.value(&[vec![1], vec![0; zeros]].concat())
 }

@@ -25,7 +25,7 @@ impl Work<'_> {
         Self { meter: Meter::UNWATCHED, spent: 0, max_steps }
     }
 
-    /// The result of a task that may take so many of the steps that are left, or `None` if it needs more.
+    /// The result of a task that may take up to `steps` of the steps that are left, or `None` if it needs more.
     pub(crate) fn within<T>(
         &mut self,
         steps: u64,

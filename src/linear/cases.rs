@@ -17,7 +17,7 @@ use crate::automaton::{Halt, Work};
 /// The most cases of all the moves together.
 pub(super) const MAX_CASES: usize = 1024;
 
-/// The limit that a move is past.
+/// Which limit a move exceeds.
 #[derive(Clone, Copy)]
 pub(super) enum Excess {
     Cases,
@@ -114,7 +114,8 @@ pub(super) fn is_ever_legal<'a>(text: &Text<'a>, clause: &Clause<'a>, work: &mut
     has_case().unwrap_or(true)
 }
 
-/// `false` only if no values of these unknowns, each with its least value, give a condition this truth.
+/// `false` only if the condition cannot have this truth value, for any values of the unknowns from their least
+/// values on.
 pub(super) fn can_hold<'a>(
     condition: &Condition<'a>,
     truth: bool,
@@ -170,7 +171,8 @@ impl<'r, 'a, 'w> Reader<'r, 'a, 'w> {
         Ok(Piece::hull(0, &self.to_move(case, &[]))?.forbids(heaps, self.work)?)
     }
 
-    /// Replaces each case by those that `cut` makes of it. Of several, it drops the empty ones.
+    /// Replaces each case by the cases that `cut` makes of it. Where `cut` makes several, the empty ones are
+    /// dropped.
     fn each(
         &mut self,
         cases: Vec<Case>,
@@ -193,7 +195,7 @@ impl<'r, 'a, 'w> Reader<'r, 'a, 'w> {
         Ok(all)
     }
 
-    /// The cases in which any of the items holds, or else all of them.
+    /// The cases in which the items hold, joined by `or` or by `and`.
     fn join<T>(
         &mut self,
         cases: Vec<Case>,
@@ -331,7 +333,7 @@ impl<'r, 'a, 'w> Reader<'r, 'a, 'w> {
         let heap = self.heaps.iter().position(|heap| *heap == name).map(Form::variable);
         let unknown = || {
             let at = self.unknowns.iter().position(|(own, _)| *own == name)?;
-            // One that may be negative is counted from its least value.
+            // An unknown may be negative, so its variable counts from its least value.
             Some(Form::variable(UNKNOWN + at).with_constant(self.unknowns[at].1.min(0)))
         };
         heap.or_else(unknown).expect("each name is a heap or an unknown")

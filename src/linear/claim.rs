@@ -20,8 +20,8 @@ use super::search::unless_too_hard;
 use crate::automaton::{DigitSet, Halt, MoveSet, Numeration, Predicate, Work, Worked};
 use crate::theory::{Checked, LimitError, Outcome, QueryError, listed};
 
-/// Faults among few tokens are much cheaper to find than all faults. So they are looked for up to this total
-/// first. Where the proof or all faults are too hard, each further total is so many times the last.
+/// Faults among few tokens are much cheaper to find than all faults. So positions of up to `FEW` tokens are checked
+/// first. If the proof or the set of all faults is too hard, that total is multiplied by `GROWTH` again and again.
 const FEW: i64 = 24;
 const GROWTH: i64 = 8;
 
@@ -112,7 +112,7 @@ fn shortest(set: &Predicate, digits: Numeration) -> Option<Vec<BigUint>> {
     DigitSet::new(digits, set.automaton.clone()).shortest()
 }
 
-/// A fault with the least keys. Those may be of the heaps in descending order.
+/// A fault with the least keys. If `is_sorted`, the keys read the heaps in descending order.
 fn least(
     faults: Predicate,
     keys: &[Key],

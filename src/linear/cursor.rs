@@ -35,7 +35,7 @@ impl<'a, T: Number> Cursor<'a, T> {
         Self { plan, values, lasts, misses: [0; VARIABLES], has_begun: false, rows_read: 0 }
     }
 
-    /// Begins another plan. Its known variables keep their values, if no loop has had them.
+    /// Begins another plan. A known variable keeps its value, unless an earlier plan has looped over it.
     pub(super) const fn restart(&mut self, plan: &'a Plan) {
         (self.plan, self.has_begun) = (plan, false);
     }
@@ -74,7 +74,8 @@ impl<'a, T: Number> Cursor<'a, T> {
         })
     }
 
-    /// The first `depth` loops have values. It either opens the next, or moves the last of them on.
+    /// Finds the next item, where the first `depth` loops have values. If `opens`, it begins by opening the next
+    /// loop, and otherwise by advancing the innermost open one.
     fn search(&mut self, mut depth: usize, mut opens: bool) -> bool {
         loop {
             if opens {

@@ -68,9 +68,11 @@ fn gain(piece: &Piece, sum: &Form) -> Worked<Form> {
 /// Tells which sums no move raises.
 pub(super) struct Raisers<'a> {
     pieces: Vec<&'a Piece>,
-    /// What some moves add to each heap. Each refuted one sum, and refutes many others at no cost.
+    /// What some moves add to each heap. Each such move was found to raise one sum, and is a free test of the later
+    /// sums.
     examples: Vec<Vec<i128>>,
-    /// How many more are looked for. One that is too hard to find is the last.
+    /// How many more examples may be looked for. The search for examples ends at the first that is too hard to
+    /// find.
     tries: usize,
 }
 
@@ -102,7 +104,7 @@ impl<'a> Raisers<'a> {
     }
 }
 
-/// Whether each move lowers the sum, and finds it above some bound.
+/// Whether each move of the piece lowers the sum, and can be made only while the sum is above some bound.
 fn uses_up(piece: &Piece, sum: &Form, work: &mut Work) -> Worked<bool> {
     // Without their constants the rows allow just the directions in which the piece is endless.
     let directions = piece.rows.iter().map(|row| row.with_constant(0));
@@ -140,7 +142,7 @@ fn total(heaps: usize, weight: i64) -> Form {
     total
 }
 
-/// A sum in which all values below `floor` count as one. So each set of positions has a least value.
+/// A sum whose values below `floor` all count as equal. So the key has a least value on every set of positions.
 pub(super) struct Key {
     pub(super) sum: Form,
     pub(super) floor: i64,
@@ -152,8 +154,8 @@ impl Key {
     }
 }
 
-/// The sums of the ranking, after the total of the heaps if no move raises that. Every move lowers these keys in
-/// dictionary order, as the moves that use a sum up find it at its floor or above.
+/// The sums of the ranking, after the total of the heaps if no move raises that total. Every move lowers these keys
+/// in dictionary order, since a move that is ranked by a sum is made only while that sum is at its floor or above.
 pub(super) fn keys(book: &Rulebook, work: &mut Work) -> Worked<Vec<Key>> {
     let tokens = total(book.heaps, 1);
     let adds_none = Raisers::new(&book.pieces).spare(&tokens, work)?;
@@ -233,7 +235,7 @@ fn by_order_of_results(piece: &Piece, work: &mut Work) -> Worked<Vec<Piece>> {
     let mut parts = Vec::from([Piece { results: Vec::new(), ..piece.clone() }]);
     for result in &piece.results {
         for part in mem::take(&mut parts) {
-            // Of equal heaps the later comes last.
+            // Equal heaps keep their order.
             for place in 0..=part.results.len() {
                 let mut longer = part.clone();
                 longer.results.insert(place, *result);

@@ -9,7 +9,7 @@ use crate::automaton::{Halt, MAX_TRACKS, Worked};
 
 pub(super) const MAX_UNKNOWNS: usize = 8;
 
-/// The first variable for the heaps that a move leaves. Those before it are the heaps that it finds.
+/// The first variable for the heaps after a move. The variables below it are the heaps before the move.
 pub(super) const LEFT: usize = MAX_TRACKS;
 /// The first variable for the numbers that the mover chooses.
 pub(super) const UNKNOWN: usize = LEFT + MAX_TRACKS;
@@ -45,7 +45,7 @@ impl Form {
         Ok(self.with_constant(multiply_add(self.constant, factor, other.constant)?))
     }
 
-    /// At least 0 where this is at least 1.
+    /// The form less 1, which is at least 0 just where the form is positive.
     pub(super) fn less_one(self) -> Worked<Self> {
         Ok(self.with_constant(multiply_add(self.constant, -1, 1)?))
     }
@@ -91,7 +91,7 @@ pub(super) enum Relation {
 }
 
 impl Relation {
-    /// Itself, or for `false` its opposite.
+    /// This relation for `true`, and its negation for `false`.
     pub(super) const fn with_truth(self, truth: bool) -> Self {
         match self {
             _ if truth => self,
@@ -119,7 +119,7 @@ impl Relation {
 /// One case of a move of the text.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Move {
-    /// The heaps that it leaves, in terms of those that it finds and the unknowns.
+    /// The heaps after the move, in terms of the heaps before it and the unknowns.
     pub(super) results: Vec<Form>,
     /// How each form must compare with 0. They imply that no unknown is below 0.
     pub(super) conditions: Vec<(Form, Relation)>,
@@ -168,7 +168,7 @@ pub(super) fn by_first_use(results: &[Form], mut unknowns: Vec<usize>) -> Vec<us
     order
 }
 
-/// Every order of so many heaps, with their own order first.
+/// Every permutation of the heaps, the identity first.
 pub(super) fn orders(heaps: usize) -> impl Iterator<Item = Vec<usize>> {
     (0..(1..=heaps).product()).map(move |mut number: usize| {
         let mut unused = Vec::from_iter(0..heaps);

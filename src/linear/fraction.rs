@@ -11,7 +11,7 @@ use crate::games::maximum::MaximumNim;
 
 /// The largest denominator. To compare the moves takes a few states for each number up to it.
 const MAX_DENOMINATOR: u128 = 1 << 16;
-/// No two fractions with such denominators have one cap at this heap.
+/// At this heap, any two fractions with such denominators give different caps.
 const FAR: u128 = 1 << 62;
 
 /// The largest takes from two heaps give the fraction and its rounding, and then all moves are compared.
@@ -28,7 +28,8 @@ pub(super) fn maximum_nim(book: &Rulebook, work: &mut Work) -> Option<MaximumNim
     are_the_same(&book.moves, &[move_of(&game)], work).ok()?.then_some(game)
 }
 
-/// It takes k, where k > 0 and pn + c − qk ≥ 0.
+/// The move of maximum Nim: take k, where k > 0 and pn + c − qk ≥ 0. Here c is q − 1 if the cap is rounded up, and
+/// else 0.
 fn move_of(game: &MaximumNim) -> Move {
     let (p, q) = game.fraction();
     let (mut left, mut room) = (Form::variable(0), Form::default());

@@ -19,7 +19,7 @@ type Corner = Vec<usize>;
 pub(crate) struct Growing<T> {
     /// The newest first, each with the corner that it was made for.
     tables: Vec<(Corner, Region, T)>,
-    /// The corners that were too far, each with the limit on steps that it ran past.
+    /// The corners for which no table could be made, each with the limit on steps that was exceeded.
     failures: Vec<(Corner, u64)>,
 }
 
@@ -32,7 +32,7 @@ impl<T> Growing<T> {
         self.tables.iter().find_map(|(_, region, table)| region.place(&heaps).map(|_| table))
     }
 
-    /// Tries to cover these heaps. To fail at that is no error.
+    /// Tries to make a table that holds these heaps. A table that is too hard to make is no error.
     pub(super) fn grow<N: HeapSize>(
         &mut self,
         heaps: &[N],
@@ -41,7 +41,7 @@ impl<T> Growing<T> {
         make: impl Fn(&[usize], &mut Work) -> Worked<(Region, T)>,
     ) -> Checked<()> {
         let Some(exact) = corner(heaps).filter(|_| self.at(heaps).is_none()) else { return Ok(()) };
-        // A margin makes rising heaps cost little in all.
+        // Try a table with a margin first, so that a series of rising heaps costs little in all.
         let widen =
             |(&old, &new): (&usize, &usize)| if new > old { new.max(old + old / 2) } else { old };
         let wide = self.tables.first().map(|(old, ..)| old.iter().zip(&exact).map(widen).collect());

@@ -25,7 +25,7 @@ pub(super) fn moves_up_to<N: HeapSize>(
     moves.members(beside, &big(heaps), limit)
 }
 
-/// No move from these heaps leaves a larger one.
+/// A bound on every heap that a move from this position can leave.
 pub(super) fn reach<N: HeapSize>(book: &Rulebook, heaps: &[N]) -> BigUint {
     &*heaps.iter().fold(&N::from(1), Ord::max).as_big() * growth(&book.forward)
 }
@@ -34,7 +34,8 @@ pub(super) fn fitted<N: HeapSize>(heaps: Vec<BigUint>) -> Result<Vec<N>, LimitEr
     heaps.into_iter().map(|heap| N::from_big(heap).ok_or(LimitError::Overflow)).collect()
 }
 
-/// The paths of an automaton, or the heaps that a theorem lists. Unlike `map`, it hands on `nth` and `count`.
+/// The paths of an automaton, or the heaps that a theorem lists. Unlike `Iterator::map`, this type keeps their fast
+/// `nth` and `count`.
 pub(super) enum Positions<N, I = Empty<N>> {
     Paths(Members, PhantomData<N>),
     OneHeap(I),

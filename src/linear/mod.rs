@@ -1,10 +1,9 @@
 //! Rules as one line of text, and the way from them to a proved solution.
 //!
-//! `text` reads the notation, and `cases` reduces it to sums and comparisons.
-//! An answer rests on those, on `proof` and the automata that it calls, on `ending`, which shows that play ends, and
-//! on `plan`, which shows that a position has finitely many moves.
-//! The `sample` and the learner only make guesses. Where they lead to no proof, a `table` has the answers
-//! for small heaps. It rests on `region` and `sweep` too.
+//! `text` reads the notation, and `cases` reduces it to sums and comparisons. An answer rests on those two, on
+//! `proof` and the automata that it calls, on `ending`, which shows that play ends, and on `plan`, which shows that
+//! a position has finitely many moves. The `sample` and the learner only make guesses. Where they lead to no proof,
+//! a `table` has the answers for small heaps. A table rests on `region` and `sweep` too.
 //!
 //! A `law` is text for a set of positions, and `claim` hands one to the proof. The `finder` looks for a short law,
 //! and keeps only one that is proved.

@@ -20,7 +20,7 @@ pub(super) enum Known {
 }
 
 impl Known {
-    /// The heaps that a move finds, and those that it is said to leave.
+    /// The heaps before a move and, for a plan that needs them, the heaps after it.
     pub(super) fn new<N: HeapSize>(plans: &[Plan], found: &[N], left: &[N]) -> Self {
         let heap = |variable: usize| {
             variable.checked_sub(LEFT).map_or(found.get(variable), |at| left.get(at))
@@ -43,7 +43,7 @@ impl Known {
         })
     }
 
-    /// The items of plans whose outputs are so many heaps.
+    /// The options that the plans list. Each plan has one output for each of the `heaps`.
     pub(super) fn options<N>(self, plans: &[Plan], heaps: usize) -> Options<'_, N> {
         let list = match self {
             Self::Small(known) => List::Small(Merged::new(plans, &known)),
@@ -71,7 +71,7 @@ impl<'a, T: Number> Merged<'a, T> {
         array::from_fn(|_| outputs.next().unwrap_or_else(T::zero))
     }
 
-    /// At least so many items are left.
+    /// A lower bound on the number of items left.
     fn longest_run(&self) -> T {
         self.0
             .iter()
@@ -121,7 +121,7 @@ impl<N: HeapSize> Iterator for Options<'_, N> {
         })
     }
 
-    /// A search reads from this that it has too many moves to try.
+    /// A search uses this bound to see at once that it has too many moves to try.
     fn size_hint(&self) -> (usize, Option<usize>) {
         let least = match &self.list {
             List::Small(list) => list.longest_run().try_into().ok(),

@@ -11,7 +11,7 @@ use super::plan::{Plan, Sum};
 use super::polyhedron::{is_empty, simplify};
 use crate::automaton::{Work, Worked};
 
-/// The most steps, and rows read, to see whether a piece has a move at all.
+/// The limit on steps, and also on rows read, for deciding whether a piece has any move.
 const MAX_STEPS: u64 = 100_000;
 
 /// The results and the rows of a piece. Two pieces with one outline have the same moves.
@@ -23,9 +23,9 @@ pub(super) struct Piece {
     pub(super) index: usize,
     pub(super) results: Vec<Form>,
     pub(super) unknowns: Vec<usize>,
-    /// Each must be at least 0. They include that no heap is negative.
+    /// The forms that must be at least 0. Among them are the heaps before and after the move.
     pub(super) rows: Vec<Form>,
-    /// Those that must be 0. The rows say so too.
+    /// The forms that must be 0. `rows` also has each of them, with both signs.
     pub(super) equations: Vec<Form>,
 }
 
@@ -44,7 +44,7 @@ impl Piece {
         Ok(whole)
     }
 
-    /// Those that may hold a legal move.
+    /// The pieces of a move, without those that are shown to be empty.
     pub(super) fn cut(index: usize, mv: &Move, work: &mut Work) -> Worked<Vec<Self>> {
         let cuts = mv.conditions.iter().filter(|it| it.1 == Relation::Unequal);
         let cuts: Vec<_> =
@@ -63,7 +63,7 @@ impl Piece {
         Ok(pieces)
     }
 
-    /// `true` only if no move here satisfies these rows too.
+    /// Whether the piece is shown to have no move that also satisfies these rows. `false` proves nothing.
     pub(super) fn forbids(
         &self,
         rows: impl IntoIterator<Item = Form>,
@@ -72,7 +72,8 @@ impl Piece {
         is_empty(self.rows.iter().copied().chain(rows).collect(), work)
     }
 
-    /// `false` only if no whole numbers satisfy the rows. Unlike `forbids` it is exact, where that is cheap.
+    /// `false` only if no whole numbers satisfy the rows. Unlike `forbids`, this test is exact wherever that is
+    /// cheap.
     pub(super) fn may_be_played(&self, work: &mut Work) -> bool {
         let free = (0..self.results.len()).chain(self.unknowns.clone()).collect();
         let own = &mut Work::unwatched(MAX_STEPS);
@@ -84,7 +85,7 @@ impl Piece {
         !is_cheap || Known::new::<u64>(&plans, &[], &[]).meets(&plans)
     }
 
-    /// What some move that satisfies this row too adds to each heap, if one is soon found.
+    /// The change of each heap in some move of the piece that also satisfies `row`, if one is found quickly.
     pub(super) fn example(&self, row: Form) -> Option<Vec<i128>> {
         let free = (0..self.results.len()).chain(self.unknowns.clone()).collect();
         let (rows, work) = ([&self.rows[..], &[row]].concat(), &mut Work::unwatched(MAX_STEPS / 8));
@@ -104,25 +105,26 @@ impl Piece {
         (renamed(&self.results), simplify(renamed(&self.rows)))
     }
 
-    /// Lists what the move leaves, from the heaps that it finds.
+    /// A plan that lists the options of a known position.
     pub(super) fn forward(&self, work: &mut Work) -> Worked<Option<Plan>> {
         Plan::new(self.unknowns.clone(), &self.equations, &self.results, &self.rows, work)
     }
 
-    /// The same, with no heap above its variable from `LEFT` on.
+    /// As `forward`, but only the options within a cap on each heap. The caps are the variables from `LEFT` on.
     pub(super) fn capped(&self, work: &mut Work) -> Worked<Option<Plan>> {
         let caps = leaving(&self.results).map(Form::negated);
         let rows = Vec::from_iter(self.rows.iter().copied().chain(caps));
         Plan::new(self.unknowns.clone(), &self.equations, &self.results, &rows, work)
     }
 
-    /// Lists what the move leaves in descending order, as the outputs are negated.
+    /// As `forward`, in descending order. The outputs are the negated heaps.
     pub(super) fn descending(&self, work: &mut Work) -> Worked<Option<Plan>> {
         let outputs: Vec<Form> = self.results.iter().map(|result| result.negated()).collect();
         Plan::new(self.unknowns.clone(), &self.equations, &outputs, &self.rows, work)
     }
 
-    /// Has an item if the move leads from the heaps that it finds to those that it is said to leave.
+    /// A plan that has an item if the piece leads from a known position to the heaps in the variables from `LEFT`
+    /// on.
     pub(super) fn check(&self, work: &mut Work) -> Worked<Plan> {
         let equations =
             Vec::from_iter(self.equations.iter().copied().chain(leaving(&self.results)));
@@ -130,7 +132,8 @@ impl Piece {
         Ok(plan.expect("a plan with no outputs has at most one item"))
     }
 
-    /// Lists the positions within `bounds` that have a move to the heaps from `LEFT` on.
+    /// A plan that lists the positions within `bounds` that have a move to the heaps in the variables from `LEFT`
+    /// on.
     pub(super) fn backward(&self, bounds: &[Form], work: &mut Work) -> Worked<Plan> {
         let heaps = 0..self.results.len();
         let outputs: Vec<Form> = heaps.clone().map(Form::variable).collect();
@@ -141,7 +144,7 @@ impl Piece {
     }
 }
 
-/// The rows that say that a form is above 0, and below it, or at it too if the relation allows that.
+/// Two rows: that the form is above 0, and that it is below 0. Both allow 0 if the relation does.
 fn sides(form: Form, relation: Relation) -> Worked<[Form; 2]> {
     let side = |form: Form| if relation.holds(Equal) { Ok(form) } else { form.less_one() };
     Ok([side(form)?, side(form.negated())?])

@@ -1,12 +1,14 @@
-//! Nested loops that list what some forms can be, over the whole points of a polyhedron.
+//! Nested loops that list the values of some linear forms, the *outputs*, over the whole points of a polyhedron. A
+//! *row* is a form that must be at least 0, and an *item* is one list of values of the outputs.
 //!
-//! Steps of Euclid's algorithm change the variables, so that each output has at most one that no
-//! earlier output has, and rises with it. Loops over those give the outputs in dictionary order, once
-//! each. Further loops only look for a witness. Elimination gives each loop its bounds.
+//! Euclid's algorithm changes the variables, so that each output has at most one variable that no earlier output
+//! has, and rises with it. Loops over those variables give the items in dictionary order, once each. Further loops
+//! only look for a witness, a whole point that gives the item. Eliminating the inner variables gives each loop its
+//! bounds.
 //!
-//! A value within its bounds may have no whole point above it. But with n variables left, and no minor
-//! of their rows above Δ in size, the next value that has one is at most n·Δ further on, if there is any
-//! (Cook, Gerards, Schrijver and Tardos, "Sensitivity theorems in integer linear programming", 1986).
+//! A value within a loop's bounds may extend to no whole point. But let n variables be left, with no minor of their
+//! rows above Δ in size. Then the next value that does extend, if any, is at most n·Δ further on (Cook, Gerards,
+//! Schrijver and Tardos, "Sensitivity theorems in integer linear programming", 1986).
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -18,7 +20,7 @@ use crate::automaton::{Halt, Work, Worked};
 /// The most rows that the loops may read between two items.
 const MAX_ROWS_READ: u64 = 30_000_000;
 
-/// A form without its zeros.
+/// A form, stored as its nonzero terms.
 #[derive(Clone)]
 pub(super) struct Sum {
     pub(super) terms: Vec<(usize, i64)>,
@@ -30,7 +32,7 @@ impl Sum {
         Self { terms: form.terms().collect(), constant: form.constant }
     }
 
-    /// A bound on its size, from bounds on the variables.
+    /// A bound on the sum's absolute value, from such bounds on the variables.
     fn size(&self, sizes: &[u128; VARIABLES]) -> u128 {
         self.terms.iter().fold(self.constant.unsigned_abs().into(), |sum, &(variable, multiple)| {
             sizes[variable].saturating_mul(multiple.unsigned_abs().into()).saturating_add(sum)
@@ -41,29 +43,29 @@ impl Sum {
 #[derive(Clone)]
 pub(super) struct Loop {
     pub(super) variable: usize,
-    /// Each row that ends with the variable: its multiple there, and the rest of the row.
+    /// Each row whose innermost variable is this one: the variable's multiple, and the rest of the row.
     pub(super) bounds: Vec<(i64, Sum)>,
-    /// How many values in a row can lack a whole point, if a later one has one.
+    /// The most consecutive values that extend to no whole point, where a later value does.
     pub(super) gap: i64,
 }
 
-/// The variables without a loop are known beforehand.
+/// The loops, outermost first, and their outputs. A variable with no loop is *known*: the caller gives its value.
 #[derive(Clone)]
 pub(super) struct Plan {
     /// The rows on the known variables alone.
     pub(super) guards: Vec<Sum>,
     pub(super) loops: Vec<Loop>,
-    /// How many first loops decide the outputs.
+    /// How many of the outer loops decide the outputs. The others look for a witness.
     pub(super) deciding: usize,
     pub(super) outputs: Vec<Sum>,
-    /// No number in the loops is more than so many times the largest known one, or than this.
+    /// Every number in the loops is at most `growth` times the largest known variable, or times 1 if all are 0.
     pub(super) growth: u128,
     /// The most rows that the loops read between two items.
     pub(super) rows_read: u64,
 }
 
 impl Plan {
-    /// It is `None` if the outputs have no bound.
+    /// A plan that loops over the `free` variables, or `None` if the outputs have no bound.
     pub(super) fn new(
         mut free: Vec<usize>,
         equations: &[Form],
@@ -159,8 +161,8 @@ fn has_one_value(variable: usize, rows: &[Form]) -> bool {
     })
 }
 
-/// Changes the `free` variables in all the forms, so that one form has just one of them, a positive
-/// number of times. That variable is no longer free. Whole points stay whole, in both directions.
+/// Changes the `free` variables in all the forms, so that the form at `index` has just one of them, with a positive
+/// multiple. That variable is returned, and is no longer free. The change and its inverse keep whole points whole.
 fn isolate(forms: &mut [Form], index: usize, free: &mut Vec<usize>) -> Worked<Option<usize>> {
     loop {
         let multiples = forms[index].multiples;
@@ -181,7 +183,7 @@ fn isolate(forms: &mut [Form], index: usize, free: &mut Vec<usize>) -> Worked<Op
     }
 }
 
-/// The first variable, and those that a chain of rows links to it. The others have no bearing on it.
+/// The first variable, and those that a chain of rows links to it. No other variable constrains it.
 fn linked(rows: &[Form], variables: &[usize]) -> Vec<usize> {
     let (mut linked, mut next) = (vec![variables[0]], 0);
     while let Some(&variable) = linked.get(next) {
@@ -207,7 +209,7 @@ fn gap(rows: &[Form], variables: &[usize], work: &mut Work) -> Worked<i64> {
     parts.sort_unstable();
     parts.dedup();
 
-    // Each choice of rows, with its minor for each set of as many columns.
+    // For each subset of the rows, its minor on each set of equally many columns.
     let mut choices = vec![vec![0; 1 << variables.len()]];
     choices[0][0] = 1;
     for part in parts {

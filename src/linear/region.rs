@@ -68,8 +68,8 @@ impl Region {
         Ok(region)
     }
 
-    /// If play may leave the box, bounds the sums that no move raises, at what they are in its far corner. That
-    /// lowers the `most` that each side may need to be.
+    /// If play may leave the box, adds cuts: a sum of heaps that no move raises is at most its value in the far
+    /// corner. Each cut lowers `most`, the longest that each side may need to be.
     fn cut(&mut self, book: &Rulebook, most: &mut [usize], work: &mut Work) -> Worked<()> {
         if self.open_side(book, most, work)?.is_none() {
             // No side needs to grow, so no search for one is made again.
@@ -148,7 +148,7 @@ impl Region {
         self.sides.iter().scan(place, |rest, side| Some(mem::replace(rest, *rest / side) % side))
     }
 
-    /// A cell's heaps, both as those that a move finds and as those that it leaves.
+    /// The known variables for a cell: its heaps, set both as those before a move and as those after it.
     pub(super) fn known(&self, place: usize) -> [i64; VARIABLES] {
         let mut known = [0; VARIABLES];
         for (heap, size) in self.heaps(place).enumerate() {

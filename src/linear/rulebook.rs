@@ -26,11 +26,11 @@ pub(super) struct Rulebook {
     /// There is at least one, though it may never be legal.
     pub(super) moves: Vec<Move>,
     pub(super) pieces: Vec<Piece>,
-    /// For each piece, what it leaves.
+    /// For each piece, the plan of its options.
     pub(super) forward: Vec<Plan>,
-    /// For each piece, what it leaves within given caps.
+    /// For each piece, the plan of its options within given caps.
     pub(super) capped: Vec<Plan>,
-    /// For each piece, whether it leaves given heaps.
+    /// For each piece, the plan that checks a given option.
     pub(super) checks: Vec<Plan>,
     pub(super) ranking: Ranking,
 }
@@ -61,7 +61,7 @@ impl Rulebook {
         }
         let last = rules.clauses.len().saturating_sub(1);
         book.ranking = book.ranking_to(rules, last, work).map_err(|mut fault| {
-            // Halve the way to the first move that spoils those before it.
+            // Bisect for the first move that, with those before it, has no ranking. The error names that move.
             let (mut low, mut high) = (0usize, last);
             while let middle = low.midpoint(high)
                 && middle < high
@@ -73,7 +73,7 @@ impl Rulebook {
             }
             fault
         })?;
-        // A plan that ignores the caps is only slower.
+        // If a capped plan cannot be made, the plain one gives the same moves more slowly.
         let work = &mut Work::unwatched(MAX_STEPS / 4);
         for (piece, forward) in book.pieces.iter().zip(&book.forward) {
             book.capped.push(piece.capped(work).ok().flatten().unwrap_or_else(|| forward.clone()));

@@ -210,9 +210,9 @@ impl<N: HeapSize> Linear<N> {
     /// Sets a callback that hears of the work of [`solve`](Self::solve), and can stop it, as for a
     /// [`Solver`](crate::Solver::with_progress).
     ///
-    /// After a `Break` the call fails with [`QueryError::Stopped`]. Call it again, and it goes on from
-    /// the table or the proof at which it stopped. That one starts over, so the next `Break` takes
-    /// effect once it is twice as far as it was.
+    /// After a `Break` the call fails with [`QueryError::Stopped`]. Call it again, and it goes on from the start of
+    /// the table or the proof that was stopped. The next `Break` then waits until that work has taken twice the
+    /// steps that were lost.
     #[must_use]
     #[doc(alias("cancel", "deadline", "timeout"))]
     pub fn with_progress(

@@ -12,7 +12,7 @@ use super::table::values;
 use crate::automaton::{Bitmap, Grid, Numeration, Point, Sample, Work, Worked};
 use crate::theory::bits;
 
-/// Whatever the budget, a sample has at most so many cells, which take 1 GiB.
+/// The most cells of a sample, whatever the budget. They take 1 GiB.
 const MAX_CELLS: u64 = 1 << 33;
 
 /// With fewer heaps, to sort the heaps of each cell costs more than to visit all their orders.
@@ -32,7 +32,7 @@ impl Table {
         Ok(Self::Values(Grid::new(&vec![side; book.heaps], region.strides().collect(), values)))
     }
 
-    /// Reads it as a sample for this goal, unless its values are too large for the goal's scale.
+    /// Reads the table as a sample for this goal, unless its values are too large for the goal's scale.
     pub(super) fn read<T>(
         &self,
         numeration: Numeration,

@@ -1,8 +1,8 @@
 //! Makes ever larger tables, guesses from each, and hands the guesses to the prover.
 //!
-//! Most guesses only fit by chance, and a table refutes them sooner than a proof does. So a guess waits for
-//! the next table, unless that is costly or there is to be none. One that the prover finds too hard waits
-//! again, and gets more steps if it still fits.
+//! Most guesses only fit by chance, and a table refutes them sooner than a proof does. So a guess waits for the
+//! next table, unless that table is costly or will not be made. A guess that the prover finds too hard waits for
+//! another table, and gets more steps if it still fits.
 
 use alloc::format;
 use alloc::vec::Vec;
@@ -19,14 +19,15 @@ use super::systems::systems;
 use crate::automaton::{DigitSet, Halt, MoveSet, Numeration, Scale, Work, Worked, learn};
 use crate::theory::{Checked, LimitError, Meter, QueryError, listed};
 
-/// The first table has at least so many cells, and so long a side. Each next one has four times the cells.
+/// The least number of cells and the least side of the first table. Each further table has four times the cells.
 const FIRST_CELLS: u64 = 1 << 7;
 const FIRST_SIDE: u64 = 4;
 
-/// After a table of so many steps, the likeliest guess gets a short try before the next table is made.
+/// After a table that took more steps than this, the likeliest guess gets a short try before the next table is
+/// made.
 const COSTLY: u64 = 2_000_000;
 
-/// A guess with so many transitions is soon refuted.
+/// A guess with at most this many transitions is cheap to refute, so it is always worth a proof.
 const SMALL_GUESS: usize = 512;
 
 /// The digits and the scale of a guess.
@@ -56,14 +57,14 @@ impl Guess {
     }
 }
 
-/// How far the work has come. A task that is stopped leaves this as it was.
+/// The state of a search for a proof. A stopped task leaves it unchanged, so the search can resume.
 #[derive(Default)]
 pub(super) struct Search {
     pub(super) goal: Goal,
     /// How many tables were read, and the side of the last.
     tables: u32,
     side: usize,
-    /// The digits in which no table has yet told too many states apart, each with the size of its last guess.
+    /// The systems in which the learner has not yet failed, each with the size of its last guess.
     systems: Vec<(System, usize)>,
     /// The next table, once it is made, and in how many of the systems it was read.
     table: Option<Table>,
@@ -71,10 +72,10 @@ pub(super) struct Search {
     /// The steps that the last table took to make.
     cost: u64,
     has_last_table: bool,
-    /// The guesses for the next table and for the prover, the smallest first.
+    /// The guesses that wait for the next table, and those entered for the prover, the smallest first.
     waiting: Vec<Guess>,
     entered: Vec<Guess>,
-    /// The guesses that the prover has refuted, and how many were too hard for it to the end.
+    /// The guesses that the prover has refuted, and how many were still too hard for it after the last table.
     refuted: Vec<Guess>,
     hard: usize,
     provers: HashMap<System, Prover>,
@@ -103,7 +104,7 @@ impl Search {
                 let steps = match (self.has_last_table, &self.table) {
                     (true, _) if self.entered.len() == 1 => left,
                     (true, _) => left / 2,
-                    // No table has confirmed it.
+                    // No larger table has confirmed the guess.
                     (false, None) => self.cost / 4,
                     (false, _) => {
                         (max_steps / 16).max(work.spent / 2).max(guess.wasted.saturating_mul(4))
@@ -155,7 +156,8 @@ impl Search {
         {
             None => _ = self.systems.remove(self.read),
             Some(set) => {
-                // From one table, a wider alphabet gets fewer states and more transitions. This lies between.
+                // From one table, a wider alphabet gets fewer states and more transitions. Their geometric mean
+                // compares guesses across alphabets.
                 let size =
                     set.automaton.states().saturating_mul(set.automaton.transitions()).isqrt();
                 // A guess that only remembers the table grows with it.
@@ -173,7 +175,8 @@ impl Search {
                 self.read += 1;
             }
         }
-        // A larger table seldom gives a smaller guess, so a system that is far behind sits this one out.
+        // A larger table seldom gives a smaller guess, so a system whose last guess was far larger than the best
+        // skips this table.
         let best = self.systems[..self.read].iter().map(|&(_, size)| size).min();
         let is_behind = |&(_, size): &(_, usize)| best.is_some_and(|best| size > 2 * best);
         if self.systems.get(self.read).is_none_or(is_behind) {

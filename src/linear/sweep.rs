@@ -54,7 +54,7 @@ impl Cells {
         Ok(Self { plan, strides, stride })
     }
 
-    /// For each piece, the cells that it leaves. They are cells only if play cannot leave the region.
+    /// For each piece, the plan of its options. Every option is a cell only if play cannot leave the region.
     pub(super) fn options(book: &Rulebook, region: &Region) -> Worked<Vec<Self>> {
         book.forward.iter().map(|plan| Self::new(plan.clone(), region)).collect()
     }
@@ -153,7 +153,7 @@ pub(super) fn sweep(
 /// A mark for each cell that is known to win.
 pub(super) trait Marks {
     fn has(&self, place: usize) -> bool;
-    /// Gives the steps that it took.
+    /// Marks the cells of a run, and returns the steps that this took.
     fn mark(&mut self, run: Run) -> usize;
     /// Hears of a cell that loses.
     fn lose(&mut self, _: usize) {}

@@ -15,8 +15,8 @@ const MAX_T: u8 = 4;
 
 /// The likeliest first.
 ///
-/// Dividing by 2 to 6 leads to base 12, and taking up to twice as much from one heap as from the other to
-/// s = 2. So a base may be a product of two multiples in the rules, and an s one of them.
+/// Dividing by 2 to 6 leads to base 12, and taking up to twice as much from one heap as from the other leads to s =
+/// 2. So a base may be a product of two multiples in the rules, and s may be one of the multiples.
 pub(super) fn systems(moves: &[Move], goal: Goal) -> Vec<Numeration> {
     let conditions = moves.iter().filter_map(|mv| comparisons(mv).ok()).flatten();
     let sizes = conditions.flat_map(|(form, _)| form.terms()).map(|(_, by)| by.unsigned_abs());
@@ -46,7 +46,7 @@ pub(super) fn systems(moves: &[Move], goal: Goal) -> Vec<Numeration> {
     systems
 }
 
-/// The powers of a base tell just the sets that it tells.
+/// The least base of which this one is a power. Automata in the two bases tell the same sets.
 fn least_root(base: u8) -> u8 {
     (2..base).find(|root| root.pow(base.ilog(*root)) == base).unwrap_or(base)
 }

@@ -105,7 +105,7 @@ impl<N: HeapSize> Game for Outcomes<N> {
         lost.into_iter().map(|place| self.position(place))
     }
 
-    /// The first that fits the width.
+    /// The first winning move that fits the width.
     fn checked_winning_move(&self, heaps: &[N]) -> Checked<Option<Vec<N>>> {
         self.checked_winning_moves(heaps).min_by_key(Result::is_err).transpose()
     }
@@ -127,7 +127,7 @@ pub(super) fn values(
             work.spend(run.length / CELLS_PER_STEP as usize)
         })
     };
-    // A table is not begun if its middle shows that it would fail.
+    // The table is not begun if its middle cell alone takes more than an equal share of the steps.
     let middle = region.place(&Vec::from_iter(corner.iter().map(|heap| heap / 2)));
     each_option(middle.unwrap_or(0), &mut Work::unwatched(steps / cells as u64), &mut |_| {})?;
 

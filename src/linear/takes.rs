@@ -25,7 +25,8 @@ pub(super) fn takes(book: &Rulebook, work: &mut Work) -> Worked<Option<Vec<u64>>
         let Some(plan) = plan else { return Ok(None) };
         plans.push(plan);
     }
-    // The moves must be the same if each may be made from any heap. As play ends, none then adds.
+    // In a subtraction game nothing changes if each take is allowed from any heap. Play ends, so no such move adds
+    // tokens.
     let anywhere: Vec<Move> = book.moves.iter().map(from_any_heap).collect::<Worked<_>>()?;
     if !are_the_same(&book.moves, &anywhere, work)? {
         return Ok(None);
@@ -47,7 +48,7 @@ pub(super) fn are_the_same(first: &[Move], second: &[Move], work: &mut Work) -> 
     Ok(automata(first)? == automata(second)?)
 }
 
-/// Takes what the move takes from some heap, which becomes one more unknown.
+/// A move that takes, from any heap, what `mv` takes from some heap. That other heap becomes one more unknown.
 fn from_any_heap(mv: &Move) -> Worked<Move> {
     let other = Some(mv.unknowns.end).filter(|&other| other < VARIABLES).ok_or(Halt::TooHard)?;
     let moved = |mut form: Form| {

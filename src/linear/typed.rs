@@ -64,7 +64,7 @@ impl<N> Typed<N> {
 }
 
 impl<N: HeapSize> Typed<N> {
-    /// The same game as maximum Nim, if that is shown within so many steps.
+    /// The same game as maximum Nim, if that is shown within `max_steps`.
     pub(crate) fn as_maximum_nim(&self, max_steps: u64) -> Option<MaximumNim<N>> {
         maximum_nim(&self.book, &mut Work::unwatched(max_steps)).map(MaximumNim::into_width)
     }

@@ -34,7 +34,7 @@ pub struct Quotient {
     pub(super) monoid: Monoid,
     pub(super) products: Products,
     pub(super) growth: Vec<(u64, usize)>,
-    /// If the last so many heaps repeat for ever.
+    /// The length of the period, if the last heaps' elements repeat for ever.
     pub(super) period: Option<usize>,
 }
 

@@ -64,7 +64,7 @@ fn is_consistent(rules: &Digits, monoid: &Monoid, heaps: &[usize]) -> bool {
     loses(heaps) == (!options.is_empty() && !options.contains(&true))
 }
 
-/// The positions with a heap `last`, none larger, and at most so many other tokens.
+/// The positions with a heap `last`, none larger, and at most `tokens` in the other heaps.
 fn positions(last: usize, tokens: usize) -> Vec<Vec<usize>> {
     let (mut positions, mut next) = (vec![vec![last]], 0);
     while let Some(heaps) = positions.get(next).cloned() {

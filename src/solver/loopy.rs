@@ -14,7 +14,7 @@ use crate::theory::footprint::position_bytes;
 use crate::theory::reach::successor;
 use crate::theory::{Checked, Internal, Lock, Meter, Owned, QueryError, Rules, forward_rules};
 
-/// A game without its symmetry may have so many times the positions, and so many more.
+/// Without its symmetry, a game may have `MAX_IMAGES` times the positions, plus `SPARE_POSITIONS`.
 const MAX_IMAGES: u64 = 64;
 const SPARE_POSITIONS: u64 = 1 << 16;
 
@@ -60,7 +60,7 @@ pub struct Loopy<R: Rules> {
     limits: Limits,
     /// Up to symmetry.
     distances: Distances<Owned<R>>,
-    /// Without the symmetry, once that was tried.
+    /// The distances without the symmetry, once they were needed.
     unreduced: Lock<Option<Checked<Distances<Owned<R>>>>>,
 }
 
@@ -146,8 +146,8 @@ impl<R: Rules> Loopy<R> {
     pub fn best_move(&self, position: &R::Position) -> Option<R::Move> {
         self.distance(position)?;
         self.best_by(position, |option| self.distance(option)).or_else(|| {
-            // The game is over, or too large without its symmetry. What follows from here is no larger
-            // than the whole, which did fit with it.
+            // The game is over, or too large to solve without its symmetry. With the symmetry the whole game did
+            // fit, so the part that follows from here fits too.
             let budget = Budget::new(Limits::NONE, Meter::UNWATCHED);
             let own = Distances::new(&self.rules, position.to_owned(), true, budget).ok()?;
             self.best_by(position, |option| own.of(&self.form(option)))

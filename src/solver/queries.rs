@@ -170,9 +170,9 @@ impl<R: Rules> Solver<R> {
     /// again, and it goes on where it stopped, on what is left of its budget. Another search in
     /// between loses that place, but nothing that was solved.
     ///
-    /// A list or a count starts over: it finds its positions again, and looks up those that were
-    /// solved. The calls go on meanwhile. So that it gains ground, a `Break` takes effect only once
-    /// the list has run twice as long as it takes to catch up.
+    /// A list or a count starts over: it finds its positions again, and looks up those that were solved. The
+    /// callback is still called meanwhile. But a `Break` takes effect only once the list has run twice as long as
+    /// it takes to catch up, so that each try gains ground.
     ///
     /// # Example: work in slices
     ///
@@ -204,7 +204,7 @@ impl<R: Rules> Solver<R> {
         &self.rules
     }
 
-    /// The caller must keep the outcome of every position, as the memo stays.
+    /// The memo stays, so the caller must not change the outcome of any position.
     pub(crate) const fn rules_mut(&mut self) -> &mut R {
         &mut self.rules
     }
@@ -218,7 +218,7 @@ impl<R: Rules> Solver<R> {
         Budget::new(self.keeper.limits, self.keeper.watch.begin().meter())
     }
 
-    /// The same for a list that follows from this position.
+    /// The budget of a new query that lists from this position, and starts over after a stop.
     pub(super) fn list_budget(&self, position: &(impl Hash + ?Sized)) -> Budget<'_> {
         let mut budget = self.budget();
         budget.meter.start(position);

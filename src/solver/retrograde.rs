@@ -13,7 +13,7 @@ use crate::theory::footprint::owned_bytes;
 use crate::theory::reach::play_into;
 use crate::theory::{Checked, Convention, Internal, Owned, Rules};
 
-/// A move in a long position counts once more for so many bytes. Else positions that grow for ever
+/// A move counts once more for each `BYTES_PER_MOVE` that its position owns. Otherwise positions that grow for ever
 /// would take hours to use up a budget.
 const BYTES_PER_MOVE: u64 = 256;
 
@@ -32,7 +32,7 @@ impl Distance {
     }
 }
 
-/// The verdict of a position in which play ends after so many turns.
+/// The verdict of a position with this many turns left, where `None` is endless play.
 pub(super) fn verdict_after<R: Rules>(turns: Option<u32>) -> Verdict {
     let at_the_end = Verdict::from(R::Convention::TERMINAL);
     turns.map_or(Verdict::Draw, |turns| if turns % 2 == 0 { at_the_end } else { !at_the_end })
@@ -125,7 +125,7 @@ impl Graph {
         Ok((starts, sources))
     }
 
-    /// Each position's distance from the end. `is_lost` says who wins with so many turns left.
+    /// Each position's distance from the end. `is_lost` says whether the player to move loses at a given distance.
     ///
     /// Positions are settled in order of distance. So a win is settled by its nearest loss, and a
     /// loss by its farthest option.

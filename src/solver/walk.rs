@@ -1,10 +1,10 @@
 //! Gives each position a value that follows from the values of all its options, as its genus and
 //! its remoteness do. Neither adds over parts, so the walk takes positions whole.
 //!
-//! A list of moves borrows its position, so it cannot wait on the stack. A position lists its moves
-//! once up to the first unsolved option, and once more for the rest when that option is solved.
-//! The first pass pays for every move. So a position with too many is refused before any memory is
-//! spent on them, and a long one goes deep, and runs out of memory, before it goes wide.
+//! A list of moves borrows its position, so it cannot wait on the stack. A position lists its moves once up to the
+//! first unsolved option, and once more for the rest when that option is solved. The first pass charges the budget
+//! for every move. So a position with too many moves is refused before any memory is spent on them. And a walk over
+//! long positions goes deep, and runs out of memory, before it goes wide.
 
 use alloc::borrow::ToOwned;
 use alloc::vec::Vec;

@@ -104,7 +104,7 @@ impl<G: Grundy + ?Sized> Wanted<G> for Nimber<G::Value> {
     }
 }
 
-/// Of up to so many positions, a census finds the largest value before it lists any.
+/// With at most this many positions, a census finds the largest value before it lists any.
 const SMALL: usize = 1 << 20;
 
 /// The census of a game that has no better: it asks each position for its value.

@@ -14,7 +14,7 @@ use super::{Checked, Lock, QueryError};
 /// The steps between two calls, which take about a millisecond.
 pub(crate) const STRIDE: u64 = 16_384;
 
-/// Not every target has an `Arc`, so a copy of a solver has a copy of its callback.
+/// A callback that can be cloned. Not every target has an `Arc`, so a clone of a solver clones its callback.
 pub(crate) trait Callback: Fn(u64) -> ControlFlow<()> + Send + Sync {
     fn copy(&self) -> Box<dyn Callback>;
 }
@@ -27,14 +27,14 @@ impl<F: Fn(u64) -> ControlFlow<()> + Clone + Send + Sync + 'static> Callback for
 
 #[derive(Default)]
 pub(crate) struct Watch {
-    /// It is called only where the memos are consistent, so its panic spoils nothing.
+    /// The callback is called only while the memos are consistent, so a panic in it spoils nothing.
     callback: Option<AssertUnwindSafe<Box<dyn Callback>>>,
     hasher: DefaultHashBuilder,
-    /// What the callback was last told in this query.
+    /// The steps that the callback was last told of in this query.
     steps: Lock<u64>,
-    /// Whether the callback has asked for a stop that still waits.
+    /// Whether the callback has asked for a stop that is being delayed.
     is_stopping: Lock<bool>,
-    /// Whether this query stops at the first `Break`, though it may then never gain ground.
+    /// Whether this query stops at the first `Break`, even if asking again would then make no progress.
     is_prompt: Lock<bool>,
     /// What the last stop has cost.
     lost: Lock<Lost>,
@@ -86,14 +86,15 @@ impl Clone for Watch {
     }
 }
 
-/// Counts one piece of work. Its first stride is never stopped, so that asking again gains ground.
+/// Counts the steps of one piece of work. The first `STRIDE` steps are never stopped, so asking again makes
+/// progress.
 #[derive(Clone, Copy)]
 pub(crate) struct Meter<'a> {
     watch: Option<&'a Watch>,
     steps: u64,
-    /// The steps at which the callback is next called.
+    /// The count of steps at which the callback is next called.
     due: u64,
-    /// The steps before which a stop waits.
+    /// A stop is delayed until the count of steps reaches this.
     earliest_stop: u64,
     at_risk: Lost,
 }
@@ -119,7 +120,8 @@ impl Meter<'_> {
         if self.steps < self.due || self.call() { Ok(()) } else { Err(QueryError::Stopped) }
     }
 
-    /// Starts a task that must begin again after a stop.
+    /// Starts a task that must begin again after a stop. If the last stop hit the same task, the next one is
+    /// delayed.
     pub(crate) fn start(&mut self, task: &(impl Hash + ?Sized)) {
         let Some(watch) = self.watch else { return };
         let (task, lost) = (watch.hasher.hash_one(task), *watch.lost.open());
@@ -127,15 +129,15 @@ impl Meter<'_> {
         self.make_up(if lost.task == task { lost.steps } else { 0 });
     }
 
-    /// Counts steps of that task.
+    /// Counts steps of the task last passed to `start`. A stop loses them.
     #[inline]
     pub(crate) fn risk(&mut self, steps: u64) -> Checked<()> {
         self.at_risk.steps = self.at_risk.steps.saturating_add(steps);
         self.spend(steps)
     }
 
-    /// Makes the next stop wait for twice the steps that the last one lost. Else a task that is
-    /// longer than the time between two stops would never end.
+    /// Delays the next stop by twice the steps that the last one lost. Otherwise a task that is longer than the
+    /// time between two stops would never end.
     pub(crate) fn make_up(&mut self, lost: u64) {
         self.earliest_stop =
             self.earliest_stop.max(self.steps.saturating_add(lost.saturating_mul(2)));

@@ -77,7 +77,7 @@ impl<N: HeapSize> Method<N> for Table<Game<N>, Game<N>> {
              A position loses when the smallest part is more than may be taken.",
             joined(&Vec::from_iter(game.losing_starts().skip(1).take(8)), 0, ", ")
         );
-        // Of very many parts, keep the largest and the smallest.
+        // If there are very many parts, keep only the largest and the smallest ones.
         let mut parts: Vec<N> = Vec::new();
         for part in game.parts_of(heap)? {
             parts.truncate(9);

@@ -42,7 +42,7 @@ crate::catalogue::catalogue!(games);
 
 const NO_MOVE: &str = "No move is allowed.";
 
-/// As text, the rules that take some k from one of so many heaps.
+/// The rules, as text, that take from one of the `heaps` any k that meets the `condition`.
 fn take_from_one(heaps: usize, condition: &str) -> String {
     let names = match heaps {
         1 => &["n"],

@@ -13,9 +13,9 @@ use crate::size::HeapSize;
 /// A larger automaton is not printed.
 const MAX_STATES: usize = 64;
 const MAX_LETTERS: usize = 36;
-/// With up to so many places, each has a column and its worth.
+/// With at most this many places, each place gets a column headed by its worth.
 const MAX_COLUMNS: usize = 14;
-/// Of more places than these, only the two ends are shown.
+/// With more places than this, only the two ends of a number are shown.
 const MAX_PLACES: usize = 100;
 
 fn proved(subject: &str, set: &DigitSet, meaning: Meaning) -> String {

@@ -28,12 +28,12 @@ pub(super) struct Working {
     pub(super) reason: String,
     /// Where the position is won, how a pupil finds the move.
     pub(super) method: Option<String>,
-    /// The heap that the method moves in. It is that of the focus, if the method allows.
+    /// The heap that the method moves in. It is the heap of the `Focus`, if the method can move there.
     pub(super) heap: usize,
 }
 
 impl Working {
-    /// One that shows only the heaps, and has no method for a pupil.
+    /// A working that shows only the heaps, and has no method for a pupil.
     pub(super) fn plain<N: Display>(
         theorem: String,
         heaps: &[N],
@@ -47,7 +47,7 @@ impl Working {
 
 /// The move that an explanation is about.
 pub(super) struct Focus<'a, N> {
-    /// Its first heap, which is shown however many there are.
+    /// The first heap that the move changes. It is shown even where a long list of heaps is shortened.
     pub(super) heap: usize,
     /// The heaps that it leaves, if it is still to be made.
     pub(super) left: Option<&'a [N]>,

@@ -104,7 +104,7 @@ impl<N: HeapSize> Values<'_, N> {
     }
 }
 
-/// A heap, and the one in the first cycle that stands for it.
+/// A heap, and the heap in the first period that has the same value.
 pub(in crate::any) fn with_twin<N: HeapSize>(heap: &N, period: Option<Period>) -> String {
     let twin = period.and_then(|Period { length, preperiod }| {
         let above = heap

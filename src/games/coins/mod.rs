@@ -171,7 +171,8 @@ impl<N: HeapSize> Coins<N> {
         Self { rule, width: PhantomData }
     }
 
-    /// Where each value has an odd number of ones, the number of places fixes that of their sum.
+    /// Whether the values at these places are sure not to xor to `sum`. In Mock Turtles and Ruler each value has an
+    /// odd number of ones. So the xor has an odd number of ones just if the number of places is odd.
     fn cannot_reach(&self, places: &[N], sum: &impl HeapSize) -> bool {
         matches!(self.rule, Rule::MockTurtles | Rule::Ruler)
             && rule::is_odious(sum) != (places.len() % 2 == 1)
@@ -245,7 +246,8 @@ impl<N: HeapSize> Game for Coins<N> {
     fn checked_count_p_positions(&self, limit: &[N]) -> Checked<Amount> {
         match self.rule {
             _ if self.cannot_reach(limit, &0u8) => Ok(Amount::ZERO),
-            // In an even number of values the last bits follow from the others, which are the places.
+            // A Mock Turtles value is its place followed by a parity bit. With an even number of places those bits
+            // cancel whenever the places do, so the count is that of Twins.
             Rule::MockTurtles => count_zeros(&Self::from_rule(Rule::Twins), limit),
             _ => count_zeros(self, limit),
         }
@@ -284,7 +286,7 @@ impl<N: HeapSize> Census<[N], N::Roomier> for &Coins<N> {
         limit: &[N],
         window: Window<N::Roomier>,
     ) -> impl Iterator<Item = Checked<(Vec<N>, N::Roomier)>> {
-        // A search for a sum that cannot be would try every position in vain.
+        // If the one value wanted has the wrong parity, a search would try every position and find none.
         let in_vain = window.radius.as_ref().is_some_and(Arith::is_zero)
             && self.cannot_reach(limit, &window.center);
         optional((!in_vain).then(|| census::row::<N, _>(&self.rule).positions_in(limit, window)))

@@ -38,7 +38,7 @@ impl Counter {
         }))
     }
 
-    /// The ways to give a digit to each of so many `heaps`, with `ones` ones modulo k + 1.
+    /// The ways to give a digit to each of the `heaps`, with `ones` ones modulo k + 1.
     pub(super) fn columns(&mut self, heaps: usize, ones: usize) -> Checked<BigUint> {
         let modulus = self.modulus;
         self.allowance.spend((heaps / modulus) as u64 * (1 + heaps as u64 / 512))?;

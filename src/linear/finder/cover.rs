@@ -14,9 +14,9 @@ use crate::linear::law::Law;
 
 const MAX_CLAUSES: usize = 10;
 const MAX_TESTS: usize = 4;
-/// Where at most so many losses are left to cover, a clause may just name one of them.
+/// With at most this many losses left to cover, a clause may simply name one of them.
 const MAX_NAMED: usize = 4;
-/// So many clauses grow side by side.
+/// The width of the beam search: how many clauses grow side by side.
 const BEAM: usize = 4;
 
 /// Each test with the number of its feature.
@@ -186,7 +186,7 @@ impl Table<'_> {
         tests
     }
 
-    /// Each test in turn made to pass all the values that the others leave with open losses and with no wins.
+    /// Widens each test in turn, to every value at which the other tests pass some open losses and no win.
     fn widened(&self, mut clause: Clause, open: &Points) -> Clause {
         for _ in 0..clause.len() {
             let (at, own) = clause.remove(0);

@@ -22,9 +22,9 @@ const SHIFT: i64 = 127;
 pub(super) struct Feature {
     pub(super) subject: Subject,
     pub(super) is_remainder: bool,
-    /// What it adds to the length of a test, for being harder to read than it is long.
+    /// Added to the length of a test, for a feature that is harder to read than its length suggests.
     pub(super) penalty: usize,
-    /// Whether the laws that people write mostly make do with it.
+    /// Whether this feature is common in the laws that people write.
     pub(super) is_plain: bool,
     of: Box<dyn Fn(&Point) -> i64>,
     /// The class of its value at each position of the sample.
@@ -57,7 +57,7 @@ impl Feature {
         Self { subject: subject.modulo(modulus), is_remainder: true, penalty, ..plain }
     }
 
-    /// About the least that a test of it costs.
+    /// Roughly the least cost of a test of this feature.
     pub(super) fn cost(&self) -> usize {
         self.subject.text().len() + self.penalty
     }
@@ -196,7 +196,7 @@ pub(super) fn features(names: &[&str], periods: &BTreeSet<i64>, is_sorted: bool)
 #[derive(Clone, Copy)]
 enum Sum {
     Linear(Point),
-    /// Of so many heaps.
+    /// The least of the given number of heaps.
     Least(usize),
     Greatest,
     Distance(usize, usize),

@@ -88,7 +88,8 @@ impl Judge<'_> {
     pub(super) fn weigh(&mut self, law: &Law, work: &mut Work) -> Worked<Verdict> {
         let DigitSet { numeration, automaton } = law.set();
         if *numeration != self.losses.set.numeration {
-            // The two cannot be compared, but the rules have just one set of losing positions.
+            // The law and the solution use different digits, so their automata cannot be compared. But the rules
+            // have just one set of losing positions, so it is enough to prove the law.
             let proves = |work: &mut Work| {
                 Prover::new(&self.book.moves, *numeration, self.goal, work)?.proves(automaton, work)
             };

@@ -1,7 +1,7 @@
 //! Looks for a short law. The search may be rough, as the `judge` lets only a proved law through.
 //!
-//! One heap is tried for a `period`. Of several, Beatty `pairs` and strips are fitted first, and the positions
-//! that those leave out get a `cover` by simple conditions.
+//! One heap is tried for a `period`. For several heaps, Beatty `pairs` and strips are fitted first. The losing
+//! positions that they leave out get a `cover` by simple conditions.
 
 mod cover;
 mod features;
@@ -29,7 +29,7 @@ use super::typed::Typed;
 use crate::automaton::{Reader, Work, Worked};
 use crate::theory::{Checked, Meter};
 
-/// They take about a second.
+/// The steps of the whole search for a law, which take about a second.
 const MAX_STEPS: u64 = 20_000_000;
 
 /// In characters. A longer law is no easier to read than the automaton.

@@ -14,9 +14,9 @@ use super::sample::{loses, point};
 use crate::automaton::{Numeration, Work, Worked};
 use crate::beatty::{Quadratic, Surd, guess_line};
 
-/// The positions that are fitted have a larger heap from half of this on.
+/// Lines are fitted to the positions whose larger heap is from half of `SIDE` to `SIDE`.
 const SIDE: i64 = 8192;
-/// With more losing positions up to there, they do not lie along a few lines.
+/// More losing positions than this, up to `SIDE`, cannot lie along a few lines.
 const MAX_POSITIONS: usize = 60_000;
 
 /// Where all takes are multiples of a number, the pairs stand for squares of that side.
@@ -31,7 +31,7 @@ pub(super) struct Family {
     pub(super) unknown: Option<String>,
 }
 
-/// One for each line that is fitted. Of a symmetric game only those above the diagonal are.
+/// A family for each line that is fitted. In a symmetric game only the lines above the diagonal are fitted.
 pub(super) fn families(
     judge: &Judge<'_>,
     is_symmetric: bool,
@@ -138,8 +138,8 @@ fn number(Quadratic(Surd { a, b, c, d }): &Quadratic) -> Option<String> {
     Some(if c == Ok(1) { above } else { format!("{above}/{}", c.ok()?) })
 }
 
-/// Pairs that follow each other by just two differences. Then a·x + b·y rises evenly for some a and b, and so counts the
-/// pairs, and either heap is a multiple of a Beatty sequence and of that count.
+/// Fits pairs in which the difference from each to the next is one of just two. Then some a·x + b·y rises by a
+/// constant, and so counts the pairs. Each heap is a multiple of that count plus a multiple of a Beatty sequence.
 fn beatty(
     pairs: &[Pair],
     names: [&str; 2],
@@ -150,7 +150,7 @@ fn beatty(
         BTreeSet::from_iter(pairs.windows(2).map(|it| [0, 1].map(|at| it[1][at] - it[0][at])));
     let [short, long] = <[Pair; 2]>::try_from(Vec::from_iter(differences)).ok()?;
     let swing = [0, 1].map(|at| long[at] - short[at]);
-    // The heap that swings is given by its floor, and the other by the count.
+    // A heap whose differences vary is written as a floor, and the other heap by the count.
     let [own, other] = if swing[0] == 0 { [1, 0] } else { [0, 1] };
     let (unit, factor) = (swing[own], swing[0].gcd(&swing[1]));
     let (a, b) = (-swing[other] / factor, unit / factor);

@@ -10,7 +10,7 @@ use super::judge::Judge;
 use super::phrase::{Subject, Test, all};
 use crate::automaton::{DigitSet, Work, Worked};
 
-/// So many heaps are read for a period, which must show three times in them.
+/// How many heaps are read for a period, which must show three times in them.
 const WINDOW: i64 = 1 << 15;
 /// Past any constant of a law.
 const END: i64 = 1 << 61;
@@ -38,7 +38,7 @@ fn written(judge: &Judge<'_>, any: &Any) -> String {
     }
 }
 
-/// Tells the losing heaps below `end`, and holds of no others.
+/// A condition that holds of the losing heaps below `end`, and of no other heaps.
 fn below(judge: &Judge<'_>, end: i64, stretches: usize, work: &mut Work) -> Worked<Option<Any>> {
     let heap = Subject::of(judge.names[0]);
     let one_of =
@@ -105,7 +105,7 @@ fn last(set: &DigitSet, end: i64) -> Option<i64> {
 fn period(judge: &Judge<'_>, end: i64) -> Option<Vec<bool>> {
     let downwards = ((end - WINDOW).max(0)..end).rev();
     let loses = Vec::from_iter(downwards.map(|heap| judge.losses.contains(&[heap as u64])));
-    // For each start of the list, the length of the longest shorter start that also ends it.
+    // For each prefix of the list, the length of its longest proper prefix that is also its suffix.
     let mut borders = vec![0; loses.len() + 1];
     for at in 1..loses.len() {
         let mut border = borders[at];
@@ -123,7 +123,7 @@ fn period(judge: &Judge<'_>, end: i64) -> Option<Vec<bool>> {
     )
 }
 
-/// Tells the values from 0 on that are marked, as one test or as progressions.
+/// A condition for the marked values, counted from 0: one test, or several arithmetic progressions.
 fn among(subject: &Subject, marks: &[bool]) -> Any {
     let (end, is_marked) =
         (marks.len() as i64, |value: &i64| marks.get(*value as usize) == Some(&true));

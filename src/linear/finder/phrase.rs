@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-/// It stands for all values that are too far from 0 to be named, and its negative for those below 0.
+/// `FAR` stands for all positive values that are too large to be named, and `-FAR` for all such negative values.
 pub(super) const FAR: i64 = i64::MAX;
 
 /// A sum, as its terms with their multiples. A term with no text is the constant.
@@ -26,7 +26,7 @@ pub(super) fn sum<'a>(terms: impl IntoIterator<Item = (i64, &'a str)>) -> String
 #[derive(Clone)]
 pub(super) struct Subject {
     pub(super) terms: Vec<(i64, String)>,
-    /// The number that this is the remainder of, if it is one by 2.
+    /// If the subject is a remainder by 2, its dividend, which is then called odd or even.
     pub(super) halved: Option<String>,
 }
 
@@ -78,7 +78,8 @@ pub(super) enum Test {
 impl Test {
     pub(super) const ALWAYS: Self = Self::Between(None, None);
 
-    /// The shortest that passes some values and fails the others. Both lists ascend, and the first is not empty.
+    /// The shortest test that passes some values and fails the others. Both lists ascend, and the first is not
+    /// empty.
     pub(super) fn shortest(subject: &Subject, passing: &[i64], failing: &[i64]) -> Option<Self> {
         let (low, high) = (*passing.first()?, *passing.last()?);
         let range = Self::Between(

@@ -13,9 +13,9 @@ use crate::linear::law::Law;
 /// The heaps past those of the game are 0.
 pub(super) type Point = [i64; MAX_HEAPS];
 
-/// About so many small positions are all taken.
+/// The sample has a whole cube of small positions, with about this many cells.
 const SMALL: u64 = 625;
-/// So many losing positions are taken below each of these limits, with a few neighbours of each.
+/// How many losing positions are taken below each of the `LIMITS`, with a few neighbours of each.
 const LOSSES: usize = 64;
 const LIMITS: [u64; 4] = [20, 70, 400, 3000];
 /// The longest period that is looked for.
@@ -60,7 +60,7 @@ impl Sample {
             let (mut members, count) = (losses.set.members(&limits), losses.set.count(&limits));
             let gap = usize::try_from(count).unwrap_or(usize::MAX) / LOSSES;
             for _ in 0..LOSSES {
-                // The gaps are uneven, so that they do not keep step with a period.
+                // The gaps are uneven, so that they do not fall in with a period.
                 let skipped = gap / 2 + sample.random(gap as u64 + 1) as usize;
                 let Some(loss) = members.nth(skipped).and_then(|heaps| point(&heaps)) else {
                     break;

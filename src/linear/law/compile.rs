@@ -46,7 +46,7 @@ struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    /// Any of the items, or else all of them.
+    /// The items, joined by `or` or by `and`.
     fn join<T>(
         &self,
         items: impl IntoIterator<Item = T>,

@@ -67,8 +67,8 @@ const MAX_STEPS: u64 = 40_000_000;
 /// - `phi`, `sqrt(2)`, `sqrt(5)` and `sqrt(13)` are exact, and so is a `/` beside one. `floor` and `ceil` round.
 ///   Also read are `φ`, `√2`, `⌊nφ²⌋` and `⊕`.
 ///
-/// Each root is told by digits of its own, and so is `xor`. So a law may have just one of them, but for `phi`
-/// with `sqrt(5)`. The law prints as text that parses to the same law.
+/// Each root needs its own system of digits, and `xor` needs base 2. So a law may have just one of them, except
+/// that `phi` and `sqrt(5)` may stand together. The law prints as text that parses to the same law.
 ///
 /// A likely slip is refused with [`LikelySlip`](RulesError::LikelySlip):
 ///

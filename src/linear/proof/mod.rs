@@ -83,7 +83,7 @@ impl Prover {
     pub(super) fn proves(&self, guess: &Automaton, work: &mut Work) -> Worked<bool> {
         let (allowed, found) = (&self.allowed, &self.allowed.variables);
         let is_lost = Predicate::new(found, guess.clone());
-        // As automata are minimal, leading zeros change nothing just if they keep the first state.
+        // Automata are minimal, so leading zeros change nothing just if a zero leads from the start to the start.
         if guess.next(START, 0) != START || is_lost.and(allowed, found, work)?.automaton != *guess {
             return Ok(false);
         }
@@ -147,7 +147,7 @@ fn beside_nim(rules: &[Move]) -> Worked<Vec<Move>> {
     Ok(rules.iter().map(shifted).chain([Move { results, conditions, unknowns }]).collect())
 }
 
-/// A move, as what must hold of the heaps that it finds, those that it changes, and its unknowns.
+/// A move, as statements about the heaps before it, the new sizes of the heaps that it changes, and its unknowns.
 struct Statements {
     changed: Vec<usize>,
     comparisons: Conjunction,
@@ -169,7 +169,7 @@ impl Statements {
         Ok(Self { changed, comparisons: Conjunction::new(automata, numeration, work)? })
     }
 
-    /// That the position which it leaves is in a set.
+    /// The statement that the move leaves a position in this set.
     fn leaves(&self, set: &Predicate) -> Predicate {
         Predicate::new(&left(&set.variables, &self.changed), set.automaton.clone())
     }

@@ -89,7 +89,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    /// What one may have meant by a value that nothing is said of.
+    /// What the writer may have meant by a value that stands alone, with no test.
     fn without_a_test(&self, before: Kind, subject: &Sum<'_>) -> String {
         match (before, self.next().kind) {
             (Kind::Comma | Kind::Or, _) if subject.constant().is_some() => {

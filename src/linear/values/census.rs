@@ -15,12 +15,13 @@ use crate::theory::{
     Allowance, Census, Checked, Game, Internal, LimitError, Scanned, Window, fallible,
 };
 
-/// Up to so many values are each counted by themselves, and each listed.
+/// If no value is above this, the positions of each value are counted on the automaton.
 const MAX_COUNTED: u16 = 4096;
+/// If at most this many values are wanted, only their positions are listed.
 const MAX_LISTED: usize = 256;
-/// With more values, a limit may have so many positions.
+/// With a value above `MAX_COUNTED` the positions are counted one by one, and may be this many.
 const MAX_SCANNED: u32 = 1 << 22;
-/// The steps of an allowance that one item of a list takes.
+/// The steps that it costs to list one position and drop it.
 const ITEM: u64 = 400;
 
 impl<N: HeapSize> Census<[N], N::Roomier> for &LinearValues<N> {

@@ -75,7 +75,8 @@ pub struct LinearValues<N = u64> {
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[expect(clippy::large_enum_variant, reason = "a box would slow each value")]
 enum Source<N> {
-    /// The moves read the number of the value that they leave, and then the position.
+    /// The values, and the moves to a value. The automata of the moves read the number that stands for that value,
+    /// and then the position.
     Digits(DigitFunction, MoveSet),
     Maximum(MaximumNim<N>),
 }
@@ -117,9 +118,9 @@ impl<N: HeapSize> LinearValues<N> {
         self.digits().map_or(0, |values| values.shown().0.automaton.states())
     }
 
-    /// The automaton as a table, with all that a reader needs to run it by hand or in another language.
-    /// Where the values are few, it gives the value. Otherwise it reads a value beside the heaps, and says
-    /// if that is theirs. For maximum Nim this is the theorem in words.
+    /// The automaton as a table, with all that a reader needs to run it by hand or in another language. Where the
+    /// values are few, the automaton gives the value. Otherwise it reads a value beside the heaps, and says whether
+    /// the heaps have that value. For maximum Nim the text is the theorem in words.
     ///
     /// # Example
     ///

@@ -16,15 +16,15 @@ use crate::solver::TablePosition;
 use crate::theory::Outcome;
 
 const MAX_CELLS: usize = 1 << 30;
-/// The most letters in digits other than 0 and 1, and the most states of a guess times its letters.
+/// The most letters of an alphabet whose digits go above 1, and the most states of a guess times its letters.
 const MAX_LETTERS: usize = 16;
 const MAX_TRANSITIONS: usize = 2048;
 /// How many more items a list may have than its box has positions.
 const SPARE: usize = 1 << 24;
 /// With a shorter side to learn from, nearly anything would fit.
 const MIN_SIDE: usize = 4;
-/// An automaton with this many states can count the digits of a heap. It is accepted even if the outcome never
-/// changes outside the corner that it was learned from.
+/// An automaton with this many states can count the digits of a heap. So it needs no change of outcome outside the
+/// corner that it was learned from.
 const FREE_STATES: usize = 7;
 
 /// **A guess** at who wins any position, read from the losing positions of a box.
@@ -72,8 +72,9 @@ pub struct DigitPattern {
 impl DigitPattern {
     /// The smallest automaton that is found for these losing positions, or `None` if there is none.
     ///
-    /// `lost` lists all of them with no heap above the same heap of `limit`, in any order, as
-    /// [`sieve`](crate::sieve) and [`p_positions`](crate::Game::p_positions) do. Others are ignored.
+    /// `lost` lists every losing position with no heap above the same heap of `limit`, in any order, as
+    /// [`sieve`](crate::sieve) and [`p_positions`](crate::Game::p_positions) do. Positions outside that box are
+    /// ignored.
     ///
     /// It takes a bit for each position of the box, and time in proportion. It makes no guess from a box
     /// with a limit below 12, with over 6 heaps or with over 2³⁰ positions, nor from a list that is longer

@@ -6,7 +6,7 @@ const FIRST_LOOK: u64 = 16;
 const LOOK_GAP: u64 = 1024;
 /// Less growth than this is worth no attention.
 const MUCH: u64 = 2 << 20;
-/// So many bytes are enough to measure.
+/// A sample of this many bytes is enough to measure.
 pub(super) const SAMPLE: u64 = 1 << 19;
 /// About how far the system's figure can be off.
 const NOISE: u64 = 1 << 17;
@@ -26,7 +26,7 @@ pub(super) struct Gauge {
 }
 
 impl Gauge {
-    /// Whether the process has grown much beside a store that now has so many items and bytes.
+    /// Whether the process has grown much beside a store that now has `count` items and takes `bytes`.
     #[inline]
     pub(super) fn has_grown(&mut self, count: u64, bytes: u64) -> bool {
         let is_due = count.is_multiple_of(LOOK_GAP) || count.is_power_of_two();

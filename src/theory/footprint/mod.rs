@@ -16,7 +16,7 @@ use self::scale::Scale;
 pub(crate) use self::shelf::Shelf;
 use super::{Owned, Rules};
 
-/// Work on a position takes one more step for so many of its bytes.
+/// Work on a position takes one more step for each `BYTES_PER_STEP` of its size.
 pub(crate) const BYTES_PER_STEP: u64 = 24;
 
 /// The steps that one move in this position takes.

@@ -2,7 +2,7 @@
 
 use crate::theory::LimitError;
 
-/// A step is about one move in a small position. So many take seconds.
+/// A step is about one move in a small position. This many steps take seconds.
 const MAX_STEPS: u64 = 200_000_000;
 
 #[derive(Clone, Copy)]
@@ -12,10 +12,10 @@ pub(crate) struct Allowance {
 }
 
 impl Allowance {
-    /// To keep an item in a table takes as long as so many steps. This also bounds the memory.
+    /// The steps that it costs to keep an item in a table. This also bounds the memory.
     pub(crate) const KEPT: u64 = 32;
 
-    /// For work that no method of the user's can spare.
+    /// For work that the user cannot avoid by overriding a method.
     pub(crate) const FULL: Self = Self { left: MAX_STEPS, method: None };
 
     /// For the default of a method that a user can override.

@@ -12,9 +12,9 @@ impl<N: HeapSize> Board<N> {
     /// A short formula for the losing positions with as many heaps as the board has, if
     /// [one is found](crate::LinearSolution::law). It is proved for all sizes.
     ///
-    /// It is looked for under rules as text, for the heaps that they name, and for `wythoff` up to `wythoff:3`. It is
-    /// also looked for with up to six heaps of `bash`, `matches`, `nim` and `subtraction`, if their takes can be
-    /// written as rules.
+    /// A law is looked for under rules as text, on as many heaps as they name, and for `wythoff` up to `wythoff:3`.
+    /// It is also looked for with up to six heaps of `bash`, `matches`, `nim` and `subtraction`, if their takes can
+    /// be written as rules.
     ///
     /// # Errors
     ///
@@ -64,7 +64,7 @@ impl<N: HeapSize> Board<N> {
         Ok(())
     }
 
-    /// The rules for just so many heaps as the board has, with its budget.
+    /// The rules as text for as many heaps as the board has, with the steps of its budget.
     fn as_linear(&self) -> Option<Linear<N>> {
         let heaps = Some(self.heaps().len()).filter(|heaps| (1..=MAX_HEAPS).contains(heaps))?;
         let named =

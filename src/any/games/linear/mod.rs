@@ -13,7 +13,7 @@ use super::*;
 use crate::any::kept::Kept;
 use crate::linear::{LinearValues, Typed, is_rules};
 
-/// They answer for all heaps, so even a short try at them comes before a table.
+/// Proofs answer for all heaps, so they are tried before a table.
 type Proofs<N> = (Theorem<N>, Prover<N, Solution<N>>, Prover<N, Row<LinearValues<N>>>);
 
 impl<N: HeapSize> Entry<N> for Row<Typed<N>> {

@@ -9,11 +9,12 @@ use crate::theory::{LimitError, Lock, MiserePlay, QueryError};
 
 type Maximum<N> = Misere<Heaps<MaximumNim<N>>>;
 
-/// Maximum Nim, if the rules are that. A board adopts its takes as moves of the rules.
+/// The theorem of maximum Nim, for rules that have just its moves. A board turns the theorem's takes into moves of
+/// the rules.
 #[derive(Clone)]
 pub(in crate::any) struct Theorem<N: HeapSize> {
     pub(super) rules: Typed<N>,
-    /// The game if the rules are known to be it, and the most steps with which that was tried.
+    /// Maximum Nim, if the rules were shown to be that game, and the most steps that a try at showing it has had.
     pub(super) game: Kept<(Option<Maximum<N>>, u64)>,
 }
 
@@ -153,7 +154,7 @@ impl<N: HeapSize> Solution<N> {
     }
 }
 
-/// Outcomes do not add, so this serves one position of the rules.
+/// Outcomes do not add, so their proof answers only for one position of the rules, and not for a sum.
 impl<N: HeapSize> Prover<N, Solution<N>> {
     pub(super) fn solution(&self, at: At<'_, N>) -> Reply<&Solution<N>> {
         if self.rules.is_sum(at.heaps().len()) {
@@ -191,7 +192,7 @@ impl<N: HeapSize> Method<N> for Prover<N, Solution<N>> {
     }
 }
 
-/// Values are harder to prove than outcomes, so only a sum asks them who wins.
+/// Values are harder to prove than outcomes, so they decide who wins only in a sum.
 impl<N: HeapSize> Prover<N, Row<LinearValues<N>>> {
     fn values(&self, at: At<'_, N>) -> Checked<&Proof<N, Row<LinearValues<N>>>> {
         // The value of one position is not worth a long proof, as its outcome does not depend on it.

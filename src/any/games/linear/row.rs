@@ -11,7 +11,7 @@ use crate::theory::{
     Rules, Window, count, lazy_positions, or_panic, product,
 };
 
-/// Rules of `width` heaps, or their values. A board's heaps are cut into *parts* of so many.
+/// Rules of `width` heaps, or their values. A board's heaps are cut into *parts* of `width` heaps each.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::any) struct Row<G> {
     pub(in crate::any) game: G,
@@ -19,7 +19,7 @@ pub(in crate::any) struct Row<G> {
 }
 
 impl<G> Row<G> {
-    /// Whether so many heaps are other than one position of the rules.
+    /// Whether a board with this many heaps is a sum, and not one position of the rules.
     pub(super) const fn is_sum(&self, heaps: usize) -> bool {
         heaps != self.width
     }
@@ -33,7 +33,8 @@ impl<G> Row<G> {
         heaps.chunks(self.width)
     }
 
-    /// The move that leaves this of one part. One that is cut short before a heap that is too large stays so.
+    /// The move after which the part at index `heap` is `left`. A list that was cut short, before a heap too large
+    /// for `N`, stays cut short.
     pub(super) fn placed<N>(&self, heaps: &[N], heap: usize, mut left: Vec<N>) -> AnyMove<N> {
         match left.pop_if(|_| self.is_sum(heaps.len())) {
             Some(left) => AnyMove::LeaveIn { heap, left },
@@ -49,7 +50,7 @@ impl<G> Row<G> {
         let parts = self.cut(heaps).map(moves).enumerate();
         let all =
             parts.flat_map(move |(at, moves)| moves.map(move |left| self.placed(heaps, at, left)));
-        // Once it is begun, the list tells how many moves its part has at least.
+        // Peek, so that `size_hint` counts the moves of the first part that has any.
         let mut all = all.peekable();
         all.peek();
         all

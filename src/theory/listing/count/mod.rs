@@ -27,7 +27,7 @@ pub use tuples::count_losing_tuples;
 use crate::size::Amount;
 use crate::theory::{Allowance, QueryError};
 
-/// The length of a list of positions, in each of which a move takes so many `steps`.
+/// The length of a list of positions, where a move in any of them costs `steps`.
 pub(crate) fn count_list<T>(
     mut list: impl Iterator<Item = Result<T, QueryError>>,
     steps: u64,

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::theory::{LimitError, QueryError, walsh_hadamard};
 
-/// Of the ordered choices of so many `heaps`, how many lose, modulo `modulus`. Each heap is chosen
+/// Of the ordered choices of `heaps` heaps, how many lose, modulo `modulus`. Each heap is chosen
 /// from the same list, in which `counts[v]` have the Grundy value v.
 ///
 /// A choice loses when the xor of its values is 0. The Walsh-Hadamard transform turns that xor into
