@@ -160,7 +160,6 @@ fn other_terms_get_no_slope() {
     }
 }
 
-/// The page of `guess_slope` has these figures.
 #[test]
 fn few_random_slopes_get_a_guess() {
     let mut random = fastrand::Rng::with_seed(1);

@@ -32,7 +32,7 @@ fn guesses_and_failures<const K: usize>(games: usize, last: u64, largest_take: u
     counts
 }
 
-/// The page of `DigitPattern` has these figures.
+/// The false guesses come from a box that is too small to show every take.
 #[test]
 fn few_digit_patterns_are_false() {
     let one_heap = [15, 100, 1000].map(|last| guesses_and_failures::<1>(1000, last, 20));
