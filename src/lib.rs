@@ -87,7 +87,7 @@
 //!
 //! | To play | Use |
 //! |---|---|
-//! | take from a range, a fixed set, or at most a fraction | [`Bash`], [`Subtraction`], [`MaximumNim`] |
+//! | with takes from a range, from a fixed set, or up to a fraction | [`Bash`], [`Subtraction`], [`MaximumNim`] |
 //! | Fibonacci Nim, Kayles, coin turning and other games with a name | the list of [`games`] |
 //! | on a tree or a graph | [`Hackenbush`], [`Geography`], and the guide for [tokens on arcs](guide#play-on-a-graph) |
 //! | several games side by side | [`Heaps`], [`Sum`], and their [`Grundy`] values |

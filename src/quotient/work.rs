@@ -33,7 +33,7 @@ impl Quota {
         Self { look_ups: 0, max_look_ups: MAX_LOOK_UPS, max_order: 5000 };
 }
 
-/// Counts the look-ups of one call against the quota, and reports them to a meter as look_ups.
+/// Counts the look-ups of one call against the quota, and reports them to a meter as steps.
 pub(super) struct LookUpCounter<'a> {
     pub(super) quota: Quota,
     pub(super) meter: Meter<'a>,
