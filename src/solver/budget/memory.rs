@@ -29,7 +29,7 @@ impl Budget<'_> {
         if bytes == 0 { Ok(()) } else { self.spend_bytes(0) }
     }
 
-    /// Sets memory aside for the working copies of a position of so many bytes. Call it before the first copy.
+    /// Sets memory aside for the working copies of a position of this size. Call it before the first copy.
     #[inline]
     pub(in crate::solver) fn admit(&mut self, bytes: u64) -> Checked<()> {
         let reserve = bytes.saturating_add(self.unhashed).saturating_mul(WORKING_COPIES);

@@ -13,12 +13,12 @@ use crate::theory::{Checked, Meter, QueryError};
 
 /// How many copies of its largest position a search and the rules may be working on.
 const WORKING_COPIES: u64 = 16;
-/// To store a new position takes as long as so many moves, as it misses every cache.
+/// The steps that it costs to store a new position, which misses every cache.
 const STEPS_PER_POSITION: u64 = 4;
-/// To list a position and ask about it takes as long as so many moves of a search.
+/// To list a position and ask about it takes as long as this many moves of a search.
 const MOVES_PER_ITEM: u64 = 4;
 
-/// To start a query takes as long as so many moves, however little it has to do.
+/// To start a query takes as long as this many moves, however little it has to do.
 pub(super) const MOVES_PER_QUERY: u64 = 16;
 
 #[derive(Clone, Copy)]
@@ -28,8 +28,8 @@ pub(crate) struct Limits {
     pub(crate) max_memory: u64,
     /// The limit on both searches and all the items of a list together.
     pub(crate) max_steps: u64,
-    /// Whether a query that runs past a limit tries again without the results of earlier queries.
-    /// Those change the order of a search, and can make it longer.
+    /// Whether a query that runs past a limit tries again without the results of earlier queries. Such results
+    /// change the order of a search, and can make it longer.
     pub(crate) is_steady: bool,
 }
 
@@ -77,8 +77,8 @@ pub(crate) struct Budget<'a> {
     pub(super) spent: Spent,
     /// What the earlier positions of a count have spent.
     carried: Account,
-    /// The count of moves at which to check the limits and the callback next. Before it, a move
-    /// costs one comparison.
+    /// The count of moves at which the limits and the callback are next checked. Until then, counting a move takes
+    /// one comparison.
     alarm: u64,
     /// The memory in use. A query that inherits a memo spends that memo's bytes first.
     bytes: u64,
@@ -143,8 +143,8 @@ impl<'a> Budget<'a> {
             / self.weight()
     }
 
-    /// Counts the steps of so many moves, without counting them against `max_moves`. Inlined, it
-    /// would take registers from the loops around it.
+    /// Counts the steps of some moves, without counting the moves against `max_moves`. If this function were
+    /// inlined, it would take registers from the loops around it.
     #[inline(never)]
     pub(super) fn work(&mut self, moves: u64) -> Checked<()> {
         let steps = self.charge(moves.saturating_mul(self.weight()))?;
@@ -173,8 +173,8 @@ impl<'a> Budget<'a> {
         Ok(steps)
     }
 
-    /// Starts the query for the next item of a list. Its positions and moves count from 0, and its
-    /// steps go on from those of the items before.
+    /// Starts the query for the next item of a list. Positions and moves count from 0 again, but the steps of all
+    /// items add up.
     pub(crate) fn next_query(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
         // The memo of a list outgrows that of one query, and so is slower to add to.
         self.spent.steps += 2 * STEPS_PER_POSITION * self.spent.account.positions;
@@ -183,7 +183,7 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
-    /// Starts the query for the next position of a count, which has what those before have left.
+    /// Starts the query for the next position of a count. It gets what the earlier positions have left of the budget.
     pub(super) fn next_share(&mut self, item: &(impl Hash + ?Sized)) -> Checked<()> {
         let Account { moves, positions } = self.used();
         self.next_query(item)?;
@@ -220,7 +220,7 @@ impl<'a> Budget<'a> {
         (self.spent, self.alarm) = (Spent { account, metered: kept, ..spent }, 0);
     }
 
-    /// Refuses a count of moves that no query may try. It spends nothing.
+    /// Fails if `count` moves are past the limit. It spends nothing.
     #[inline]
     pub(super) fn check_moves(&self, count: u64) -> Checked<()> {
         if count.saturating_add(self.carried.moves) > self.limits.max_moves {
@@ -255,7 +255,7 @@ impl<'a> Budget<'a> {
         self.work(work)
     }
 
-    /// Lets pruning go on, after so many bytes of its results were freed.
+    /// Lets pruning go on, after some bytes of its results were freed.
     pub(super) fn restart_pruning(&mut self, freed: u64) {
         self.release(freed);
         let pruning = &mut self.spent.turns.pruning;
@@ -278,9 +278,10 @@ impl<'a> Budget<'a> {
     /// Ends a try that began with the budget `start` and gave `error`, and says whether to try
     /// again with empty memos.
     ///
-    /// A steady query that inherited results gets the whole of `start` again. Any other query tries
-    /// again only for want of memory, and without whatever takes a sixteenth of it: first the results
-    /// of earlier queries, then pruning. It is charged only the steps of its first try.
+    /// A steady query that inherited results gets the whole of `start` again. Any other query tries again only if it
+    /// ran out of memory, and there is more than `spare_bytes` to gain. If the results of earlier queries took that
+    /// much, it tries without them. Otherwise, if pruning took that much, it tries without pruning too. Of the first
+    /// try, only the steps stay charged.
     #[inline]
     pub(super) fn settle(&mut self, start: &Self, error: Option<&QueryError>) -> bool {
         use QueryError::{TooManyMoves, TooManyPositions, TooManySteps, TooMuchMemory};
@@ -304,7 +305,7 @@ impl<'a> Budget<'a> {
         true
     }
 
-    /// Memos of no more bytes than this are not in a query's way.
+    /// Memos of up to this many bytes are not worth dropping, as that would gain a query little room.
     pub(super) const fn spare_bytes(&self) -> u64 {
         self.limits.max_memory / 16
     }

@@ -12,9 +12,9 @@ const HEAD_START: u64 = 4096;
 const LONG_HEAD_START: u64 = 1 << 20;
 /// The moves in each later turn of the search in order.
 const TURN: u64 = 256;
-/// While pruning is favoured, it may play so many moves for each move of the search in order.
+/// While pruning is favoured, it may play this many moves for each move of the search in order.
 const SHARE: u64 = 32;
-/// So many moves can be counted in the time that one is played.
+/// This many moves can be counted in the time that one is played.
 const COUNTS_PER_MOVE: u64 = 8;
 
 /// The moves that a traversal has played, and the positions that it has added to a memo.
@@ -48,8 +48,8 @@ pub(in crate::solver) enum Turn {
 pub(in crate::solver) struct Turns {
     pub(super) pruning: Effort,
     /// The work that pruning is allowed so far, in parts of `TURN`.
-    allowance: u64,
-    /// The moves of the search in order that have already added to `allowance`.
+    granted: u64,
+    /// The moves of the search in order that have already added to `granted`.
     shared_moves: u64,
     /// How many values the search in order has found, and their total.
     values: u64,
@@ -76,8 +76,8 @@ impl Turns {
         let unshared = moves.saturating_sub(head_start) - self.shared_moves;
         self.shared_moves += unshared;
         let rate = if self.favours_pruning(value_depth) { SHARE * TURN } else { 1 };
-        self.allowance = self.allowance.saturating_add(unshared.saturating_mul(rate));
-        match self.allowance / TURN {
+        self.granted = self.granted.saturating_add(unshared.saturating_mul(rate));
+        match self.granted / TURN {
             until_work if until_work > self.work(self.pruning.spent.moves) => {
                 Turn::Pruning { until_work }
             }
@@ -85,7 +85,7 @@ impl Turns {
         }
     }
 
-    /// The work of the pruning search, once it has played so many moves.
+    /// The work of the pruning search, given the moves that it has played.
     #[inline]
     pub(in crate::solver) fn work(&self, played: u64) -> u64 {
         played + self.counted() / COUNTS_PER_MOVE

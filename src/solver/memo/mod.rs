@@ -133,11 +133,15 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
         let owned_bytes = self.shelf.weigh(rules, &copy);
         budget.unhashed = self.shelf.unhashed(owned_bytes);
         budget.spend_bytes(owned_bytes)?;
-        budget.make_room(&mut self.statuses)?;
         if id == self.ids.capacity() {
             // The index doubles.
             budget.spend_bytes(self.ids.bytes() as u64)?;
             self.reindex(id + 1).ok_or(QueryError::OutOfMemory)?;
+        }
+        // A list that grows holds two blocks for a moment. So this one grows only with the index, while the
+        // positions are still few.
+        if id == self.statuses.capacity() {
+            budget.reserve(&mut self.statuses, self.ids.capacity() - id)?;
         }
         self.positions.push(copy, budget)?;
         self.ids.insert(hash, id as Id);
@@ -154,8 +158,8 @@ impl<P: Hash + Eq + Clone + Debug> Memo<P> {
         Some(())
     }
 
-    /// After a traversal that left so many options waiting, frees the positions of which nothing is
-    /// known, if they may be many. Every id then changes.
+    /// Frees the positions of which nothing is known, if a traversal has left many options `waiting`. Every id then
+    /// changes.
     pub(super) fn forget_unknown(&mut self, rules: &impl RulesOf<P>, waiting: usize) {
         if waiting > self.len() / 8 {
             self.retain(rules, |status| status != Status::UNKNOWN);

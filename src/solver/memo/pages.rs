@@ -91,12 +91,12 @@ mod tests {
 
     #[test]
     fn pages_hold_what_a_vec_does() {
-        for (length, step) in [(0, 1), (5, 2), (PAGE, 1), (4 * PAGE, 2), (3 * PAGE + 7, 5)] {
+        for (length, stride) in [(0, 1), (5, 2), (PAGE, 1), (4 * PAGE, 2), (3 * PAGE + 7, 5)] {
             let (mut pages, mut plain) = (Pages::new(), Vec::from_iter(0..length));
             let budget = &mut Budget::new(Default::default(), crate::theory::Meter::UNWATCHED);
             plain.iter().for_each(|&item| pages.push(item, budget).unwrap());
-            pages.retain(plain.iter().map(|item| item % step == 0));
-            plain.retain(|item| item % step == 0);
+            pages.retain(plain.iter().map(|item| item % stride == 0));
+            plain.retain(|item| item % stride == 0);
             pages.push(length, budget).unwrap();
             plain.push(length);
             assert!(pages.iter().eq(&plain));

@@ -31,7 +31,7 @@ pub(super) const fn adds<R: Rules>() -> bool {
     <R::Convention as Convention>::TERMINAL.is_lose()
 }
 
-/// An option counts as one more move for so many parts.
+/// An option counts as one more move for each `PARTS_PER_MOVE` of its parts.
 pub(super) const PARTS_PER_MOVE: usize = 16;
 
 /// The parts of a position, if it has any and their values add.

@@ -32,7 +32,7 @@ pub(in crate::solver) struct Query<'a, 'w, R: Rules> {
 /// Room for the position at hand, and for a batch of its options.
 pub(super) struct Copies<P>(Vec<P>);
 
-enum Step {
+enum Progress {
     Descend(Id, Goal),
     Solved(Status),
 }
@@ -53,8 +53,8 @@ impl<R: Rules> Query<'_, '_, R> {
             && let Some(mut frame) = self.search.path.last().cloned()
         {
             position.clone_from(self.search.memo.position(frame.id));
-            let step = self.resume(&mut frame, (*position).borrow(), scratch);
-            if let Ok(Step::Solved(status)) = step {
+            let progress = self.resume(&mut frame, (*position).borrow(), scratch);
+            if let Ok(Progress::Solved(status)) = progress {
                 self.search.memo.update(frame.id, |known| known.on_path(false).and(status));
                 self.search.edges.truncate(self.search.edges.len() - frame.edges as usize);
                 self.search.path.pop();
@@ -63,7 +63,7 @@ impl<R: Rules> Query<'_, '_, R> {
             } else {
                 let top = self.search.path.len() - 1;
                 self.search.path[top] = frame;
-                if let Step::Descend(id, goal) = step? {
+                if let Progress::Descend(id, goal) = progress? {
                     self.descend(id, goal)?;
                 }
             }
@@ -96,14 +96,14 @@ impl<R: Rules> Query<'_, '_, R> {
         frame: &mut Frame,
         position: &R::Position,
         scratch: &mut [Owned<R>; BATCH],
-    ) -> Checked<Step> {
+    ) -> Checked<Progress> {
         let base = self.search.edges.len() - frame.edges as usize;
         loop {
-            if let Some(step) = self.review(frame, base) {
-                return Ok(step);
+            if let Some(progress) = self.review(frame, base) {
+                return Ok(progress);
             }
             if frame.has_read_all {
-                return Ok(Step::Solved(self.conclude(frame, base)));
+                return Ok(Progress::Solved(self.conclude(frame, base)));
             }
             // After a stop the last batch is read again. An option that is met twice does no harm.
             let read = self.read_moves(frame, position, scratch);
@@ -111,18 +111,18 @@ impl<R: Rules> Query<'_, '_, R> {
                 (self.search.edges.len() - base).try_into().map_err(|_| QueryError::OutOfMemory)?;
             read?;
             if frame.has_won() {
-                return Ok(Step::Solved(Status::WON));
+                return Ok(Progress::Solved(Status::WON));
             }
         }
     }
 
     /// Goes on through the options read so far, to one that is unsolved or that settles the goal.
-    fn review(&self, frame: &mut Frame, base: usize) -> Option<Step> {
+    fn review(&self, frame: &mut Frame, base: usize) -> Option<Progress> {
         for option in Edge::options(&self.search.edges[base + frame.solved as usize..]) {
             let goal = frame.goal.for_parts(option.len());
             match self.search.sum(option, goal) {
-                Err(unsolved) => return Some(Step::Descend(unsolved, goal)),
-                Ok(0) if frame.goal == Goal::Outcome => return Some(Step::Solved(Status::WON)),
+                Err(unsolved) => return Some(Progress::Descend(unsolved, goal)),
+                Ok(0) if frame.goal == Goal::Outcome => return Some(Progress::Solved(Status::WON)),
                 Ok(_) => frame.solved += option.len() as u32,
             }
         }

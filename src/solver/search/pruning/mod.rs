@@ -11,6 +11,7 @@
 
 mod counts;
 mod options;
+mod probe;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -22,11 +23,10 @@ use self::stack::Frame;
 pub(super) use self::stack::Stack;
 use crate::solver::budget::Budget;
 use crate::solver::memo::{Id, Memo, Status, Value, only};
-use crate::theory::bits::each_xor;
 use crate::theory::{Owned, Rules};
 
 const MAX_DEPTH: usize = 1024;
-/// A bound is costly if its search plays so many moves.
+/// A bound is costly if its search plays at least this many moves.
 const COSTLY_MOVES: u64 = 64;
 
 /// What a search found, or the memo holds. `IsNot` has room for more values than the memo.
@@ -41,6 +41,12 @@ impl From<Status> for Answer {
     fn from(status: Status) -> Self {
         status.value().map_or_else(|| Self::IsNot(status.ruled_out()), Self::Is)
     }
+}
+
+/// The values of options that still matter: the unseen ones, up to the largest that is wanted.
+#[inline(always)]
+fn relevant(wanted: u64, seen: u64) -> u64 {
+    u64::MAX.unbounded_shr((wanted & !seen).leading_zeros()) & !seen
 }
 
 /// One turn of the search. A method that gives `None` has given up.
@@ -97,17 +103,15 @@ impl<R: Rules> Pruning<'_, '_, R> {
             match answer.take().unwrap_or_else(recall) {
                 Answer::Is(value) => frame.seen |= choice.solve_last(value),
                 Answer::IsNot(ruled_out) => {
-                    // Only the largest part can be asked less than its value.
-                    let wanted = choice.sum_of_others().map(|sum| {
-                        let up_to_largest = u64::MAX >> (frame.wanted & !seen).leading_zeros();
-                        each_xor(up_to_largest & !seen, sum) & !ruled_out
-                    });
+                    let wanted = choice.question(relevant(frame.wanted, seen), ruled_out);
                     if wanted == Some(0) {
                         frame.next += 1;
-                    } else if self.budget.pruned() < until {
-                        self.open(last, wanted, ruled_out, copy)?;
-                    } else {
+                    } else if self.budget.pruned() >= until {
                         return Some(());
+                    } else if self.is_probe_due() {
+                        self.probe(copy)?;
+                    } else {
+                        self.open(last, wanted, ruled_out, copy)?;
                     }
                 }
             }
@@ -135,29 +139,47 @@ impl<R: Rules> Pruning<'_, '_, R> {
         let (wants_value, wanted) =
             (wanted.is_none(), wanted.unwrap_or(only(seen.trailing_ones())));
         let is_settled = enough & !seen == 0;
-        let counted = if is_settled { 0 } else { self.sort_options(first_choice, wanted & !seen)? };
+        let relevant = if wants_value { !seen } else { relevant(wanted, seen) };
+        let (replies, counted) = match is_settled {
+            true => (0, 0),
+            false => self.sort_options(first_choice, wanted & !seen, relevant)?,
+        };
         self.budget.spent.turns.note_opened(depth, if ruled_out == 0 { 0 } else { moves }, counted);
         self.budget.make_room(&mut self.stack.frames).ok()?;
         let next = first_choice;
-        let frame =
-            Frame { part, first_part, first_choice, next, wanted, seen, wants_value, moves_before };
+        let frame = Frame {
+            part,
+            first_part,
+            first_choice,
+            next,
+            wanted,
+            seen,
+            wants_value,
+            moves_before,
+            replies,
+        };
         self.stack.frames.push(frame);
         Some(())
     }
 
     /// Ends the top frame, and stores its answer.
     fn close(&mut self, answer: Answer) -> Option<Answer> {
-        let frame = self.stack.frames.pop()?;
-        let part = &self.stack.parts.slots[frame.part];
+        let &Frame { part, moves_before, .. } = self.stack.frames.last()?;
+        self.store(part, answer, self.budget.moves() - moves_before)?;
+        self.stack.cut(self.stack.frames.len() - 1);
+        Some(answer)
+    }
+
+    /// Enters an answer in the memo, after a search of a part that played this many `moves`.
+    #[inline(always)]
+    fn store(&mut self, part: usize, answer: Answer, moves: u64) -> Option<()> {
+        let part = &self.stack.parts.slots[part];
         let id = self.memo.id_of(self.rules, &part.position, part.hash, self.budget).ok()?;
         let status = match answer {
             Answer::Is(value) => Status::exactly(value),
-            Answer::IsNot(values) => Status::without(values)
-                .costly(self.budget.moves() - frame.moves_before >= COSTLY_MOVES),
+            Answer::IsNot(values) => Status::without(values).costly(moves >= COSTLY_MOVES),
         };
         self.memo.update(id, |known| known.and(status));
-        self.stack.choices.truncate(frame.first_choice);
-        self.stack.parts.top = frame.first_part;
-        Some(answer)
+        Some(())
     }
 }

@@ -8,13 +8,12 @@ use super::counts::{Count, MAX_MOVES};
 use super::stack::{Choice, Part};
 use crate::solver::memo::Memo;
 use crate::solver::search::goal::{PARTS_PER_MOVE, adds, parts_of};
-use crate::theory::bits::each_xor;
 use crate::theory::reach::play_into;
 use crate::theory::{Internal, Owned, Rules};
 
 /// How many options are played before the first is looked up. Playing hides the wait for memory.
 const LOOK_AHEAD: usize = 2;
-/// An option that the memo knows something about is tried as if it had so many moves fewer.
+/// An option that the memo knows something about is tried as if it had this many moves fewer.
 /// Without that, Cram takes a fifth longer or more.
 const FAMILIAR: u32 = 6;
 
@@ -95,16 +94,24 @@ impl<R: Rules> Pruning<'_, '_, R> {
         known
     }
 
-    /// Keeps the unsolved options from `first` on, and sorts them by how cheap they look. Gives the
-    /// number of moves that it had to list for that.
-    pub(super) fn sort_options(&mut self, first: usize, wanted: u64) -> Option<u64> {
-        let (mut kept, mut counted) = (first, 0);
+    /// Keeps the unsolved options from `first` on that may have a `relevant` value, and sorts them by how cheap
+    /// they look. Gives the number of their moves, and how many of those it had to list.
+    pub(super) fn sort_options(
+        &mut self,
+        first: usize,
+        wanted: u64,
+        relevant: u64,
+    ) -> Option<(u32, u64)> {
+        let (mut kept, mut replies, mut counted) = (first, 0u32, 0);
         for number in first..self.stack.choices.len() {
             let mut choice = self.stack.choices[number];
             if choice.unsolved == 0 {
                 continue;
             }
             let parts = &mut self.stack.parts.slots[choice.unsolved_parts()];
+            if choice.question(relevant, parts[0].status.ruled_out()) == Some(0) {
+                continue;
+            }
             for part in &mut *parts {
                 let position = part.position.borrow();
                 let count = self.stack.counts.get(part.hash, || {
@@ -116,6 +123,7 @@ impl<R: Rules> Pruning<'_, '_, R> {
                 part.moves = count.moves.into();
                 choice.cost = choice.cost.saturating_add(part.moves);
             }
+            replies = replies.saturating_add(choice.cost);
             for number in 1..parts.len() {
                 if parts[number].moves > parts[0].moves {
                     parts.swap(0, number);
@@ -123,17 +131,16 @@ impl<R: Rules> Pruning<'_, '_, R> {
             }
             // A part with a value ruled out was searched before, so the memo has some of its options.
             // And each value that is ruled out makes a wanted value more likely.
-            let is_familiar = choice.sum_of_others().is_some_and(|sum| {
-                let ruled_out = each_xor(parts[0].status.ruled_out(), sum);
-                ruled_out != 0 && wanted & !ruled_out != 0
-            });
+            let ruled_out = parts[0].status.ruled_out();
+            let is_familiar =
+                ruled_out != 0 && choice.question(wanted, ruled_out).is_some_and(|open| open != 0);
             choice.cost = choice.cost.saturating_add(if is_familiar { 0 } else { FAMILIAR });
             self.stack.choices[kept] = choice;
             kept += 1;
         }
         self.stack.choices.truncate(kept);
         sort(&mut self.stack.choices[first..], &self.stack.parts.slots);
-        Some(counted)
+        Some((replies, counted))
     }
 }
 

@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::counts::Counts;
 use crate::solver::budget::Budget;
 use crate::solver::memo::{Memo, RulesOf, Status, Value, only};
+use crate::theory::bits::each_xor;
 use crate::theory::footprint::owned_bytes;
 
 /// A position that the search is working on.
@@ -26,6 +27,8 @@ pub(super) struct Frame {
     pub(super) wants_value: bool,
     /// The moves that the search had played when it came here.
     pub(super) moves_before: u64,
+    /// The moves of all its unsolved options, which a probe would play.
+    pub(super) replies: u32,
 }
 
 #[derive(Clone)]
@@ -34,11 +37,30 @@ pub(in crate::solver::search) struct Stack<P> {
     pub(super) choices: Vec<Choice>,
     pub(super) parts: Parts<P>,
     pub(super) counts: Counts,
+    /// How many of the lowest frames have had their probe.
+    pub(super) probed: usize,
 }
 
 impl<P: Hash + Clone + Debug> Stack<P> {
     pub(in crate::solver::search) const fn new() -> Self {
-        Self { frames: Vec::new(), choices: Vec::new(), parts: Parts::new(), counts: Counts::new() }
+        Self {
+            frames: Vec::new(),
+            choices: Vec::new(),
+            parts: Parts::new(),
+            counts: Counts::new(),
+            probed: 0,
+        }
+    }
+
+    /// Drops the frames from `depth` on, with their options.
+    #[inline(always)]
+    pub(super) fn cut(&mut self, depth: usize) {
+        if let Some(frame) = self.frames.get(depth) {
+            self.choices.truncate(frame.first_choice);
+            self.parts.top = frame.first_part;
+            self.frames.truncate(depth);
+            self.probed = self.probed.min(depth);
+        }
     }
 
     pub(in crate::solver::search) fn bytes(&self) -> u64 {
@@ -97,10 +119,13 @@ impl Choice {
         if self.unsolved == 0 { only(self.sum) } else { 0 }
     }
 
-    /// The xor of the solved parts, if the xor is below 64 and just one part is left.
+    /// The values of the last unsolved part that would give the option one of these `values`, but for those that
+    /// are ruled out. It is `None` if the part's exact value is needed: while another part is unsolved, or if the
+    /// solved ones add up to 64 or more.
     #[inline(always)]
-    pub(super) fn sum_of_others(&self) -> Option<Value> {
-        (self.unsolved == 1 && self.sum < u64::BITS).then_some(self.sum)
+    pub(super) fn question(&self, values: u64, ruled_out: u64) -> Option<u64> {
+        (self.unsolved == 1 && self.sum < u64::BITS)
+            .then(|| each_xor(values, self.sum) & !ruled_out)
     }
 }
 

@@ -30,7 +30,7 @@ fn random_game(random: &mut Rng) -> (Vec<Vec<Vec<usize>>>, Vec<u32>) {
 
 #[test]
 fn all_that_pruning_stores_is_true_and_answers_the_question() {
-    let (mut random, mut answers) = (Rng::with_seed(15), 0);
+    let (mut random, mut answers, mut probed) = (Rng::with_seed(15), 0, 0);
     for _ in 0..150 {
         let (graph, values) = random_game(&mut random);
         let rules = &Splitting::new(|&node: &usize| graph[node].iter().cloned());
@@ -56,6 +56,7 @@ fn all_that_pruning_stores_is_true_and_answers_the_question() {
                 let until = budget.pruned() + random.u64(1..50);
                 let turn = Pruning { rules, memo, budget, stack }.take_turn(root, asked, until);
                 has_given_up = turn.is_none();
+                probed += u32::from(stack.probed > 0);
             }
             assert!(!has_given_up || values.iter().any(|&value| value >= 64));
             answers += u32::from(!has_given_up);
@@ -68,5 +69,5 @@ fn all_that_pruning_stores_is_true_and_answers_the_question() {
             }
         }
     }
-    assert!(answers > 1300, "{answers}");
+    assert!(answers > 1300 && probed > 100, "{answers} answers, {probed} turns after a probe");
 }
