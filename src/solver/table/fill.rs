@@ -8,37 +8,85 @@ use super::{TableError, TablePosition};
 use crate::theory::reach::successor;
 use crate::theory::{Internal, Rules, bits};
 
-/// The Grundy value at each place, and the largest of them.
+/// The Grundy value at each place, in the narrowest type that holds them all.
+#[derive(Clone)]
+pub(super) enum Values {
+    Narrow(Vec<u8>),
+    Wide(Vec<u32>),
+}
+
+/// The values, and the largest of them. The set of a position's options is one word while all values are below 64,
+/// then a mark for each byte, and then a list that grows.
 pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
     rules: &R,
     grid: Grid<P>,
-) -> Result<(Vec<u32>, u32), TableError<P>> {
-    let mut values: Vec<u32> = Vec::new();
-    values.try_reserve_exact(grid.size).map_err(|_| grid.out_of_memory())?;
-    // While all values are below 64, one word holds the set of the options' values.
-    let mut positions = within(&grid.limit).enumerate();
-    for (place, position) in &mut positions {
-        let (below, mut options) = (&values[..place], 0u64);
+) -> Result<(Values, u32), TableError<P>> {
+    let (mut narrow, mut positions) = (Vec::<u8>::new(), within(&grid.limit));
+    narrow.try_reserve_exact(grid.size).map_err(|_| grid.out_of_memory())?;
+    for position in &mut positions {
+        let (below, mut options) = (&narrow[..], 0u64);
         each_option(rules, grid, position, |option| {
             below.get(option).map(|&value| options |= 1 << value).is_some()
         })?;
         // Where the values repeat, the processor predicts this loop, and need not wait for the loads.
-        let mex = (0..u64::BITS).find(|value| options >> value & 1 == 0);
-        values.push(mex.unwrap_or(u64::BITS));
+        let mex = (0..64).find(|value| options >> value & 1 == 0);
+        narrow.push(mex.unwrap_or(64));
         if mex.is_none() {
             break;
         }
     }
-    let largest = values.iter().copied().max().unwrap_or(0);
+    for position in &mut positions {
+        let mex = narrow_mex(rules, grid, position, &narrow)?;
+        narrow.push(mex);
+        if mex == u8::MAX {
+            return wide_values(rules, grid, positions, narrow);
+        }
+    }
+    let largest = narrow.iter().copied().max().unwrap_or(0);
+    Ok((Values::Narrow(narrow), largest.into()))
+}
+
+/// The value of `from`, where all values below it are less than 255. In a function of its own, the loop has all the
+/// registers, however the compiler splits the program.
+#[inline(never)]
+fn narrow_mex<P: TablePosition, R: Rules<Position = P>>(
+    rules: &R,
+    grid: Grid<P>,
+    from: P,
+    below: &[u8],
+) -> Result<u8, TableError<P>> {
+    let seen = &mut [0u8; 256];
+    each_option(rules, grid, from, {
+        let seen = &mut *seen;
+        move |option| below.get(option).map(|&value| seen[usize::from(value)] = u8::MAX).is_some()
+    })?;
+    // Sixteen marks are read as one number, whose lowest ones are the values that were seen.
+    let runs =
+        seen.as_chunks().0.iter().map(|&marks| u128::from_le_bytes(marks).trailing_ones() / 8);
+    let (block, run) =
+        (0..).zip(runs).find(|&(_, run)| run < 16).expect("no option has the value 255");
+    Ok((16 * block + run) as u8)
+}
+
+/// Goes on with the `positions` that follow the first of value 255.
+fn wide_values<P: TablePosition, R: Rules<Position = P>>(
+    rules: &R,
+    grid: Grid<P>,
+    positions: impl Iterator<Item = P>,
+    narrow: Vec<u8>,
+) -> Result<(Values, u32), TableError<P>> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(grid.size).map_err(|_| grid.out_of_memory())?;
+    values.extend(narrow.into_iter().map(u32::from));
     // For each value, the stamp of the last position with an option of that value, so that nothing
     // is cleared until the stamps run out. The last entry is a value that no position has yet.
-    let (mut seen, mut stamp) = (vec![0; largest as usize + 2], 0u32);
-    for (place, position) in positions {
+    let (mut seen, mut stamp) = (vec![0; 257], 0u32);
+    for position in positions {
         stamp = stamp.checked_add(1).unwrap_or_else(|| {
             seen.fill(0);
             1
         });
-        let (below, marks) = (&values[..place], &mut seen[..]);
+        let (below, marks) = (&values[..], &mut seen[..]);
         each_option(rules, grid, position, move |option| {
             let mark = below.get(option).and_then(|&value| marks.get_mut(value as usize));
             mark.map(|mark| *mark = stamp).is_some()
@@ -52,7 +100,7 @@ pub(super) fn values<P: TablePosition, R: Rules<Position = P>>(
         }
         values.push(u32::try_from(mex).expect("the value 2³² lies beyond 2⁶³ moves"));
     }
-    Ok((values, (seen.len() - 2) as u32))
+    Ok((Values::Wide(values), (seen.len() - 2) as u32))
 }
 
 /// The places that lose under misère play: those with a move, but with none to a loss.

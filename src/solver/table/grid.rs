@@ -103,19 +103,25 @@ impl<P: TablePosition> Grid<P> {
     /// The place of a position, if it is in the box.
     #[inline]
     pub(super) fn place(&self, position: &P) -> Option<usize> {
+        self.place_within(position, &self.limit)
+    }
+
+    /// The place of a position, if no heap is above the same heap of a `corner` that lies in the box.
+    #[inline]
+    pub(super) fn place_within(&self, position: &P, corner: &P) -> Option<usize> {
         // Outside the box the sum may wrap, and is then thrown away. With an iterator this loop is
         // unrolled too late to be inlined into the rules' own, and a table takes twice as long.
         let (mut place, mut inside, mut axis) = (0usize, true, 0);
         while axis < position.coordinates().len() {
             let (heap, last) = (position.coordinates()[axis], self.limit.coordinates()[axis]);
+            inside &= heap <= corner.coordinates()[axis];
             axis += 1;
-            inside &= heap <= last;
             place = place.wrapping_mul(last as usize + 1).wrapping_add(heap as usize);
         }
         inside.then_some(place)
     }
 
-    /// The same, with an error that names the first heap past its limit.
+    /// The place of a position, or an error that names the first heap past its limit.
     #[inline]
     pub(super) fn checked_place(&self, position: &P) -> Result<usize, LimitError> {
         self.place(position).ok_or_else(|| {

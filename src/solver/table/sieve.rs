@@ -59,11 +59,10 @@ pub fn sieve<P: TablePosition, I: IntoIterator<Item = P>>(
     predecessors: impl FnMut(&P) -> I,
 ) -> Result<Vec<P>, TableError<P>> {
     // Where a move raises the first heap, the sieve finds that it does not go down.
-    let keeps_later_heaps = |from: &P, to: &P| {
-        let (from, to) = (from.coordinates(), to.coordinates());
-        (1..from.len()).fold(true, |all, heap| all & (from[heap] >= to[heap]))
-    };
-    sieve_if(limit, predecessors, keeps_later_heaps)
+    sieve_above(limit, predecessors, |mut to| {
+        to.coordinates_mut().iter_mut().take(1).for_each(|first| *first = 0);
+        to
+    })
 }
 
 /// [`sieve`] for a box that play cannot leave, though moves may raise a later heap.
@@ -92,15 +91,15 @@ pub fn sieve_closed<P: TablePosition, I: IntoIterator<Item = P>>(
     limit: &P,
     predecessors: impl FnMut(&P) -> I,
 ) -> Result<Vec<P>, TableError<P>> {
-    sieve_if(limit, predecessors, |_, _| true)
+    sieve_above(limit, predecessors, |_| P::ORIGIN)
 }
 
-/// The sieve, for rules in which `allows` accepts the two ends of each move.
+/// The sieve, for rules in which a position that moves to `to` has no heap below the same heap of `floor(to)`.
 #[inline]
-fn sieve_if<P: TablePosition, I: IntoIterator<Item = P>>(
+fn sieve_above<P: TablePosition, I: IntoIterator<Item = P>>(
     limit: &P,
     mut predecessors: impl FnMut(&P) -> I,
-    allows: impl Fn(&P, &P) -> bool + Copy,
+    floor: impl Fn(P) -> P,
 ) -> Result<Vec<P>, TableError<P>> {
     let grid = Grid::new(*limit)?;
     let mut won = bits::empty(grid.size).ok_or_else(|| grid.out_of_memory())?;
@@ -109,30 +108,67 @@ fn sieve_if<P: TablePosition, I: IntoIterator<Item = P>>(
         && place < grid.size
     {
         let to = grid.position(place);
-        let mut spare = grid.size.saturating_add(SPARE);
-        let (marks, mut stray) = (&mut won[..], None);
-        let found = &mut stray;
-        let sound = predecessors(&to).into_iter().all(move |from| match grid.place(&from) {
-            Some(above) if above > place && allows(&from, &to) => bits::try_insert(marks, above),
-            None if allows(&from, &to) => {
-                spare -= 1;
-                spare > 0
-            }
-            _ => {
-                *found = Some(from);
-                false
-            }
-        });
-        if !sound {
-            return Err(match stray {
+        mark(predecessors(&to).into_iter(), grid, floor(to), place, &mut won).map_err(|stray| {
+            match stray {
                 Some(from) if from <= to => TableError::NotDown { from, to },
                 Some(from) => TableError::RaisesHeap { from, to },
                 None => TableError::EndlessList { position: to },
-            });
-        }
+            }
+        })?;
         lost.try_reserve(1).map_err(|_| grid.out_of_memory())?;
         lost.push(to);
         next = place + 1;
     }
     Ok(lost)
+}
+
+/// Marks the predecessors of the position at `place`. It fails with the first one that is below `floor` or not
+/// above `place`, or with `None` if the list seems endless.
+///
+/// In a function of its own, the loop has all the registers, however the compiler splits the program.
+#[inline(never)]
+fn mark<P: TablePosition>(
+    mut predecessors: impl Iterator<Item = P>,
+    grid: Grid<P>,
+    floor: P,
+    place: usize,
+    won: &mut [u64],
+) -> Result<(), Option<P>> {
+    // Measured from the floor, a heap that is too low wraps round. So one comparison checks both of its bounds.
+    let (room, base) = (minus(grid.limit, &floor), grid.place(&floor).unwrap_or(0));
+    let (mut spare, mut stray) = (grid.size.saturating_add(SPARE), None);
+    let found = &mut stray;
+    let sound = predecessors.all(move |from| {
+        let rise = minus(from, &floor);
+        match grid.place_within(&rise, &room) {
+            Some(offset) if base + offset > place => bits::try_insert(won, base + offset),
+            None if !has_wrapped(&rise, &floor) => {
+                spare -= 1;
+                spare > 0
+            }
+            _ => {
+                *found = Some(rise);
+                false
+            }
+        }
+    });
+    if sound { Ok(()) } else { Err(stray.map(|rise| minus(rise, &minus(P::ORIGIN, &floor)))) }
+}
+
+/// The difference of each heap, which may wrap round.
+#[inline]
+fn minus<P: TablePosition>(mut position: P, floor: &P) -> P {
+    let (heaps, mut axis) = (position.coordinates_mut(), 0);
+    while axis < heaps.len() {
+        heaps[axis] = heaps[axis].wrapping_sub(floor.coordinates()[axis]);
+        axis += 1;
+    }
+    position
+}
+
+/// Whether a difference by `minus` comes from a heap below the floor.
+#[inline]
+fn has_wrapped<P: TablePosition>(rise: &P, floor: &P) -> bool {
+    let (rise, floor) = (rise.coordinates(), floor.coordinates());
+    (1..rise.len()).fold(false, |any, axis| any | (rise[axis] > !floor[axis]))
 }

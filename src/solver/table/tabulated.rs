@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::fill::Values;
 use super::grid::{Grid, within};
 use super::{TableError, TablePosition, fill};
 use crate::size::Amount;
@@ -20,8 +21,8 @@ use crate::theory::{
 /// raise a later heap, but not past its limit.
 ///
 /// It is a [`Game`] under normal and misère play, and a [`Grundy`] under normal play. Making it
-/// plays every move of every position once. A position takes 4 bytes, or one bit under misère
-/// play. An outcome or a value is then one look-up. It makes no use of [`Rules::parts`] or
+/// plays every move of every position once. A position takes a byte, 4 bytes if any value reaches 255,
+/// or one bit under misère play. An outcome or a value is then one look-up. It makes no use of [`Rules::parts`] or
 /// [`Rules::canonicalize`]. For the losing positions alone, [`sieve`](crate::sieve) is faster.
 ///
 /// # Panics
@@ -53,7 +54,7 @@ pub struct Tabulated<R: Rules<Position: TablePosition>> {
 /// By place in the grid.
 #[derive(Clone)]
 enum Answers {
-    Values(Vec<u32>),
+    Values(Values),
     MisereLosses(Vec<u64>),
 }
 
@@ -125,7 +126,8 @@ impl<P: TablePosition, R: Rules<Position = P>> Tabulated<R> {
     fn value(&self, position: &P) -> u64 {
         let place = or_panic(self.grid.checked_place(position));
         match &self.answers {
-            Answers::Values(values) => values[place].into(),
+            Answers::Values(Values::Narrow(values)) => values[place].into(),
+            Answers::Values(Values::Wide(values)) => values[place].into(),
             Answers::MisereLosses(losses) => (!bits::has(losses, place)).into(),
         }
     }
