@@ -42,11 +42,12 @@ impl<N: HeapSize> OctalTable<N> {
         Self { engine: Engine::new(&rules.code, Simd::detect()), rules }
     }
 
-    /// Lets [`extend`](Self::extend) use up to so many threads, the caller's included. The default is 1.
+    /// Lets [`extend`](Self::extend) use up to this many threads, the caller's included. The default is 1.
     /// The values are the same with any number, and every thread ends before the call does.
     ///
     /// A second thread speeds up a game in which nearly all heaps have values of one
-    /// [class](crate::games::octal#cost), such as 0.6 or Grundy's game. No game uses a third.
+    /// [class](crate::games::octal#cost), such as 0.6 or Grundy's game. It is started only where it
+    /// pays, and no game uses a third.
     ///
     /// # Example
     ///

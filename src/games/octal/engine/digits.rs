@@ -75,9 +75,9 @@ impl Digits {
         mut candidates: impl Iterator<Item = u16>,
     ) -> Option<u16> {
         let chunks = (heap / 2).div_ceil(CHUNK);
-        // Each value, after the step at which it will have met every chunk. So the least is the earliest.
+        // Each value, after the count of chunks at which it will have met them all. So the least is the earliest.
         let (mut slots, mut tables) = ([None::<(usize, u16)>; SLOTS], Tables::default());
-        let (mut free, mut step, mut chunk, mut due) = (u16::MAX, 0, 0, 0);
+        let (mut free, mut searched, mut chunk, mut due) = (u16::MAX, 0, 0, 0);
         loop {
             while free != 0 {
                 let slot = free.trailing_zeros() as usize;
@@ -87,12 +87,12 @@ impl Digits {
                 }
                 if let Some(value) = candidates.next() {
                     toggle(&mut tables, slot, value);
-                    slots[slot] = Some((step + chunks, value));
+                    slots[slot] = Some((searched + chunks, value));
                 }
             }
-            if step >= due {
+            if searched >= due {
                 let &(end, earliest) = slots.iter().flatten().min()?;
-                if step == end {
+                if searched == end {
                     return Some(earliest);
                 }
                 due = end;
@@ -100,7 +100,7 @@ impl Digits {
             for take in &options.splitting {
                 free |= self.matches(&tables, heap - take, chunk * CHUNK);
             }
-            (step, chunk) = (step + 1, if chunk + 1 == chunks { 0 } else { chunk + 1 });
+            (searched, chunk) = (searched + 1, if chunk + 1 == chunks { 0 } else { chunk + 1 });
         }
     }
 

@@ -9,14 +9,17 @@ use super::classes::Sparse;
 use super::guess::Guesser;
 use super::recent::{BLOCK, Recent};
 
-/// The guesses in one message. As many heaps in a row must be common before a thread is started.
+/// The guesses in one message.
 const CHUNK: usize = 4096;
-/// A thread keeps a copy of all its guesses, so it ends after so many messages.
+/// A thread keeps a copy of all its guesses, so it ends after this many messages.
 const MAX_CHUNKS: usize = 256;
+
+/// Both threads must enter each guess. That is repaid only if a guess reads this many words of terms.
+const MIN_WORDS: usize = 256;
 
 type Guesses = Box<dyn Iterator<Item = u16>>;
 
-/// It serves one extension of a table. Its thread ends when its guesses are dropped.
+/// A helper serves one extension of a table. Its thread ends when its guesses are dropped.
 pub(super) struct Helper {
     is_wanted: bool,
     guesses: Option<Guesses>,
@@ -40,8 +43,10 @@ impl Helper {
         guesser: &Guesser,
         sparse: &Sparse,
     ) -> bool {
-        let is_calm = values.len() - sparse.last_rare >= CHUNK;
-        if self.is_wanted && self.guesses.is_none() && is_calm {
+        // A thread starts by copying all that the terms reach, and ends at the next rare heap.
+        let is_calm = values.len() - sparse.last_rare >= CHUNK.max(sparse.reach() / 4);
+        let pays = is_calm && sparse.terms.len() * guesser.words >= MIN_WORDS;
+        if self.is_wanted && self.guesses.is_none() && pays {
             self.guesses = in_background(chunks(values, guesser.clone(), sparse.clone()));
             self.is_wanted = self.guesses.is_some();
         }

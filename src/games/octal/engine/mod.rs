@@ -57,7 +57,7 @@ pub(super) struct Engine {
     blocks: Option<Blocks>,
     /// The length at which to choose the method again.
     review_at: usize,
-    /// An estimate of the work so far, in steps that each take about as long as one split.
+    /// An estimate of the work so far, counted in splits.
     work: u64,
 }
 

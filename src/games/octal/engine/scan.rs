@@ -24,7 +24,7 @@ const GOLDEN: u32 = 0x9E37_79B9;
 const MAX_MARKED: usize = 8192;
 /// With more open candidates than this, marking is faster than looking for each.
 const FEW: usize = 16;
-/// The mean of so many values is the guess at the next.
+/// The mean of this many latest values is the guess at the next.
 const LATEST: usize = 32;
 
 #[derive(Clone)]

@@ -1,8 +1,7 @@
 //! Proves the guesses of a block: each rare value below a heap's guess must be an option.
 //!
 //! A witness for a value v is a small part and a rank y whose xor with the part's value is v. The
-//! bitmap of y,
-//! moved by the part and the take, shows every heap of the block that has the option v in that
+//! bitmap of y, moved by the part and the take, shows every heap of the block that has the option v in that
 //! way. Witnesses with frequent ranks soon cover the block. For a heap that none covers, a new one
 //! is sought, the most frequent ranks first; and if there is none, all its splits are searched.
 
@@ -138,12 +137,11 @@ impl Witnesses {
             // Start anywhere, or the first tries would all be witnesses that have just failed.
             let (last, first) = offsets.split_at(heap.checked_rem(offsets.len())?);
             let covers = |offset: &&u16| ranks[place - usize::from(**offset)] == rank.into();
-            first
-                .iter()
-                .chain(last)
-                .take(TRIES)
-                .find(covers)
-                .map(|&offset| block.recent.locate(rank, offset.into()))
+            // Two plain loops are faster than one over a `chain`.
+            let first = &first[..first.len().min(TRIES)];
+            let last = &last[..last.len().min(TRIES - first.len())];
+            let &offset = first.iter().find(covers).or_else(|| last.iter().find(covers))?;
+            Some(block.recent.locate(rank, offset.into()))
         })?;
         let known = &mut self.known[usize::from(value)];
         match known
