@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use impartial::{
-    AnyGame, Grundy, Octal, OctalTable, Period, RulesError, Subtraction, TakeAndBreakTable,
+    AnyGame, Grundy, Nimber, Octal, OctalTable, Period, RulesError, Subtraction, TakeAndBreakTable,
 };
 
 use crate::code::Code;
@@ -98,16 +98,14 @@ impl Table {
     pub fn extend(
         &mut self,
         max_heap: u64,
-        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+        progress: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Result<()> {
         match self {
             Self::Octal(table) => table.extend_with(max_heap, progress)?,
             Self::Wider(table) => table.extend_with(max_heap, progress)?,
-            // This table cannot be extended, so it starts anew, and four times as long.
+            // The memory is reserved at once, and a period may end the table long before a huge --max-heap.
             Self::Takes(table) => {
-                let limit = table.limit().max(1).saturating_mul(4).min(max_heap);
-                *table = Subtraction::with_limit(table.takes().to_vec(), limit)?;
-                _ = progress(limit);
+                table.extend_with(table.limit().max(1).saturating_mul(4).min(max_heap), progress)?
             }
         }
         Ok(())
@@ -120,6 +118,18 @@ impl Table {
             Self::Wider(table) => (table.limit(), table.period().ok()),
             Self::Takes(table) => (table.limit(), table.period().ok()),
         }
+    }
+
+    /// The values of the heaps that were computed.
+    pub fn values(&self) -> Vec<Nimber> {
+        let count = self.reach().0 as usize + 1;
+        let mut values = Vec::with_capacity(count);
+        match self {
+            Self::Octal(table) => values.extend(table.values().take(count)),
+            Self::Wider(table) => values.extend(table.values().take(count)),
+            Self::Takes(table) => values.extend(table.values().take(count)),
+        }
+        values
     }
 
     pub fn value(&self, heap: u64) -> u64 {

@@ -8,7 +8,6 @@ mod game;
 #[path = "../common/number.rs"]
 mod number;
 
-use std::cmp::Reverse;
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -18,14 +17,14 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Parser;
 use code::{CODES, Code};
 use game::{Game, Moves};
-use impartial::{LimitError, Nimber, Octal, Pattern};
+use impartial::{LimitError, Octal, Pattern};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use number::flag;
 
 /// Finds and proves the period of a game's Grundy values, or its misère quotient.
 ///
-/// Where it proves no period, it prints a guess at the pattern if it has one. For an octal code it uses
-/// a second core where that helps.
+/// Where it proves no period, it says how far it came, and prints a guess at the pattern if it has one. For an
+/// octal code it uses a second core where that helps.
 #[derive(Parser)]
 #[command(name = "period")]
 struct Arguments {
@@ -35,7 +34,10 @@ struct Arguments {
     /// codes, which allow 32768]
     #[arg(long, value_name = "N", value_parser = flag::<u64>)]
     max_heap: Option<u64>,
-    /// Print the values of heaps 0 to N, one a line, as they come. Misère values come at the end, as later heaps
+    /// Stop after this many seconds [default: 10, or no limit if another --max flag or --values is given]
+    #[arg(long, value_name = "N", value_parser = flag::<u64>, conflicts_with = "values")]
+    max_seconds: Option<u64>,
+    /// Print the values of heaps 0 to --max-heap, one a line, as they come. Misère values come at the end, as later heaps
     /// can change them
     #[arg(long)]
     values: bool,
@@ -45,7 +47,7 @@ struct Arguments {
     /// Print the quotient's generators, relations, losing elements and heaps too
     #[arg(long, conflicts_with = "values")]
     quotient: bool,
-    /// The most steps of work for the quotient [default: 4000000000]
+    /// The most look-ups in memory for the quotient [default: 4000000000]
     #[arg(long, value_name = "N", value_parser = flag::<u64>)]
     max_steps: Option<u64>,
     /// The largest order to try for the quotient, at most 65535 [default: 5000]
@@ -70,7 +72,30 @@ fn run(arguments: &Arguments) -> Result<()> {
     }
     let is_plain = !quotient && max_steps.is_none() && max_order.is_none();
     ensure!(is_plain, "--quotient, --max-steps and --max-order need --misere");
-    normal(moves, max_heap, arguments.values)
+    normal(moves, max_heap, arguments)
+}
+
+impl Arguments {
+    /// How long the work may take. Whoever sets another limit wants the work to reach it.
+    fn time(&self) -> Duration {
+        let has_limit = self.max_heap.or(self.max_steps).is_some() || self.max_order.is_some();
+        let default = if has_limit || self.values { u64::MAX } else { 10 };
+        Duration::from_secs(self.max_seconds.unwrap_or(default))
+    }
+
+    /// The last line of a run that the time has cut short.
+    fn how_to_go_on(&self, max_heap: u64) -> String {
+        let seconds = self.time().as_secs();
+        let build =
+            if cfg!(debug_assertions) { ". A build with --release is far faster" } else { "" };
+        format!(
+            "stopped after {seconds} s: to go on, raise --max-seconds, or give only --max-heap {max_heap}{build}"
+        )
+    }
+}
+
+fn until(is_due: bool) -> ControlFlow<()> {
+    if is_due { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 /// It draws itself only where standard error is a terminal.
@@ -80,15 +105,15 @@ fn progress_bar(max_heap: u64) -> Result<ProgressBar> {
     Ok(ProgressBar::new(max_heap).with_style(style).with_finish(ProgressFinish::AndClear))
 }
 
-fn normal(moves: &Moves, max_heap: u64, lists_values: bool) -> Result<()> {
+fn normal(moves: &Moves, max_heap: u64, arguments: &Arguments) -> Result<()> {
+    let (start, time, lists_values) = (Instant::now(), arguments.time(), arguments.values);
     let (mut out, bar) = (BufWriter::new(io::stdout().lock()), progress_bar(max_heap)?);
     let (mut table, mut printed) = (moves.table()?, 0);
     let (limit, period) = loop {
-        let start = Instant::now();
+        let pause = if lists_values { start.elapsed() + Duration::from_millis(100) } else { time };
         let extended = table.extend(max_heap, |heap| {
             bar.set_position(heap);
-            let is_due = lists_values && start.elapsed() >= Duration::from_millis(100);
-            if is_due { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            until(start.elapsed() >= pause)
         });
         let (limit, period) = table.reach();
         // A limit that is refused at once prints nothing. A later error follows the values so far.
@@ -101,7 +126,7 @@ fn normal(moves: &Moves, max_heap: u64, lists_values: bool) -> Result<()> {
             printed = limit + 1;
         }
         extended?;
-        if period.is_some() || limit >= max_heap {
+        if period.is_some() || limit >= max_heap || start.elapsed() >= time {
             break (limit, period);
         }
     };
@@ -113,12 +138,17 @@ fn normal(moves: &Moves, max_heap: u64, lists_values: bool) -> Result<()> {
         Some(period) => writeln!(out, "{period}")?,
         None => writeln!(out, "no period proved up to heap {limit}")?,
     }
-    let heap = (0..=limit).min_by_key(|&heap| Reverse(table.value(heap))).unwrap_or(0);
-    writeln!(out, "largest value {} at heap {heap}", table.value(heap))?;
+    let values = table.values();
+    let largest = values.iter().map(|value| value.0).max().unwrap_or(0);
+    let heap = values.iter().position(|value| value.0 == largest).unwrap_or(0);
+    writeln!(out, "largest value {largest} at heap {heap}")?;
     if period.is_none()
-        && let Some(pattern) = Pattern::guess((0..=limit).map(|heap| Nimber(table.value(heap))))
+        && let Some(pattern) = Pattern::guess(values)
     {
         writeln!(out, "not proved, only {pattern}")?;
+    }
+    if period.is_none() && limit < max_heap {
+        writeln!(out, "{}", arguments.how_to_go_on(max_heap))?;
     }
     Ok(out.flush()?)
 }
@@ -131,11 +161,11 @@ fn misere(game: &Octal, max_heap: u64, arguments: &Arguments) -> Result<()> {
     if let Some(max_order) = arguments.max_order {
         table = table.with_max_order(max_order);
     }
-    let bar = progress_bar(max_heap)?;
+    let (start, bar) = (Instant::now(), progress_bar(max_heap)?);
     // What was proved before an error is still worth printing.
     let extended = table.extend_with(max_heap, move |heap| {
         bar.set_position(heap);
-        ControlFlow::Continue(())
+        until(start.elapsed() >= arguments.time())
     });
 
     let (mut out, quotient) = (BufWriter::new(io::stdout().lock()), table.quotient());
@@ -155,6 +185,9 @@ fn misere(game: &Octal, max_heap: u64, arguments: &Arguments) -> Result<()> {
         }
         if arguments.quotient {
             writeln!(out, "\n{quotient}")?;
+        }
+        if extended.is_ok() && table.period().is_err() && table.limit() < max_heap {
+            writeln!(out, "{}", arguments.how_to_go_on(max_heap))?;
         }
     }
     out.flush()?;

@@ -46,6 +46,21 @@ fn values_come_before_the_table_is_done() {
 }
 
 #[test]
+fn a_run_that_is_out_of_time_says_how_far_it_came_and_how_to_go_on() {
+    for (game, max_heap) in [
+        ("0.007", "1000000"),
+        ("0.007 --misere", "1000000"),
+        ("0.[F]", "10000"),
+        ("subtraction:1,600000", "10000000"),
+    ] {
+        let text = run(&format!("period {game} --max-seconds 0"), "").unwrap();
+        let advice = ["stopped after 0 s", "--max-seconds", &format!("--max-heap {max_heap}")];
+        has_in_order(&text, &[&["no period proved up to heap "], &advice[..]].concat());
+    }
+    refuses("period 0.007 --values --max-seconds 1", "cannot be used with");
+}
+
+#[test]
 fn a_guess_is_marked_as_one() {
     prints(
         "period 0.3f --max-heap 200",

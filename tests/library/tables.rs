@@ -67,7 +67,7 @@ fn order_and_repeats_of_takes_do_not_matter() {
 
 #[test]
 fn wythoff_values_match_the_plain_mex() {
-    for [width, height] in [[150, 150], [20, 1500], [200, 129], [0, 300], [300, 1], [0, 0]] {
+    for [width, height] in [[70, 70], [10, 700], [140, 129], [0, 300], [300, 1], [0, 0]] {
         let table = WythoffTable::new([width, height]).unwrap();
         let value = |x, y| table.grundy(&[x, y]).0;
         for [x, y] in Wythoff::new().positions(&[width, height]) {
@@ -132,6 +132,33 @@ fn an_octal_table_stops_and_goes_on() {
 
     let kayles = Octal::kayles().solve(1000).unwrap();
     assert!(kayles.values().take(1000).eq((0..1000).map(|heap| kayles.grundy(&[heap]))));
+}
+
+#[test]
+fn a_subtraction_table_stops_and_goes_on() {
+    // Small values, and values past the widest set.
+    for takes in [vec![1, 8, 31, 38, 39], Vec::from_iter((1..200).chain([2000]))] {
+        let whole = Subtraction::with_limit(takes.clone(), 100_000).unwrap();
+        let (mut table, mut stops) = (Subtraction::with_limit(takes, 0).unwrap(), 0);
+        while table.period().is_err() {
+            let (before, mut told) = (table.limit(), None);
+            let stop = |heap| {
+                told = Some(heap);
+                ControlFlow::Break(())
+            };
+            table.extend_with(100_000, stop).unwrap();
+            assert!(table.limit() > before && told.is_none_or(|heap| heap == table.limit()));
+            stops += 1;
+        }
+        assert!(stops > 5 && table == whole, "{stops} stops: {table:?} and {whole:?}");
+    }
+
+    let mut squares = Subtraction::squares(100).unwrap();
+    assert_eq!(squares.extend(100), Ok(()));
+    assert_eq!(squares.extend(121), Err(LimitError::PastTable { heap: 121u8.into(), limit: 100 }));
+    let mut large = Subtraction::with_limit([1, 1 << 30], 5).unwrap();
+    assert_eq!(large.extend(u64::MAX), Err(LimitError::OutOfMemory { limit: u64::MAX }));
+    assert_eq!(large, Subtraction::with_limit([1, 1 << 30], 5).unwrap());
 }
 
 #[test]

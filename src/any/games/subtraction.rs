@@ -67,7 +67,7 @@ fn table<'a, N: HeapSize>(
     method.get(at, identity, |Misere(Heaps(table)), reach, meter| {
         let most = if reach.needs_period(MAX_HEAP) { affordable(table.takes()) } else { u64::MAX };
         if table.period().is_err() && table.limit() < reach.last(MAX_HEAP).min(most) {
-            table.extend(reach.doubling(table.limit(), MAX_HEAP).min(most), meter)?;
+            table.grow(reach.doubling(table.limit(), MAX_HEAP).min(most), meter)?;
         }
         Ok(())
     })

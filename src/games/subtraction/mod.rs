@@ -44,6 +44,7 @@ mod tabulate;
 
 use alloc::vec::Vec;
 use core::marker::PhantomData;
+use core::ops::ControlFlow;
 use core::{fmt, iter};
 
 use super::shared::table::{Simd, Values, affordable};
@@ -52,11 +53,13 @@ use crate::size::{Amount, Arith, HeapSize, Span};
 use crate::theory::misere_nim::Tame;
 use crate::theory::{
     Census, Checked, Game, Grundy, IllegalMove, Internal, Meter, MisereFormula, Nimber, NormalPlay,
-    Outcome, Rules, by_values, lazy_positions, or_panic,
+    Outcome, QueryError, Rules, by_values, lazy_positions, or_panic,
 };
 
-/// A longer list of takes may be endless. So many fill half a gigabyte.
+/// A longer list of takes may be endless. This many fill half a gigabyte.
 const MAX_TAKES: usize = 1 << 26;
+/// Where values are large the table grows a heap at a time, and a callback for each would slow it.
+const STEPS_PER_REPORT: u64 = 64;
 
 /// Where `new` ends the search for a period. Few takes are cheap to follow, and large ones need room.
 fn default_limit(takes: &[u64]) -> u64 {
@@ -198,10 +201,10 @@ impl Subtraction {
         if takes.first() == Some(&0) {
             return Err(RulesError::ZeroTake);
         }
-        let mut values = tabulate::tabulate(&takes, !infinite, limit, Simd::detect())?;
-        values.has_default_limit =
-            !infinite && values.period.is_none() && limit == default_limit(&takes);
-        Ok(Self { takes, infinite, values, width: PhantomData })
+        let values = tabulate::tabulate(&takes, !infinite, limit, Simd::detect())?;
+        let mut game = Self { takes, infinite, values, width: PhantomData };
+        game.note_limit();
+        Ok(game)
     }
 }
 
@@ -254,8 +257,70 @@ impl<N: HeapSize> Subtraction<N> {
     }
 
     /// Goes on from the end of the table to heap `limit`, or until a period is proved.
-    pub(crate) fn extend(&mut self, limit: u64, meter: &mut Meter) -> Checked<()> {
-        tabulate::go_on(&mut self.values, &self.takes, !self.infinite, limit, Simd::detect(), meter)
+    ///
+    /// # Errors
+    ///
+    /// If the table would not fit in memory. Memory is checked at heap 2²⁰, so a game whose period is proved before
+    /// that accepts any limit. Also for an infinite set, whose takes past the table are not known.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// use impartial::Subtraction;
+    ///
+    /// let mut game = Subtraction::with_limit([1, 8, 31, 38, 39], 1000)?;
+    /// assert!(game.period().is_err());
+    /// game.extend(1_000_000)?;
+    /// assert_eq!(game.period()?.length, 11_757);
+    /// # Ok::<(), impartial::RulesError>(())
+    /// ```
+    pub fn extend(&mut self, limit: u64) -> Result<(), LimitError> {
+        self.extend_with(limit, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`extend`](Self::extend), but tells `progress` the last heap done, about once in 1024 heaps or more
+    /// often. If that breaks, the table ends there, and can be extended again.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn extend_with(
+        &mut self,
+        limit: u64,
+        mut progress: impl FnMut(u64) -> ControlFlow<()>,
+    ) -> Result<(), LimitError> {
+        let (start, mut unreported) = (self.limit(), 0);
+        let grown = self.go_on(limit, &mut |heap, steps| {
+            unreported += steps;
+            // The first call comes after some work, so that a table that is always stopped still grows.
+            if heap as u64 == start || unreported < STEPS_PER_REPORT {
+                return Ok(());
+            }
+            unreported = 0;
+            progress(heap as u64).continue_value().ok_or(QueryError::Stopped)
+        });
+        self.note_limit();
+        if let Err(QueryError::Limit(error)) = grown { Err(error) } else { Ok(()) }
+    }
+
+    /// As `extend`, but it fails if the meter stops it.
+    pub(crate) fn grow(&mut self, limit: u64, meter: &mut Meter) -> Checked<()> {
+        self.go_on(limit, &mut |_, steps| meter.spend(steps))
+    }
+
+    fn go_on(&mut self, limit: u64, report: tabulate::Report) -> Checked<()> {
+        if self.infinite {
+            self.values.fold(&limit)?;
+        }
+        let Self { takes, infinite, values, .. } = self;
+        tabulate::go_on(values, takes, !*infinite, limit, Simd::detect(), report)
+    }
+
+    /// Notes whether the table ends where `new` ends it.
+    fn note_limit(&mut self) {
+        self.values.has_default_limit = !self.infinite
+            && self.values.period.is_none()
+            && self.limit() == default_limit(&self.takes);
     }
 
     #[cfg(feature = "serde")]

@@ -10,7 +10,7 @@ use num_traits::PrimInt;
 
 use crate::games::LimitError;
 use crate::games::shared::table::{Simd, Values, repetition, reserve};
-use crate::theory::{Checked, Meter, STRIDE};
+use crate::theory::{Checked, STRIDE};
 
 /// A take of at least this many serves a block of heaps at once, as their options are all known.
 const BLOCK: usize = 32;
@@ -21,6 +21,9 @@ const STREAMS: usize = 8;
 /// A period within this many heaps is found whatever the limit. Past it, the limit must fit.
 const EARLY: usize = 1 << 20;
 
+/// Is told the last heap done, and the steps that come before its next call. An error ends the work.
+pub(super) type Report<'a> = &'a mut dyn FnMut(usize, u64) -> Checked<()>;
+
 /// The values up to `limit`, or until a period is proved. `takes` ascend from at least 1.
 pub(super) fn tabulate(
     takes: &[u64],
@@ -29,18 +32,18 @@ pub(super) fn tabulate(
     simd: Simd,
 ) -> Result<Values<u32>, LimitError> {
     let mut table = Values::new(0);
-    let result = go_on(&mut table, takes, is_finite, limit, simd, &mut { Meter::UNWATCHED });
+    let result = go_on(&mut table, takes, is_finite, limit, simd, &mut |_, _| Ok(()));
     result.map(|()| table).map_err(|_| LimitError::OutOfMemory { limit })
 }
 
-/// The same from the end of a table. It fails for want of memory, or if the meter stops it.
+/// The same from the end of a table. It fails for want of memory, or if `report` does.
 pub(super) fn go_on(
     table: &mut Values<u32>,
     takes: &[u64],
     is_finite: bool,
     limit: u64,
     simd: Simd,
-    meter: &mut Meter,
+    report: Report,
 ) -> Checked<()> {
     let wanted = usize::try_from(limit).map_or(usize::MAX, |limit| limit.saturating_add(1));
     let takes: Vec<usize> =
@@ -54,7 +57,7 @@ pub(super) fn go_on(
         reserve(&mut table.known, if end > EARLY { limit } else { end as u64 - 1 })?;
         simd.run(
             #[inline(always)]
-            || extend(&mut table.known, &takes, end, meter),
+            || extend(&mut table.known, &takes, end, report),
         )?;
         table.period = if is_finite { repetition(&table.known, reach) } else { None };
     }
@@ -64,17 +67,17 @@ pub(super) fn go_on(
 
 /// Extends the values to `end` heaps with the narrowest sets that hold them.
 #[inline(always)]
-fn extend(values: &mut Vec<u32>, takes: &[usize], end: usize, meter: &mut Meter) -> Checked<()> {
+fn extend(values: &mut Vec<u32>, takes: &[usize], end: usize, report: Report) -> Checked<()> {
     let takes = &takes[..takes.partition_point(|&take| take < end)];
     let mut largest = values.iter().copied().max().unwrap_or(0);
     while values.len() < end {
         match largest {
-            0..8 => extend_by_sets::<u8>(values, takes, end, meter)?,
-            8..16 => extend_by_sets::<u16>(values, takes, end, meter)?,
-            16..32 => extend_by_sets::<u32>(values, takes, end, meter)?,
-            32..64 => extend_by_sets::<u64>(values, takes, end, meter)?,
-            64..128 => extend_by_sets::<u128>(values, takes, end, meter)?,
-            _ => extend_by_marks(values, takes, end, meter)?,
+            0..8 => extend_by_sets::<u8>(values, takes, end, report)?,
+            8..16 => extend_by_sets::<u16>(values, takes, end, report)?,
+            16..32 => extend_by_sets::<u32>(values, takes, end, report)?,
+            32..64 => extend_by_sets::<u64>(values, takes, end, report)?,
+            64..128 => extend_by_sets::<u128>(values, takes, end, report)?,
+            _ => extend_by_marks(values, takes, end, report)?,
         }
         largest = largest.max(values[values.len() - 1]);
     }
@@ -87,7 +90,7 @@ fn extend_by_sets<Set: PrimInt>(
     values: &mut Vec<u32>,
     takes: &[usize],
     end: usize,
-    meter: &mut Meter,
+    report: Report,
 ) -> Checked<()> {
     let (near, others) = takes.split_at(takes.partition_point(|&take| take < BLOCK));
     let (middling, far) = others.split_at(others.partition_point(|&take| take < RUN));
@@ -100,7 +103,10 @@ fn extend_by_sets<Set: PrimInt>(
     let recent = &values[values.len().saturating_sub(reach - RUN)..];
     sets.extend(recent.iter().map(|&value| Set::one() << value as usize));
     while values.len() < end {
-        meter.spend((64 + 2 * takes.len() * size_of::<Set>()).min(STRIDE as usize - 1) as u64)?;
+        report(
+            values.len() - 1,
+            (64 + 2 * takes.len() * size_of::<Set>()).min(STRIDE as usize - 1) as u64,
+        )?;
         if sets.len() + RUN > sets.capacity() {
             sets.drain(..sets.len() - reach);
         }
@@ -149,11 +155,11 @@ fn extend_by_marks(
     values: &mut Vec<u32>,
     takes: &[usize],
     end: usize,
-    meter: &mut Meter,
+    report: Report,
 ) -> Checked<()> {
     let mut option_of = vec![0; takes.len() + 1];
     for heap in values.len()..end {
-        meter.spend((takes.len() as u64 / 64).min(STRIDE - 1))?;
+        report(heap - 1, (takes.len() as u64 / 64).min(STRIDE - 1))?;
         for take in takes.iter().take_while(|&&take| take <= heap) {
             option_of[values[heap - take] as usize] = heap;
         }
