@@ -110,7 +110,9 @@ fn losses(game: &str, is_misere: bool, area: &Area) -> Result<String> {
     let has_lines = survey.board.game().heap_count() == Some(2);
     // A caption is worth only a short try at a proof, and lines not much more.
     let board = survey.board.with_max_positions(if has_lines { 200_000 } else { 30_000 });
-    let law = (is_row || has_lines).then(|| board.law().ok()).flatten().flatten();
+    let law = if is_row || has_lines { board.law() } else { Ok(None) };
+    // Rules with no proof have no far positions to guess from.
+    let (may_guess, law) = (has_lines && law.is_ok(), law.unwrap_or(None));
     title.extend(law.iter().map(|law| format!("\nby the proved law\n{law}")));
     if is_row {
         return line::number_line(&title, size, &lost.concat());
@@ -118,7 +120,7 @@ fn losses(game: &str, is_misere: bool, area: &Area) -> Result<String> {
     let points: Vec<[u64; 2]> = lost.iter().map(|heaps| [heaps[0], heaps[1]]).collect();
     let lines = match law {
         Some(law) => slopes::proved(&law)?,
-        None if has_lines => slopes::guessed(board, &points)?,
+        None if may_guess => slopes::guessed(board, &points)?,
         None => Vec::new(),
     };
     charts::losses(&title, size, &points, &lines)

@@ -16,7 +16,7 @@ use crate::theory::{Checked, Lock, Outcome, QueryError, Watch, fallible};
 
 /// The steps of a short try at a proof, whatever the budget. Most proofs that are ever found take fewer.
 const SHORT_PROOF: u64 = 1_500_000;
-/// With at most this many tokens, even a long search is likely to end sooner than a long proof.
+/// With at most this many tokens, or positions to list, even a long search is likely to end sooner than a long proof.
 const FEW_TOKENS: u32 = 200;
 
 const SEARCHED: &str = "every game ends its methods with a search";
@@ -139,11 +139,18 @@ impl<N: HeapSize> Board<N> {
     }
 
     /// The tries at a question about all the positions within the heaps. A search of them all is slow, so it comes
-    /// last.
+    /// last, unless they are few.
     pub(super) fn wide_tries(&self) -> impl Iterator<Item = Try<'_, N>> {
         let [short, long] =
             [Effort::Short, Effort::Long].map(|effort| self.at(&self.state, effort));
-        [Try::Methods(short), Try::Methods(long), Try::Search(long)].into_iter()
+        let positions = self.heaps().iter().try_fold(1u32, |positions, heap| {
+            positions.checked_mul(heap.cast::<u32>()?.checked_add(1)?)
+        });
+        let mut tries = [Try::Methods(short), Try::Methods(long), Try::Search(long)];
+        if positions.is_some_and(|positions| positions <= FEW_TOKENS) {
+            tries.swap(1, 2);
+        }
+        tries.into_iter()
     }
 
     /// The first answer that `ask` gets.

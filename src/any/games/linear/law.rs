@@ -53,7 +53,8 @@ impl<N: HeapSize> Board<N> {
     /// As for [`Linear::prove`], with the steps of the [budget](Self::with_max_positions). In another game, or
     /// with another number of heaps on the board, it is [`UnfitLaw`](QueryError::UnfitLaw).
     pub fn prove(&mut self, law: &Law) -> Result<(), QueryError> {
-        let reason = "this game, on so many heaps, cannot be written as rules for the prover";
+        let reason =
+            "this game, with this number of heaps, cannot be written as rules for the prover";
         let rules =
             self.as_linear().ok_or_else(|| QueryError::UnfitLaw { reason: reason.into() })?;
         let meter = self.begin().driver.watch.meter();
