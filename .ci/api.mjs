@@ -1,5 +1,6 @@
 // Fails if a program could rely on something in one public API that another lacks:
-// node api.mjs OLD.json NEW.json, with the two as rustdoc writes them.
+// node api.mjs OLD.json NEW.json [GONE]..., with the two as rustdoc writes them. GONE is an item that was
+// removed on purpose, such as Solver::method.
 //
 // An API is a set of facts, and the new one must hold all the old. What must not grow, such as the
 // variants of an exhaustive enum, is a single fact.
@@ -86,8 +87,9 @@ function facts(file) {
   return found;
 }
 
-const [before, now] = process.argv.slice(2).map(facts);
-const lost = [...before].filter((fact) => !now.has(fact));
+const [before, now] = process.argv.slice(2, 4).map(facts);
+const isGone = (fact) => process.argv.slice(4).some((item) => fact.split(": ")[0].endsWith(`::${item}`));
+const lost = [...before].filter((fact) => !now.has(fact) && !isGone(fact));
 lost.forEach((fact) => console.error(`no longer true: ${fact.slice(0, 160)}`));
-console.log(`${before.size - lost.length} of ${before.size} facts of the API still hold`);
+console.log(`${before.size - lost.length} of ${before.size} facts of the API still hold, or have an upgrade step`);
 process.exitCode = Number(lost.length > 0 || before.size < 1000);

@@ -29,7 +29,8 @@ use crate::theory::{
 ///
 /// One search tries the moves in their order, and for an outcome stops at the first win. In a long
 /// query a pruning search takes turns with it. Pruning tries first the options that have the fewest
-/// moves, and asks of each only what can still change the answer. It gets most of the time in a
+/// moves, or in a hard position the fewest unrefuted replies. It asks of each only what can still change the
+/// answer. It gets most of the time in a
 /// shallow game with small values, as most board games are.
 ///
 /// Your rules can help:
