@@ -110,8 +110,8 @@ fn comparisons_agree_with_arithmetic() {
 #[test]
 fn a_projection_sees_hidden_numbers_that_are_longer() {
     for numeration in Numeration::samples() {
-        // Some y has 2y = 41x + 1 just if x is odd, and then has more digits.
-        let odd = comparison(numeration, &[-41, 2], 1, Ordering::Equal).automaton;
+        // Some y has 2y = 21x + 1 just if x is odd, and then has more digits.
+        let odd = comparison(numeration, &[-21, 2], 1, Ordering::Equal).automaton;
         let odd = Reader::new(DigitSet::new(numeration, odd.project(1, &mut work()).unwrap()));
         assert!(
             (0..300).chain([u64::MAX - 1, u64::MAX]).all(|x| odd.contains(&[x]) == (x % 2 == 1))

@@ -3,7 +3,6 @@
 use impartial::*;
 
 use crate::common::plain;
-use crate::common::universe::Within;
 
 const CAPPED: &str = "(n, cap) -> (n - k, 2k) if k <= cap";
 const THIRD: &str = "n -> n - k if 3k <= n";
@@ -21,9 +20,8 @@ pub fn breaks(parts: fn(u64) -> &'static [usize]) -> Plain {
         let mut options = Vec::new();
         for (index, &heap) in heaps.iter().enumerate() {
             for (take, rest) in (0..=heap).zip((0..=heap).rev()) {
-                let lists =
-                    [rest; 2].within().into_iter().filter(|[a, b]| a <= b && a + 2 * b <= rest);
-                for [a, b] in lists {
+                for (a, b) in (0..=rest / 3).flat_map(|a| (a..=(rest - a) / 2).map(move |b| (a, b)))
+                {
                     let left: Vec<u64> =
                         [a, b, rest - a - b].into_iter().filter(|&part| part > 0).collect();
                     if parts(take).contains(&left.len()) {

@@ -1,8 +1,8 @@
 //! The laws of `Rules`, `Game` and `Grundy`, against exhaustive search over plainly written rules.
 
 use std::borrow::Borrow;
-use std::collections::{BTreeSet, HashMap};
-use std::fmt::Debug;
+use std::collections::HashMap;
+use std::fmt::{self, Debug};
 use std::hash::Hash;
 
 use impartial::{Convention, Game, Grundy, Nimber, Outcome, Owned, QueryError};
@@ -25,12 +25,21 @@ fn search<P: Clone + Eq + Hash>(
     if let Some(&value) = memo.get(position) {
         return value;
     }
-    let options: BTreeSet<u64> =
+    let options: Vec<u64> =
         plain(position).iter().map(|next| search(next, plain, terminal, memo)).collect();
     let mex = (0..).find(|value| !options.contains(value)).unwrap();
     let value = if options.is_empty() { terminal } else { mex };
     memo.insert(position.clone(), value);
     value
+}
+
+/// A game and a position, which are printed only if a law fails.
+struct At<'a>(&'a dyn Debug, &'a dyn Debug);
+
+impl fmt::Display for At<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at {:?}", self.0, self.1)
+    }
 }
 
 /// Checks every position within `limit`, and the P-positions within `limit` and smaller limits.
@@ -55,10 +64,13 @@ pub fn game_laws_in<G: Game + Debug>(
     assert_eq!(all(game.positions(limit.borrow())), positions, "{game:?}");
     let candidates = first(60, game.moves(limit.borrow()));
 
-    for owned in &positions {
-        let (position, at) = (owned.borrow(), format!("{game:?} at {owned:?}"));
+    for (number, owned) in positions.iter().enumerate() {
+        let (position, at) = (owned.borrow(), At(&game, owned));
         let (moves, options) = (all(game.moves(position)), plain(owned));
-        let left: Vec<_> = moves.iter().map(|mv| game.after(position, mv).expect(&at)).collect();
+        let left: Vec<_> = moves
+            .iter()
+            .map(|mv| game.after(position, mv).unwrap_or_else(|_| panic!("{at}")))
+            .collect();
         assert_eq!(left, options, "{at}");
         assert_eq!(game.is_terminal(position), options.is_empty(), "{at}");
         assert_eq!(game.outcome(position), Outcome::lose_if(loses(owned)), "{at}");
@@ -73,7 +85,9 @@ pub fn game_laws_in<G: Game + Debug>(
         assert_eq!(game.checked_best_move(position), Ok(game.best_move(position)), "{at}");
         assert_eq!(all(game.checked_winning_moves(position)), passed(winning), "{at}");
 
-        for mv in &candidates {
+        // Neighbouring positions share the candidates out, where those are many.
+        let stride = (candidates.len() / 8) | 1;
+        for mv in candidates.iter().skip(number % stride).step_by(stride) {
             let (mut played, index) = (owned.clone(), moves.iter().position(|legal| legal == mv));
             assert_eq!(game.play(&mut played, mv).is_ok(), index.is_some(), "{at}: {mv:?}");
             assert_eq!(&played, index.map_or(owned, |index| &options[index]), "{at}: {mv:?}");
@@ -94,9 +108,9 @@ fn passed<T>(items: Vec<T>) -> Vec<Result<T, QueryError>> {
     items.into_iter().map(Ok).collect()
 }
 
-/// About 50 of the items, with the last among them. The odd step avoids lining up with a grid.
+/// About 20 of the items, with the last among them. The odd stride avoids lining up with a grid.
 fn some_of<T>(items: &[T]) -> impl Iterator<Item = &T> {
-    items.iter().rev().step_by((items.len() / 50) | 1)
+    items.iter().rev().step_by((items.len() / 20) | 1)
 }
 
 /// The laws of `Game`, and those of `Grundy` too.

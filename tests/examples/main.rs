@@ -11,28 +11,41 @@ mod plot;
 mod rules;
 mod solve;
 
+use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::LazyLock;
+use std::sync::Mutex;
 
-/// Cargo does not tell a test where the examples are, nor build them for `--test` alone.
-static EXAMPLES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--examples", "--message-format=json"]);
-    let output = cargo.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let messages =
-        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
-    messages.filter_map(|message| Some(message.unwrap()["executable"].as_str()?.into())).collect()
-});
+/// The path of an example, which the first call builds. Cargo does not tell a test where the examples are, nor
+/// build them for `--test` alone.
+///
+/// The example is not optimised, as that takes far longer than it saves. But its library is the optimised one that
+/// cargo has built for the tests. Only `cargo rustc` can give the two different levels.
+fn example(name: &str) -> String {
+    static BUILT: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    let build = || {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["rustc", "--example", name, "--message-format=json-render-diagnostics"]);
+        cargo.args([
+            "--config",
+            "profile.dev.package.impartial.opt-level=1",
+            "--",
+            "-Copt-level=0",
+        ]);
+        let output =
+            cargo.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let messages = String::from_utf8(output.stdout).unwrap();
+        let (_, rest) = messages.split_once(r#""executable":""#).unwrap();
+        rest.split_once('"').unwrap().0.to_string()
+    };
+    BUILT.lock().unwrap().entry(name.into()).or_insert_with(build).clone()
+}
 
 /// Starts an example. The words of `line` are its name and its arguments.
 fn start(line: &str) -> Child {
     let mut words = line.split(' ');
-    let name = words.next().unwrap();
-    let path = EXAMPLES.iter().find(|path| path.file_stem().unwrap() == name).unwrap();
-    Command::new(path)
+    Command::new(example(words.next().unwrap()))
         .args(words)
         .current_dir(env!("CARGO_TARGET_TMPDIR"))
         .stdin(Stdio::piped())

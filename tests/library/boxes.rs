@@ -55,14 +55,22 @@ fn random_graphs_agree_with_recursion() {
 }
 
 #[test]
-fn values_pass_64_anywhere_in_a_table() {
-    for limit in 62..=67 {
+fn values_pass_64_and_255_anywhere_in_a_table() {
+    for limit in (62..=67).chain(253..=258) {
         let nim = Tabulated::from_fn(&limit, erased(|&n: &u64| 0..n)).unwrap();
         assert!(nim.values().eq((0..=limit).map(Nimber)), "{limit}");
         assert_eq!(Heaps(&nim).count_p_positions(&[limit; 2]), (limit + 1).into());
     }
-    let bash = Tabulated::from_fn(&200, erased(|&n: &u64| n.saturating_sub(64)..n)).unwrap();
-    assert!(bash.values().eq((0..=200).map(|n| Nimber(n % 65))));
+    for most in [64, 254, 255, 256] {
+        let takes = erased(move |&n: &u64| n.saturating_sub(most)..n);
+        let bash = Tabulated::from_fn(&600, takes).unwrap();
+        assert!(bash.values().eq((0..=600).map(|n| Nimber(n % (most + 1)))), "{most}");
+    }
+    for last in [100, 300] {
+        let stays = erased(move |&n: &u64| 0..n + u64::from(n == last));
+        let error = TableError::NotDown { from: last, to: last };
+        assert_eq!(Tabulated::from_fn(&400, stays).unwrap_err(), error);
+    }
 }
 
 #[test]
@@ -148,8 +156,8 @@ fn a_box_too_large_is_refused_before_any_move() {
         assert_eq!(Tabulated::new(Misere(Successors::new(never)), &limit).unwrap_err(), error);
         assert_eq!(sieve(&limit, never), Err(error));
     }
-    [u64::MAX, u64::MAX - 1, 1 << 62].into_iter().for_each(refuses);
-    [[u32::MAX.into(); 2], [0, u64::MAX], [1 << 31; 2]].into_iter().for_each(refuses);
+    [u64::MAX, u64::MAX - 1, 1 << 58].into_iter().for_each(refuses);
+    [[u32::MAX.into(); 2], [0, u64::MAX], [1 << 29; 2]].into_iter().for_each(refuses);
     refuses([1; 64]);
 }
 
@@ -159,6 +167,9 @@ fn a_list_with_no_end_is_refused() {
     assert_eq!(endless, Err(TableError::EndlessList { position: 0 }));
     let long = sieve(&3, |&n: &u64| iter::repeat_n(u64::MAX, 1000).chain([n + 1]));
     assert_eq!(long, Ok(vec![0, 2]));
+    // The largest heap is above the box, and does not wrap round to below the position.
+    let far = sieve(&[1, 2], |&[x, y]: &[u64; 2]| [[x, u64::MAX], [u64::MAX, y], [x + 1, y]]);
+    assert_eq!(far, Ok(vec![[0, 0], [0, 1], [0, 2]]));
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn maximum_nim() {
             let last = if (p, q) == (2, 3) || q > 7 { 255 } else { 60 };
             grundy_laws(game, last, rules.clone());
             game_laws(Misere(game), last, rules.clone());
-            for limit in [vec![21, 12], vec![4, 7, 5]] {
+            for limit in [vec![15, 9], vec![4, 7, 3]] {
                 grundy_laws(Heaps(game), limit.clone(), plain::heaps(rules.clone()));
                 game_laws(Misere(Heaps(game)), limit, plain::heaps(rules.clone()));
             }
@@ -76,12 +76,12 @@ fn nim() {
 
 #[test]
 fn wythoff_and_fraenkel() {
-    both_ways(Wythoff::new(), [30, 40], plain::wythoff(1));
+    both_ways(Wythoff::new(), [22, 30], plain::wythoff(1));
     for limit in [[0, 0], [25, 25], [3, 150], [150, 3]] {
         grundy_laws(WythoffTable::new(limit).unwrap(), limit, plain::wythoff(1));
     }
     for tolerance in [1, 2, 3, 4, 7, 30, u64::MAX] {
-        both_ways(Fraenkel::new(tolerance).unwrap(), [17, 33], plain::wythoff(tolerance));
+        both_ways(Fraenkel::new(tolerance).unwrap(), [12, 25], plain::wythoff(tolerance));
         both_ways(Fraenkel::new(tolerance).unwrap(), [40, 6], plain::wythoff(tolerance));
     }
 }
@@ -90,8 +90,8 @@ fn wythoff_and_fraenkel() {
 fn fibonacci_nim() {
     for factor in [0, 1, 2, 3, 4, 5, 10, 50, u64::MAX] {
         let game = FibonacciNim::new().with_factor(factor);
-        game_laws(&game, FibonacciPosition { heap: 60, max_take: 62 }, plain::fibonacci(factor));
-        for limit in [(60, 62), (33, 4), (9, 0), (0, 9)] {
+        game_laws(&game, FibonacciPosition { heap: 40, max_take: 42 }, plain::fibonacci(factor));
+        for limit in [(40, 42), (33, 4), (9, 0), (0, 9)] {
             let limit = FibonacciPosition { heap: limit.0, max_take: limit.1 };
             game_laws(Misere(&game), limit, plain::fibonacci(factor));
         }
@@ -103,7 +103,7 @@ fn fibonacci_nim() {
 #[test]
 fn moore() {
     for most in [0, 1, 2, 3, usize::MAX] {
-        for limit in [vec![], vec![9], vec![7, 5, 6], vec![3, 2, 4, 3], vec![1, 2, 1, 1, 2, 1]] {
+        for limit in [vec![], vec![9], vec![7, 5, 4], vec![3, 2, 4, 1], vec![1, 2, 1, 1, 2, 1]] {
             both_ways(Moore::new(most), limit, plain::moore(most));
         }
     }

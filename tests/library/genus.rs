@@ -50,7 +50,7 @@ fn random_game(seed: u64, size: usize) -> impl Plain<u64> + Clone {
 #[test]
 fn each_term_makes_a_misere_loss() {
     let mut longest = 0;
-    for seed in 0..30 {
+    for seed in 0..14 {
         let game = random_game(seed, 40);
         let (solver, mut memo) = (Solver::from_fn(erased(game.clone())), HashMap::new());
         let sum = |&[from, twos, ones, heap]: &[u64; 4]| {

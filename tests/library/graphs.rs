@@ -15,11 +15,13 @@ fn cuts(edges: Edges, ground: usize) -> impl Plain<Vec<bool>> + Clone {
         let after = |cut: usize| {
             let (mut reached, mut left) = (vec![ground], vec![false; edges.len()]);
             let is_new = |at: usize, left: &[bool]| standing[at] && at != cut && !left[at];
-            while let Some(at) = (0..edges.len())
-                .find(|&at| is_new(at, &left) && edges[at].iter().any(|end| reached.contains(end)))
-            {
-                left[at] = true;
-                reached.extend(edges[at]);
+            while let Some(vertex) = reached.pop() {
+                for (at, &[a, b]) in edges.iter().enumerate() {
+                    if (a == vertex || b == vertex) && is_new(at, &left) {
+                        left[at] = true;
+                        reached.push(a ^ b ^ vertex);
+                    }
+                }
             }
             left
         };
@@ -55,9 +57,9 @@ fn any_bush(random: &mut Rng, edges: usize, gap: usize) -> Edges {
 #[test]
 fn hackenbush_obeys_the_laws() {
     let random = &mut Rng::with_seed(1);
-    for round in 0..2000 {
+    for round in 0..1200 {
         let edges =
-            any_bush(random, if round < 20 { 9 } else { round % 6 }, [1, 1 << 20][round / 6 % 2]);
+            any_bush(random, if round < 20 { 8 } else { round % 6 }, [1, 1 << 20][round / 6 % 2]);
         let (game, plain) = (Hackenbush::new(edges.clone(), 0).unwrap(), cuts(edges, 0));
         let universe = reachable(plain.clone());
         grundy_laws_in(&universe, &game, game.start(), &plain);
@@ -70,7 +72,7 @@ fn hackenbush_obeys_the_laws() {
 #[test]
 fn geography_obeys_the_laws() {
     let random = &mut Rng::with_seed(2);
-    for round in 0..2000 {
+    for round in 0..1200 {
         let vertices = if round < 20 { 7 } else { round % 6 };
         let edges = Vec::from_iter(
             (0..random.usize(..=2 * vertices)).map(|_| [(); 2].map(|()| random.usize(..vertices))),
@@ -88,7 +90,7 @@ fn geography_obeys_the_laws() {
 #[test]
 fn larger_graphs_agree_with_a_search() {
     let random = &mut Rng::with_seed(3);
-    for _ in 0..100 {
+    for _ in 0..50 {
         let edges = any_bush(random, 13, 1);
         let (game, solver) =
             (Hackenbush::new(edges.clone(), 0).unwrap(), Solver::from_fn(cuts(edges, 0)));

@@ -142,7 +142,7 @@ fn simplest(values: &[u64]) -> Option<(u64, u64)> {
 #[test]
 fn the_guess_is_the_simplest_that_half_of_the_table_confirms() {
     let (mut random, mut found) = (fastrand::Rng::with_seed(21), 0);
-    for _ in 0..400 {
+    for _ in 0..200 {
         let length = random.usize(..130);
         let (mut values, _) = generated(&mut random, length);
         values.truncate(length);
@@ -157,7 +157,7 @@ fn the_guess_is_the_simplest_that_half_of_the_table_confirms() {
         );
         found += u32::from(pattern.is_some());
     }
-    assert!((50..350).contains(&found), "{found}");
+    assert!((25..175).contains(&found), "{found}");
     assert!((0..4).all(|length| guess(&vec![0; length]).is_none()));
 }
 

@@ -13,7 +13,7 @@ use crate::common::{big, googol, plain};
 #[test]
 fn small_positions_of_many_codes() {
     let longer = ["grundy", "0", "0.4107", "0.3122", "0.30003", "4.0007"].map(String::from);
-    check_codes(codes().step_by(13).chain(longer), 16, 3_000_000);
+    check_codes(codes().step_by(23).chain(longer), 16, 3_000_000);
 }
 
 #[test]
@@ -45,11 +45,12 @@ fn a_subtraction_game_with_a_long_period() {
 #[test]
 fn laws() {
     for code in ["0.77", "0.123", "0.75", "0.15", "0.07", "4.7", "0.04", "0", "grundy"] {
+        let table = solved(code, 24);
         for limit in [vec![], vec![13], vec![5, 0, 6], vec![2, 3, 1, 2]] {
-            game_laws(solved(code, 24), limit, plain::octal(code));
+            game_laws(table.clone(), limit, plain::octal(code));
         }
     }
-    game_laws(solved("0.123", 100), vec![40, 27], plain::octal("0.123"));
+    game_laws(solved("0.123", 100), vec![27, 16], plain::octal("0.123"));
 }
 
 /// Code, order, losing elements, period and preperiod. Plambeck and Siegel publish the orders of

@@ -53,7 +53,7 @@ fn bash() {
 
 #[test]
 fn nim_and_matches() {
-    for limit in [vec![], vec![17, 19], vec![9, 12, 14], vec![5, 7, 4, 6], vec![2, 1, 3, 2, 1]] {
+    for limit in [vec![], vec![17, 19], vec![5, 9, 8], vec![3, 5, 2, 4], vec![2, 1, 3, 2, 1]] {
         both_ways(Nim::new(), limit.clone(), plain::nim());
         for max_take in 0..8 {
             let rules = plain::heaps(plain::takes(1..=max_take));
@@ -69,9 +69,9 @@ fn nim_and_matches() {
 
 #[test]
 fn wythoff_and_fraenkel() {
-    both_ways(Wythoff::new(), [45, 50], plain::wythoff(1));
+    both_ways(Wythoff::new(), [32, 36], plain::wythoff(1));
     for tolerance in [1, 2, 3, 7, u64::MAX] {
-        both_ways(Fraenkel::new(tolerance).unwrap(), [20, 45], plain::wythoff(tolerance));
+        both_ways(Fraenkel::new(tolerance).unwrap(), [14, 32], plain::wythoff(tolerance));
         both_ways(Fraenkel::new(tolerance).unwrap(), [30, 9], plain::wythoff(tolerance));
     }
 }

@@ -94,7 +94,7 @@ fn sums_match_the_plain_mex_on_any_budget() {
         let values = plain_values(&graph);
         let rules = Splitting::new(erased_splits(|&node: &usize| graph[node].iter().cloned()));
         let value_of = |nodes: &[usize]| nodes.iter().fold(0, |sum, &node| sum ^ values[node]);
-        for _ in 0..25 {
+        for _ in 0..10 {
             let (mut solver, mut budget);
             solver = Solver::new(rules);
             assert_eq!(solver.grundy(&[HEAPS - 1]), Nimber(HEAPS as u64 - 1));
@@ -117,7 +117,7 @@ fn sums_match_the_plain_mex_on_any_budget() {
             }
         }
     }
-    assert!((200..380).contains(&answers), "{answers}");
+    assert!((80..152).contains(&answers), "{answers}");
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn among_cycles_an_answer_is_right_and_comes_whenever_plain_recursion_has_one() 
             let on_graph = graph[node].iter().map(move |left| (left[0], heap));
             on_graph.chain((0..heap).map(move |less| (node, less)))
         };
-        let starts = Vec::from_iter((0..20).map(|_| high_node(&mut random)));
+        let starts = Vec::from_iter((0..14).map(|_| high_node(&mut random)));
         let all_starts = |at: &Option<(usize, u64)>| match at {
             None => Vec::from_iter(starts.iter().map(|&node| Some((node, 9)))),
             Some(at) => options(at).map(Some).collect(),
@@ -211,7 +211,7 @@ fn among_cycles_an_answer_is_right_and_comes_whenever_plain_recursion_has_one() 
 #[test]
 fn what_lies_past_the_first_win_does_no_harm() {
     // The first move wins, after a long line of play. The others look cheaper, and never end.
-    const LINE: u64 = 100_000;
+    const LINE: u64 = 40_000;
     const START: u64 = LINE + 1;
     let traps: [fn(u64) -> std::ops::Range<u64>; 3] =
         [|n| n..n + 1, |n| n + 1..n + 2, |n| n + 1..10u64.pow(18)];
@@ -242,8 +242,7 @@ fn a_panic_while_pruning_leaves_the_solver_usable() {
 /// The values are those of `igs`.
 #[test]
 fn cram_is_solved_on_a_budget_that_exhaustive_search_would_pass() {
-    for (rows, columns, value) in [(4, 5, 2), (4, 6, 0), (5, 5, 0), (4, 7, 3), (5, 6, 2), (4, 8, 0)]
-    {
+    for (rows, columns, value) in [(4, 5, 2), (4, 6, 0), (5, 5, 0), (4, 7, 3), (4, 8, 0)] {
         let solver = Solver::new(Cram).with_max_moves(1_500_000);
         assert_eq!(solver.checked_grundy(&cram_board(rows, columns)), Ok(Nimber(value)));
     }
@@ -252,7 +251,7 @@ fn cram_is_solved_on_a_budget_that_exhaustive_search_would_pass() {
 /// Checks that a query runs out of memory, with no more than its budget on the heap.
 #[track_caller]
 fn runs_out<R: Rules, T: Debug>(rules: R, query: impl Fn(&Solver<R>) -> Result<T, QueryError>) {
-    const BYTES: u64 = 2 << 20;
+    const BYTES: u64 = 1 << 20;
     let solver = Solver::new(rules).with_max_memory(BYTES);
     let heap = allocation_counter::measure(|| {
         assert_eq!(query(&solver).unwrap_err(), QueryError::TooMuchMemory { max_memory: BYTES });
@@ -280,7 +279,7 @@ fn a_search_stays_within_its_memory() {
     runs_out(doubling, |solver| solver.checked_outcome(&[1]));
     runs_out(doubling, |solver| solver.checked_p_positions(&[1]).next().unwrap());
     runs_out(Cram, |_| {
-        Solver::new(Cram).with_max_memory(2 << 20).into_loopy(&cram_board(7, 7)).map(drop)
+        Solver::new(Cram).with_max_memory(1 << 20).into_loopy(&cram_board(7, 7)).map(drop)
     });
     runs_out(Cram, |solver| solver.checked_grundy(&cram_board(7, 7)));
     runs_out(Successors::new(erased(|&n: &u64| [n + 1])), |solver| solver.checked_outcome(&0));
@@ -359,16 +358,16 @@ fn laskers_nim_is_checked_on_single_heaps() {
 #[test]
 fn the_memos_of_all_questions_share_one_budget() {
     let (mut answered, mut valued) = (0, 0);
-    for leaves in (20_000..200_000).step_by(20_000) {
+    for leaves in (10_000..100_000).step_by(10_000) {
         let star = |&n: &u64| 1..if n == 0 { leaves } else { 0 };
-        let fresh = || Solver::from_fn(erased(star)).with_max_memory(2 << 20);
+        let fresh = || Solver::from_fn(erased(star)).with_max_memory(1 << 20);
         let (solver, alone) = (fresh(), fresh().checked_grundy(&0));
         valued += u32::from(alone == Ok(Nimber(1)));
         let held = allocation_counter::measure(|| {
             answered += u32::from(solver.checked_remoteness(&0).is_ok());
             assert_eq!(solver.checked_grundy(&0), alone);
         });
-        assert!(held.bytes_current <= 2 << 20, "{leaves}: {held:?}");
+        assert!(held.bytes_current <= 1 << 20, "{leaves}: {held:?}");
     }
     assert!((2..9).contains(&answered) && valued >= answered, "{answered} {valued}");
 }

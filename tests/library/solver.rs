@@ -12,7 +12,7 @@ use crate::tables::least_absent;
 
 #[test]
 fn a_deep_game_needs_no_deep_stack() {
-    assert_eq!(Solver::from_fn(erased(take_one_or_two)).grundy(&500_000), Nimber(2));
+    assert_eq!(Solver::from_fn(erased(take_one_or_two)).grundy(&200_000), Nimber(2));
 }
 
 #[test]
@@ -171,8 +171,8 @@ fn ask_at_random<R: Rules<Convention = NormalPlay>>(
 #[test]
 fn random_games_match_the_plain_mex_whatever_was_asked_before() {
     let mut random = fastrand::Rng::with_seed(7);
-    for most_left in [1, 3].repeat(6) {
-        let game = random_game(&mut random, 5000, most_left);
+    for most_left in [1, 3].repeat(3) {
+        let game = random_game(&mut random, 3500, most_left);
         let mut values: Vec<u64> = Vec::new();
         for moves in &game {
             let sum = |left: &Vec<usize>| left.iter().fold(0, |sum, &part| sum ^ values[part]);

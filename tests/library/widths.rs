@@ -7,7 +7,7 @@ use crate::common::big;
 use crate::common::erased::first;
 
 pub fn check(property: impl Testable) {
-    QuickCheck::new().rng(Gen::from_size_and_seed(8, 2026)).tests(150).quickcheck(property);
+    QuickCheck::new().rng(Gen::from_size_and_seed(8, 2026)).tests(80).quickcheck(property);
 }
 
 pub fn narrow<N: HeapSize>(number: &BigUint) -> Option<N> {

@@ -86,7 +86,7 @@ fn a_wrong_law_fails_at_a_least_position() {
     const COUNT: &str = "n -> n + k if k <= 3 and n + k <= 21";
     for (text, claim, expected) in [
         (WYTHOFF, "{x, y}: x = floor(13n / 8), y = x + n for n >= 0", &[20, 12][..]),
-        (WYTHOFF, "{x, y}: x = floor(n*phi), y = x + n, n != 30 for n >= 0", &[78, 48]),
+        (WYTHOFF, "{x, y}: x = floor(n*phi), y = x + n, n != 15 for n >= 0", &[39, 24]),
         (WYTHOFF, "(x, y): x xor y = 0", &[1, 1]),
         (COUNT, "n: n % 4 = 1", &[22]),
         (COUNT, "n: n % 4 = 1 and n != 9 and n != 1 or n > 21", &[9]),

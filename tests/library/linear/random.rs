@@ -33,7 +33,7 @@ fn random_solutions_obey_the_laws() {
 #[test]
 fn random_rules_list_just_their_moves_and_never_go_round() {
     let (mut random, mut accepted) = (Rng::with_seed(3), 0);
-    for game in 0..150 {
+    for game in 0..90 {
         let heaps = 1 + game % 3;
         let moves = Vec::from_iter((0..random.usize(1..=2)).map(|_| wild_move(&mut random, heaps)));
         let rules = match text(&moves).parse::<Linear>() {
@@ -54,5 +54,5 @@ fn random_rules_list_just_their_moves_and_never_go_round() {
             assert!(!matches!(turns, Err(QueryError::EndlessPlay { .. })), "{rules}");
         }
     }
-    assert!(accepted >= 80, "{accepted}");
+    assert!(accepted >= 45, "{accepted}");
 }

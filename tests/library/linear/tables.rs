@@ -23,8 +23,15 @@ fn value(at: &Vec<u64>, plain: &Plain, memo: &mut HashMap<Vec<u64>, u64>) -> u64
 fn unproved() -> [(&'static str, Plain); 4] {
     fn listed(is_move: fn([u64; 4]) -> bool) -> Plain {
         Box::new(move |at| {
-            let all = vec![at[0].max(at[1]) * 2 + 1, 7 * at[0] + 2 * at[1]].within().into_iter();
-            all.filter(|left| left != at && is_move([at[0], at[1], left[0], left[1]])).collect()
+            let (x, y, mut options) = (at[0], at[1], Vec::new());
+            for a in 0..x.max(y) * 2 + 2 {
+                for b in 0..7 * x + 2 * y + 1 {
+                    if (a != x || b != y) && is_move([x, y, a, b]) {
+                        options.push(vec![a, b]);
+                    }
+                }
+            }
+            options
         })
     }
     [
