@@ -157,6 +157,16 @@ impl Numeration {
         if let Some(base) = self.base() {
             return number.to_radix_be(base.into());
         }
+        // Most heaps fit a word, and their digits are then found several times as fast.
+        if let Ok(mut rest @ 1..) = u64::try_from(number) {
+            let places = Vec::from_iter(self.places().take_while(|&place| place <= rest.into()));
+            let digit = |&place: &u128| {
+                let digit = rest / place as u64;
+                rest %= place as u64;
+                digit as u8
+            };
+            return places.iter().rev().map(digit).collect();
+        }
         let mut first = self.first_places().map(|place| BigUint::from(place as u64));
         let (places, mut length) = (&mut first[..self.rule().len()], 1);
         while places[1] <= *number {

@@ -101,7 +101,9 @@ impl Reader {
             let (high, low) =
                 (take_letter(alphabet, rests, high), take_letter(alphabet, rests, low));
             state = match letters {
-                ..=MAX_LEAPING => self.leaps[(state as usize * letters + high) * letters + low],
+                ..=MAX_LEAPING => {
+                    self.leaps[state as usize * letters * letters + (high * letters + low)]
+                }
                 _ => automaton.next(automaton.next(state, high), low),
             };
         }

@@ -30,6 +30,10 @@ pub(super) struct Fit {
 }
 
 impl Fit {
+    fn complexity(&self) -> (usize, usize) {
+        (self.start + self.rules.len(), self.rules.len())
+    }
+
     fn refers_back(&self) -> bool {
         self.rules.iter().any(|rule| rule.factor != 0)
     }
@@ -57,10 +61,16 @@ pub(super) fn simplest(values: &[u64]) -> Option<Fit> {
     // With no factor, every modulus that fits is a multiple of the least, with the same start (as
     // in the theorem of Fine and Wilf). So only the first matters.
     let straight = straight_moduli(values).skip(1).find_map(|b| fit(values, b, false));
-    let similar = (2..=MAX_BASE).filter_map(|b| fit(values, b, true)).filter(Fit::refers_back);
-    let mut fits = Vec::from_iter(straight.into_iter().chain(similar));
-    fits.sort_by_key(|fit| (fit.start + fit.rules.len(), fit.rules.len()));
-    fits.into_iter().find(|fit| fit.is_confirmed(values))
+    let mut best = straight.filter(|fit| fit.is_confirmed(values));
+    for modulus in 2..=MAX_BASE {
+        let to_beat = best.as_ref().map_or((usize::MAX, 0), Fit::complexity);
+        if to_beat < (modulus, modulus) {
+            break;
+        }
+        let simpler = fit(values, modulus, true).filter(|fit| fit.complexity() < to_beat);
+        best = simpler.filter(|fit| fit.refers_back() && fit.is_confirmed(values)).or(best);
+    }
+    best
 }
 
 /// Each b for which g(h) + g(h − 2b) = 2·g(h − b) on the second half of the table, and rarely
@@ -92,25 +102,30 @@ fn is_broken(values: &[u64], modulus: usize, heap: usize, factor: i128) -> bool 
         || (heap == 0 && factor != 0)
 }
 
-/// The rules for this modulus that hold furthest back, if that is over half of the table.
-fn fit(values: &[u64], modulus: usize, may_refer: bool) -> Option<Fit> {
+/// The rules for this modulus that hold furthest back, if that is over half of the table. If it `refers`, some rule
+/// must have a factor at the table's end. Otherwise none has.
+fn fit(values: &[u64], modulus: usize, refers: bool) -> Option<Fit> {
     let latest = (values.len() / 2).checked_sub(2 * modulus)?;
     let g = |heap: usize| i128::from(values[heap]);
     let last = |residue: usize| (values.len() - 1 - residue) / modulus;
 
     // The last bend of g(n) settles a residue's factor, as after it every factor does alike.
+    // The last n is the same for all residues, or 1 less.
+    let ends = [last(0), last(modulus - 1)];
+    let bends = ends.map(|end| refers.then(|| last_bend(&values[..=end], 1)).flatten());
     let settle = |residue: usize| {
-        let n = last_bend(&values[..=last(residue)], 1)?;
+        let n = bends[usize::from(last(residue) != ends[0])]?;
         let heap = Some(modulus * n + residue).filter(|&heap| heap > 0)?;
         Some((heap, (1..=modulus as i128).find(|c| !is_broken(values, modulus, heap, *c))?))
     };
-    let settled = Vec::from_iter((0..if may_refer { modulus } else { 0 }).map(settle));
+    let settled = Vec::from_iter((0..if refers { modulus } else { 0 }).map(settle));
     let factor = |residue: usize, start: usize| match settled.get(residue) {
         Some(&Some((heap, factor))) if heap >= start => factor,
         _ => 0,
     };
 
     let broken = match settled.iter().all(Option::is_none) {
+        true if refers => return None,
         true => last_bend(values, modulus),
         false => (0..values.len() - 2 * modulus)
             .rfind(|&heap| is_broken(values, modulus, heap, factor(heap % modulus, 0))),

@@ -58,11 +58,7 @@ pub fn sieve<P: TablePosition, I: IntoIterator<Item = P>>(
     limit: &P,
     predecessors: impl FnMut(&P) -> I,
 ) -> Result<Vec<P>, TableError<P>> {
-    // Where a move raises the first heap, the sieve finds that it does not go down.
-    sieve_above(limit, predecessors, |mut to| {
-        to.coordinates_mut().iter_mut().take(1).for_each(|first| *first = 0);
-        to
-    })
+    sieve_above(limit, predecessors, |to| to)
 }
 
 /// [`sieve`] for a box that play cannot leave, though moves may raise a later heap.
@@ -94,7 +90,8 @@ pub fn sieve_closed<P: TablePosition, I: IntoIterator<Item = P>>(
     sieve_above(limit, predecessors, |_| P::ORIGIN)
 }
 
-/// The sieve, for rules in which a position that moves to `to` has no heap below the same heap of `floor(to)`.
+/// The sieve, for rules in which a position that moves to `to` has no later heap below the same heap of
+/// `floor(to)`.
 #[inline]
 fn sieve_above<P: TablePosition, I: IntoIterator<Item = P>>(
     limit: &P,
@@ -130,10 +127,12 @@ fn sieve_above<P: TablePosition, I: IntoIterator<Item = P>>(
 fn mark<P: TablePosition>(
     mut predecessors: impl Iterator<Item = P>,
     grid: Grid<P>,
-    floor: P,
+    mut floor: P,
     place: usize,
     won: &mut [u64],
 ) -> Result<(), Option<P>> {
+    // Where a move raises the first heap, the sieve finds that it does not go down.
+    floor.coordinates_mut().iter_mut().take(1).for_each(|first| *first = 0);
     // Measured from the floor, a heap that is too low wraps round. So one comparison checks both of its bounds.
     let (room, base) = (minus(grid.limit, &floor), grid.place(&floor).unwrap_or(0));
     let (mut spare, mut stray) = (grid.size.saturating_add(SPARE), None);
