@@ -134,13 +134,22 @@ fn mark<P: TablePosition>(
     // Where a move raises the first heap, the sieve finds that it does not go down.
     floor.coordinates_mut().iter_mut().take(1).for_each(|first| *first = 0);
     // Measured from the floor, a heap that is too low wraps round. So one comparison checks both of its bounds.
-    let (room, base) = (minus(grid.limit, &floor), grid.place(&floor).unwrap_or(0));
+    let room = minus(grid.limit, &floor);
+    // Likewise the bounds of the later words show that a mark there lies above `place`. Marks count from the first
+    // of those words, so the bits of `own` are the last 64 numbers before they wrap round.
+    let (earlier, later) = won.split_at_mut(place / 64 + 1);
+    let base = grid.place(&floor).unwrap_or(0).wrapping_sub(64 * earlier.len());
+    let own = &mut earlier[place / 64];
     let (mut spare, mut stray) = (grid.size.saturating_add(SPARE), None);
     let found = &mut stray;
     let sound = predecessors.all(move |from| {
         let rise = minus(from, &floor);
-        match grid.place_within(&rise, &room) {
-            Some(offset) if base + offset > place => bits::try_insert(won, base + offset),
+        match grid.place_within(&rise, &room).map(|offset| base.wrapping_add(offset)) {
+            Some(bit) if bits::try_insert(later, bit) => true,
+            Some(bit) if bit > place | !63 => {
+                *own |= 1 << (bit % 64);
+                true
+            }
             None if !has_wrapped(&rise, &floor) => {
                 spare -= 1;
                 spare > 0
