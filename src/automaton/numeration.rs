@@ -157,7 +157,7 @@ impl Numeration {
         if let Some(base) = self.base() {
             return number.to_radix_be(base.into());
         }
-        // Most heaps fit a word, and their digits are then found several times as fast.
+        // Most heaps fit a word, and their digits then need no arithmetic on big numbers.
         if let Ok(mut rest @ 1..) = u64::try_from(number) {
             let places = Vec::from_iter(self.places().take_while(|&place| place <= rest.into()));
             let digit = |&place: &u128| {

@@ -102,6 +102,7 @@ impl Reader {
                 (take_letter(alphabet, rests, high), take_letter(alphabet, rests, low));
             state = match letters {
                 ..=MAX_LEAPING => {
+                    // The letters are added first, as their sum need not wait for the state.
                     self.leaps[state as usize * letters * letters + (high * letters + low)]
                 }
                 _ => automaton.next(automaton.next(state, high), low),

@@ -160,6 +160,7 @@ fn mark<P: TablePosition>(
             }
         }
     });
+    // Taking away the floor's negative turns a rise back into its position.
     if sound { Ok(()) } else { Err(stray.map(|rise| minus(rise, &minus(P::ORIGIN, &floor)))) }
 }
 

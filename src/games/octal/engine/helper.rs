@@ -14,7 +14,8 @@ const CHUNK: usize = 4096;
 /// A thread keeps a copy of all its guesses, so it ends after this many messages.
 const MAX_CHUNKS: usize = 256;
 
-/// Both threads must enter each guess. That is repaid only if a guess reads this many words of terms.
+/// With a helper, both threads record each guess. That extra work is repaid only where a guess is slow to make: where
+/// its terms times the words of its set of options are at least this many.
 const MIN_WORDS: usize = 256;
 
 type Guesses = Box<dyn Iterator<Item = u16>>;
